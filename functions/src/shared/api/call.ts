@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+/**
+ * Who may make a call.
+ * - `account`: anyone signed in, even under a ban or timeout.
+ * - `member`: signed in and not restricted.
+ * - `onboarded`: a member who has completed onboarding at least once.
+ * - A role: a member of that rank or higher.
+ */
+export type Access =
+  'open' | 'account' | 'member' | 'onboarded' | 'moderator' | 'admin' | 'superadmin';
+
+export type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /v1/${string}`;
+
+export interface Call {
+  summary: string;
+  access: Access;
+  /** Other methods and paths that do the same. */
+  alsoAt?: readonly Endpoint[];
+  /** Refused to a superadmin who is impersonating the member. */
+  inPersonOnly?: true;
+  /** Exists only on the emulators. */
+  localOnly?: true;
+  /** The body is multipart, with these file fields. */
+  files?: readonly string[];
+  params?: z.ZodObject;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  output: z.ZodType;
+}
+
+export type Calls = Record<Endpoint, Call>;
+
+export const errorSchema = z.object({
+  detail: z.string().describe('A sentence for people.'),
+  error: z.string().describe('A stable code.'),
+  fields: z.record(z.string(), z.string()).optional(),
+});
+export type ErrorReply = z.output<typeof errorSchema>;

@@ -1,0 +1,39 @@
+import type { z } from 'zod';
+import { authCalls } from './auth';
+import { chatCalls } from './chat';
+import { localCalls } from './local';
+import { matchingCalls } from './matching';
+import { mediaCalls } from './media';
+import { moderationCalls } from './moderation';
+import { profileCalls } from './profiles';
+import { siteCalls } from './site';
+
+/**
+ * Every /v1 call, keyed by its method and path. The server takes access and validation from here.
+ * The web client imports only the types, so no schema reaches the landing page.
+ */
+export const contract = {
+  ...authCalls,
+  ...profileCalls,
+  ...mediaCalls,
+  ...matchingCalls,
+  ...chatCalls,
+  ...moderationCalls,
+  ...siteCalls,
+  ...localCalls,
+};
+
+export type Contract = typeof contract;
+export type CallName = keyof Contract;
+type Part = 'params' | 'query' | 'body';
+
+/** One part of a request, after validation. */
+export type Parsed<N extends CallName, P extends Part> =
+  Contract[N] extends Record<P, infer S extends z.ZodType> ? z.output<S> : undefined;
+
+/** The parts of a request as a client sends them. */
+export type Sent<N extends CallName> = {
+  [P in Part & keyof Contract[N]]: z.input<Contract[N][P]>;
+};
+
+export type Reply<N extends CallName> = z.output<Contract[N]['output']>;

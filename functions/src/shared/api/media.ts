@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { MEDIA } from '../limits';
+import { mediaItemSchema } from '../schemas/profile-views';
+import { id, listFromText, ok } from '../schemas/values';
+import type { Calls } from './call';
+
+const mediaId = id('Invalid media id');
+
+export const mediaCalls = {
+  'GET /v1/media/me': {
+    summary: 'The caller’s photos and videos, in their order.',
+    access: 'member',
+    output: z.array(mediaItemSchema),
+  },
+  'POST /v1/media/upload': {
+    summary: 'Adds `file` to the front of the list. A video may bring a `poster` image.',
+    access: 'member',
+    files: ['file', 'poster'],
+    output: mediaItemSchema,
+  },
+  'PUT /v1/media/order': {
+    summary: 'Reorders all of the caller’s media. The first image becomes primary.',
+    access: 'member',
+    body: z.object({
+      ids: z.preprocess(
+        listFromText,
+        z
+          .array(mediaId, 'Give the media ids as a list.')
+          .max(MEDIA.items, `A profile has at most ${MEDIA.items} photos and videos.`),
+      ),
+    }),
+    output: z.array(mediaItemSchema),
+  },
+  'DELETE /v1/media/:id': {
+    summary: 'Deletes a photo or video. Its URLs stop working.',
+    access: 'member',
+    params: z.object({ id: mediaId }),
+    output: ok,
+  },
+} as const satisfies Calls;

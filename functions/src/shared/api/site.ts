@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { latitude, longitude } from '../schemas/profile-patch';
+import { line, timestamp } from '../schemas/values';
+import type { Calls } from './call';
+
+const placeSchema = z.object({
+  name: z.string(),
+  region: z.string().describe('The country, led by the state where its code is well known.'),
+  lat: z.number(),
+  lon: z.number(),
+});
+export type Place = z.output<typeof placeSchema>;
+
+export const siteCalls = {
+  'GET /v1/health': {
+    summary: 'Whether Firestore, Auth and Storage answer.',
+    access: 'open',
+    output: z.object({
+      status: z.enum(['ok', 'degraded']),
+      ok: z.boolean(),
+      uptime: z.number().describe('Seconds since this instance started.'),
+      version: z.string(),
+      timestamp,
+      checks: z.record(
+        z.string(),
+        z.object({ ok: z.boolean(), ms: z.int(), problem: z.string().optional() }),
+      ),
+    }),
+  },
+  'GET /v1/stats/community': {
+    summary: 'The size of the community.',
+    access: 'member',
+    output: z.object({ total_users: z.int(), new_users_30d: z.int(), active_today: z.int() }),
+  },
+  'GET /v1/places': {
+    summary: 'Towns by name, largest first. “Paris, US” narrows by country or state.',
+    access: 'member',
+    query: z.object({ q: line('A town name', 100) }),
+    output: z.array(placeSchema),
+  },
+  'GET /v1/places/nearest': {
+    summary: 'The town that other members would see for a point.',
+    access: 'member',
+    query: z.object({ lat: latitude, lon: longitude }),
+    output: z.object({ town: z.string().nullable() }),
+  },
+} as const satisfies Calls;

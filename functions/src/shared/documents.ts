@@ -1,0 +1,43 @@
+// The Firestore documents that browsers listen to. `Time` is the SDK's own Timestamp class.
+import type { Role } from './roles';
+
+export interface Restriction<Time> {
+  kind: 'ban' | 'timeout';
+  /** Null for a ban. A timeout ends when this passes; nothing rewrites the document. */
+  until: Time | null;
+}
+
+/** access/{memberId}: what a possibly stale token is checked against, here and in the rules. */
+export interface AccessDocument<Time> {
+  role: Role;
+  /** Has completed onboarding at least once. */
+  onboarded: boolean;
+  restriction: Restriction<Time> | null;
+  /** Sign-ins before this Unix second no longer count. */
+  valid_after: number;
+}
+
+/** inboxes/{memberId}/conversations/{matchId} */
+export interface ConversationDocument<Time> {
+  match_id: number;
+  partner_id: number;
+  unread: number;
+  opened: boolean;
+  /** The last message that was marked read. */
+  read_seq: number;
+  last_message: { content: string; from_user_id: number; created_at: Time } | null;
+  updated_at: Time;
+}
+
+/** matches/{matchId}/messages/{id} */
+export interface MessageDocument<Time> {
+  id: number;
+  match_id: number;
+  seq: number;
+  from_user_id: number;
+  to_user_id: number;
+  content: string;
+  client_id: string | null;
+  created_at: Time;
+  read_at: Time | null;
+}

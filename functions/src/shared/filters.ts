@@ -1,0 +1,67 @@
+import { AGE, HEIGHT_CM } from './limits';
+import { CHOICE_KEYS, type ChoiceKey, type FilterGender } from './options';
+import { definedEntries } from './records';
+
+export interface LifestyleFilters {
+  /** The one answer that each listed question must have. */
+  dealbreakers: Partial<Record<ChoiceKey, string>>;
+  height_min_cm: number;
+  height_max_cm: number;
+}
+
+/** Who a member wants to see. Bounds are inclusive. Never shown to another member. */
+export interface Filters extends LifestyleFilters {
+  age_min: number;
+  age_max: number;
+  /** Null is global. */
+  radius_km: number | null;
+  /** Empty is open to all. */
+  genders: FilterGender[];
+}
+
+export const OPEN_FILTERS: Filters = {
+  age_min: AGE.min,
+  age_max: AGE.filterMax,
+  radius_km: null,
+  genders: [],
+  dealbreakers: {},
+  height_min_cm: HEIGHT_CM.min,
+  height_max_cm: HEIGHT_CM.max,
+};
+
+/** How filter impact and the 'out of filters' tab name a filter. */
+export const FILTER_NAMES = ['age', 'gender', 'radius', 'height', ...CHOICE_KEYS] as const;
+export type FilterName = (typeof FILTER_NAMES)[number];
+
+/** The filter fields of a request, once parsed. */
+export interface FilterPatch {
+  age_min?: number | null;
+  age_max?: number | null;
+  radius_km?: number | null;
+  distance_km?: number | null;
+  genders?: FilterGender[];
+  lifestyle_filters_json?: LifestyleFilters;
+}
+
+/** Absent fields stay as they are, and null opens a filter again. */
+export function applyFilterPatch(filters: Filters, patch: FilterPatch): Filters {
+  return {
+    ...filters,
+    ...patch.lifestyle_filters_json,
+    ...definedEntries({
+      age_min: patch.age_min === null ? OPEN_FILTERS.age_min : patch.age_min,
+      age_max: patch.age_max === null ? OPEN_FILTERS.age_max : patch.age_max,
+      radius_km: patch.radius_km === undefined ? patch.distance_km : patch.radius_km,
+      genders: patch.genders,
+    }),
+  };
+}
+
+/** Writes `lifestyle_filters_json`. */
+export function formatLifestyleFilters(filters: LifestyleFilters): string {
+  const { dealbreakers, height_min_cm, height_max_cm } = filters;
+  const entries = Object.entries({ ...dealbreakers, height_min_cm, height_max_cm });
+  return JSON.stringify(
+    Object.fromEntries(entries.map(([key, value]) => [key, { value, importance: 'dealbreaker' }])),
+  );
+}

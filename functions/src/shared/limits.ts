@@ -1,0 +1,60 @@
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export const AGE = { min: 18, filterMax: 99, max: 120 } as const;
+export const HEIGHT_CM = { min: 1, max: 500 } as const;
+export const SLIDER = { min: 0, max: 100, default: 50 } as const;
+export const SCALE = { min: 1, max: 5 } as const;
+/** Half the earth's circumference: nobody is farther away. */
+export const RADIUS_MAX_KM = 20_040;
+
+/** In characters as people see them: an emoji with its modifiers is one. */
+export const TEXT_LENGTH = {
+  displayName: 50,
+  bio: 500,
+  message: 2000,
+  reason: 2000,
+  listEntry: 50,
+} as const;
+export const LIST_ENTRIES = 30;
+
+export const BODY_BYTES = 64 * 1024;
+
+export const MEDIA = {
+  items: 9,
+  bytes: 30 * 1024 * 1024,
+  pixels: 100_000_000,
+  videoSeconds: 60,
+} as const;
+
+export const PAGE_SIZE = {
+  feed: { default: 10, max: 50 },
+  messages: { default: 100, max: 200 },
+  adminUsers: { default: 100, max: 500 },
+} as const;
+
+export const LINK_LIFETIME_MS = { signIn: 15 * MINUTE_MS, invite: 7 * DAY_MS } as const;
+
+export interface Rate {
+  max: number;
+  windowMs: number;
+  /** Completes "The limit is 60 …". */
+  name: string;
+}
+
+export const RATES = {
+  linksPerAddress: {
+    max: 5,
+    windowMs: 15 * MINUTE_MS,
+    name: 'sign-in links per address in 15 minutes',
+  },
+  linksPerIp: { max: 30, windowMs: HOUR_MS, name: 'sign-in links per network address in an hour' },
+  linksOverall: { max: 2000, windowMs: HOUR_MS, name: 'sign-in links for the site in an hour' },
+  messages: { max: 60, windowMs: MINUTE_MS, name: 'messages a minute' },
+  decisions: { max: 120, windowMs: MINUTE_MS, name: 'likes and passes a minute' },
+  uploads: { max: 100, windowMs: HOUR_MS, name: 'uploads an hour' },
+  reports: { max: 20, windowMs: DAY_MS, name: 'reports a day' },
+  counts: { max: 240, windowMs: MINUTE_MS, name: 'counts a minute' },
+} as const satisfies Record<string, Rate>;
+export type RateKey = keyof typeof RATES;

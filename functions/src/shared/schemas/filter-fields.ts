@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { LifestyleFilters } from '../filters';
+import { AGE, HEIGHT_CM, RADIUS_MAX_KM } from '../limits';
+import { CHOICE_KEYS, CHOICES, FILTER_GENDERS, OPEN_TO_ALL } from '../options';
+import { definedEntries, pick, recordOf } from '../records';
+import { foldText } from '../text';
+import { clearable, decimal, integer, isBlank, jsonFromText, listFromText, oneOf } from './values';
+
+const HARD_IMPORTANCE = ['dealbreaker', 'must', 'hard'];
+
+function meansOpen(value: unknown): boolean {
+  return isBlank(value) || (typeof value === 'string' && foldText(value) === foldText(OPEN_TO_ALL));
+}
+
+/** One `{value, importance}` entry, reduced to its value when it is a hard filter. */
+function hardFilter<T>(schema: z.ZodType<T>) {
+  return z
+    .object(
+      {
+        value: z.preprocess((value) => (meansOpen(value) ? null : value), schema.nullable()),
+        importance: z.string('Give an importance, such as "dealbreaker".'),
+      },
+      'Write each filter as {"value": …, "importance": "dealbreaker"}.',
+    )
+    .nullable()
+    .transform((entry) =>
+      entry && HARD_IMPORTANCE.includes(foldText(entry.importance))
+        ? (entry.value ?? undefined)
+        : undefined,
+    )
+    .optional();
+}
+
+const heightBound = hardFilter(integer(HEIGHT_CM.min, HEIGHT_CM.max));
+
+export const lifestyleFiltersSchema = z.preprocess(
+  (value) => (isBlank(value) ? {} : (jsonFromText(value) ?? {})),
+  z
+    // Strict, because ignoring a misspelt key would drop a dealbreaker without a word.
+    .strictObject(
+      {
+        ...recordOf(CHOICE_KEYS, (key) => hardFilter(oneOf<readonly string[]>(CHOICES[key]))),
+        height_min_cm: heightBound,
+        height_max_cm: heightBound,
+      },
+      {
+        error: (issue) =>
+          issue.code === 'unrecognized_keys'
+            ? `Filters exist only for: ${CHOICE_KEYS.join(', ')}, height_min_cm, height_max_cm.`
+            : 'Lifestyle filters must be a JSON object.',
+      },
+    )
+    .transform((entries): LifestyleFilters => ({
+      dealbreakers: definedEntries(pick(entries, CHOICE_KEYS)),
+      height_min_cm: entries.height_min_cm ?? HEIGHT_CM.min,
+      height_max_cm: entries.height_max_cm ?? HEIGHT_CM.max,
+    }))
+    .refine(
+      (filters) => filters.height_min_cm <= filters.height_max_cm,
+      'The maximum height cannot be below the minimum.',
+    ),
+);
+
+const genders = z.preprocess(
+  (value) => {
+    const list = listFromText(value);
+    return Array.isArray(list) ? list.filter((entry) => !meansOpen(entry)) : list;
+  },
+  z
+    .array(oneOf(FILTER_GENDERS), 'Give genders as a list or as comma-separated text.')
+    .overwrite((list) => [...new Set(list)]),
+);
+
+const ageBound = clearable(
+  integer(AGE.min, AGE.filterMax, `Use an age from ${AGE.min} to ${AGE.filterMax}.`),
+);
+const radius = clearable(
+  decimal(1, RADIUS_MAX_KM, `Use a radius from 1 to ${RADIUS_MAX_KM} km, or none for global.`),
+);
+
+/** The filters as a profile, a wizard step and a count all take them. See `applyFilterPatch`. */
+export const filterFields = {
+  age_min: ageBound.optional(),
+  age_max: ageBound.optional(),
+  radius_km: radius.optional(),
+  distance_km: radius.optional(),
+  genders: genders.optional(),
+  lifestyle_filters_json: lifestyleFiltersSchema.optional(),
+};
+
+export const AGE_ORDER_MESSAGE = 'The maximum age cannot be below the minimum.';

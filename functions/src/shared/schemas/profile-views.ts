@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { FILTER_NAMES } from '../filters';
+import { CHOICE_KEYS, FILTER_GENDERS, GENDERS, INTENTS, SCALE_KEYS, SLIDER_KEYS } from '../options';
+import { recordOf } from '../records';
+import { timestamp } from './values';
+
+export const mediaItemSchema = z.object({
+  id: z.int(),
+  kind: z.enum(['image', 'video']),
+  url: z.url(),
+  thumbnail_url: z.url().nullable().describe('Null for a video that came without a poster.'),
+  placeholder: z.string().nullable().describe('A tiny data: image to show while loading.'),
+  width: z.int(),
+  height: z.int(),
+  primary: z.boolean(),
+});
+export type MediaItem = z.output<typeof mediaItemSchema>;
+
+/** What any member who may see a profile gets: no address, birth date, coordinates or filters. */
+export const publicProfileSchema = z.object({
+  id: z.int(),
+  user_id: z.int(),
+  profile_id: z.int(),
+  display_name: z.string().nullable(),
+  age: z.int().nullable(),
+  gender: z.enum(GENDERS).nullable(),
+  intent: z.enum(INTENTS).nullable(),
+  height_cm: z.int().nullable(),
+  bio: z.string().nullable(),
+  ...recordOf(CHOICE_KEYS, () => z.string().nullable()),
+  ...recordOf(SLIDER_KEYS, () => z.int().nullable()),
+  love_languages_json: z.string(),
+  interests_json: z.string(),
+  town: z.string().nullable(),
+  media: z.array(mediaItemSchema),
+  verification_badge: z.boolean(),
+  invented: z.boolean().describe('True for the made-up members of the local demo.'),
+});
+export type PublicProfile = z.output<typeof publicProfileSchema>;
+
+export const ownProfileSchema = publicProfileSchema.extend({
+  ...recordOf(SLIDER_KEYS, () => z.int()),
+  ...recordOf(SCALE_KEYS, () => z.int().nullable()),
+  dob: z.iso.date().nullable(),
+  dating_lat: z.number().nullable(),
+  dating_lon: z.number().nullable(),
+  age_min: z.int(),
+  age_max: z.int(),
+  radius_km: z.number().nullable(),
+  distance_km: z.number().nullable(),
+  genders: z.array(z.enum(FILTER_GENDERS)),
+  lifestyle_filters_json: z.string(),
+  consent_at: timestamp.nullable(),
+  hidden_reason: z
+    .enum(['onboarding', 'no_photo', 'paused'])
+    .nullable()
+    .describe('Why the profile is in nobody’s feed, or null when it is visible.'),
+});
+export type OwnProfile = z.output<typeof ownProfileSchema>;
+
+/** A public profile with how it stands to the viewer. */
+export const candidateSchema = publicProfileSchema.extend({
+  distance_km: z.number().nullable().describe('Rough, from rounded points.'),
+  score: z.int().min(0).max(100).nullable().describe('Null for one’s own profile.'),
+  score_components: z.record(z.string(), z.int().min(0).max(100)),
+  match_reasons: z.array(z.string()),
+  overlap_fields: z.array(z.string()),
+  missed_filters: z.array(z.enum(FILTER_NAMES)).describe('The viewer’s own filters only.'),
+  liked_me: z.boolean(),
+  mutual: z.boolean(),
+  matched: z.boolean(),
+  match_id: z.int().nullable(),
+});
+export type Candidate = z.output<typeof candidateSchema>;

@@ -1,0 +1,130 @@
+// Building blocks for request schemas. Query strings and form bodies carry only text, so each
+// block also takes its value written as text.
+import { z } from 'zod';
+import { looksLikeEmail, normalizeEmail } from '../email';
+import { cleanLine, cleanText, fitsLength, foldText, hasVisibleText } from '../text';
+
+export const MAX_ID = 2 ** 48 - 1;
+
+export function isBlank(value: unknown): boolean {
+  return value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+function numberFromText(value: unknown): unknown {
+  return typeof value === 'string' && /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(value)
+    ? Number(value)
+    : value;
+}
+
+/** Parses text as JSON. Anything else, broken JSON included, is left for the schema to judge. */
+export function jsonFromText(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+export function decimal(min: number, max: number, message: string) {
+  return z.preprocess(numberFromText, z.number(message).min(min, message).max(max, message));
+}
+
+export function integer(
+  min: number,
+  max: number,
+  message = `Use a whole number from ${min} to ${max}.`,
+) {
+  return z.preprocess(numberFromText, z.int(message).min(min, message).max(max, message));
+}
+
+export const id = (message: string) => integer(1, MAX_ID, message);
+
+const FLAG_WORDS = new Map([
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+
+export const flag = z.preprocess(
+  (value) =>
+    typeof value === 'string' || typeof value === 'number'
+      ? (FLAG_WORDS.get(String(value).trim().toLowerCase()) ?? value)
+      : value,
+  z.boolean('Use true or false.'),
+);
+
+/** One of a list, in any letter case and with either kind of apostrophe. */
+export function oneOf<const T extends readonly string[]>(options: T) {
+  const byFold = new Map(options.map((option) => [foldText(option), option]));
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? (byFold.get(foldText(value)) ?? value) : value),
+    z.enum(options, `Choose one of: ${options.join('; ')}.`),
+  );
+}
+
+/** Null and blank text both clear the value. */
+export function clearable<T extends z.ZodType>(schema: T) {
+  return z.preprocess((value) => (isBlank(value) ? null : value), schema.nullable());
+}
+
+/** Null and blank text both count as not given. */
+export function omittable<T extends z.ZodType>(schema: T) {
+  return z
+    .preprocess((value) => (isBlank(value) ? undefined : value), schema.optional())
+    .optional();
+}
+
+function boundedText(label: string, max: number, clean: (text: string) => string) {
+  return z
+    .string({
+      error: ({ input }) =>
+        input === undefined || input === null ? `${label} is required.` : `${label} must be text.`,
+    })
+    .overwrite(clean)
+    .refine(hasVisibleText, `${label} is required.`)
+    .refine(
+      (value) => fitsLength(value, max),
+      `${label} can have at most ${max.toLocaleString('en')} characters.`,
+    );
+}
+
+export const line = (label: string, max: number) => boundedText(label, max, cleanLine);
+export const paragraph = (label: string, max: number) => boundedText(label, max, cleanText);
+
+/** A list given as an array, as JSON text or as comma-separated text. */
+export function listFromText(value: unknown): unknown {
+  if (value === null) return [];
+  if (typeof value !== 'string') return value;
+  const parsed = jsonFromText(value);
+  if (Array.isArray(parsed)) return parsed;
+  // Broken JSON is refused rather than stored with its brackets and quotes.
+  return /^\s*[[{]\s*"/.test(value) ? value : value.split(/[,，、،\n]/);
+}
+
+const EMAIL_MESSAGE = 'Enter a valid email address.';
+
+export const email = z
+  .string(EMAIL_MESSAGE)
+  .overwrite(normalizeEmail)
+  .max(254, { error: EMAIL_MESSAGE, abort: true })
+  // Mail software reads these characters as list separators, comments or display names.
+  .refine(
+    (value) => looksLikeEmail(value) && !/[,;:<>()[\]"\\\p{C}]|\.\.|^\.|\.$|\.@|@\./u.test(value),
+    EMAIL_MESSAGE,
+  );
+
+export function paging(size: { default: number; max: number }) {
+  return {
+    limit: omittable(
+      integer(1, size.max, `The page size limit is ${size.max}: use 1 to ${size.max}.`),
+    ).transform((limit) => limit ?? size.default),
+    offset: omittable(integer(0, MAX_ID, 'Use a whole number, 0 or more.')).transform(
+      (offset) => offset ?? 0,
+    ),
+  };
+}
+
+export const timestamp = z.iso.datetime();
+export const ok = z.object({ ok: z.literal(true) });

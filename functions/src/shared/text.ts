@@ -1,0 +1,56 @@
+// The longest emoji take about 15 UTF-16 units. Without a ceiling, one letter under thousands of
+// combining marks would count as a single character.
+const MAX_UNITS_PER_CHARACTER = 20;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into characters as people see them. */
+export function* characters(text: string): Generator<string, void> {
+  segmenter ??= new Intl.Segmenter();
+  for (const { segment } of segmenter.segment(text)) yield segment;
+}
+
+export function fitsLength(text: string, max: number): boolean {
+  if (text.length <= max) return true;
+  if (text.length > max * MAX_UNITS_PER_CHARACTER) return false;
+  const rest = characters(text);
+  for (let count = 0; count <= max; count++) if (rest.next().done) return true;
+  return false;
+}
+
+export function firstCharacters(text: string, count: number): string {
+  let result = '';
+  let taken = 0;
+  for (const character of characters(text)) {
+    if (taken++ === count) break;
+    result += character;
+  }
+  return result;
+}
+
+/** False for text made only of spaces, direction marks and other invisible characters. */
+export function hasVisibleText(text: string): boolean {
+  return /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/u.test(text);
+}
+
+/** Trims, unifies line ends, and removes control characters and broken surrogates. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/\p{Surrogate}/gu, '\uFFFD')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .trim();
+}
+
+export function cleanLine(text: string): string {
+  return cleanText(text).replace(/\s+/g, ' ');
+}
+
+/** A key for comparing text whatever its case, accents or kind of apostrophe. */
+export function foldText(text: string): string {
+  return cleanLine(text)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .toLowerCase();
+}
