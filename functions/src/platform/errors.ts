@@ -1,0 +1,52 @@
+import type { ErrorReply } from '../shared/api/call';
+import type { Rate } from '../shared/limits';
+
+/** A refusal that the caller is meant to see. Anything else thrown becomes a 500 or a 503. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+    readonly extra: { fields?: Record<string, string>; retryAfterSeconds?: number } = {},
+  ) {
+    super(detail);
+  }
+
+  toReply(): ErrorReply {
+    return { detail: this.message, error: this.code, fields: this.extra.fields };
+  }
+}
+
+export function invalid(fields: Record<string, string>, detail?: string): ApiError {
+  const messages = [...new Set(Object.values(fields))];
+  return new ApiError(400, 'invalid_input', detail ?? messages.join(' '), { fields });
+}
+
+export function notFound(detail: string): ApiError {
+  return new ApiError(404, 'not_found', detail);
+}
+
+export function forbidden(detail: string, code = 'forbidden'): ApiError {
+  return new ApiError(403, code, detail);
+}
+
+export function unavailable(detail: string): ApiError {
+  return new ApiError(503, 'unavailable', detail, { retryAfterSeconds: 5 });
+}
+
+export function rateLimited(rate: Rate, waitMs: number): ApiError {
+  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
+  return new ApiError(
+    429,
+    'rate_limited',
+    `The limit is ${rate.max} ${rate.name}. Try again in ${wait}.`,
+    { retryAfterSeconds: seconds },
+  );
+}
+
+/** The `code` that Google's SDKs and Node put on their errors. */
+export function errorCode(error: unknown): string | number | undefined {
+  const code = (error as { code?: unknown } | null)?.code;
+  return typeof code === 'string' || typeof code === 'number' ? code : undefined;
+}

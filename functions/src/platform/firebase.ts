@@ -1,0 +1,37 @@
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
+import {
+  type CollectionReference,
+  type DocumentReference,
+  getFirestore,
+  type Transaction,
+} from 'firebase-admin/firestore';
+import { settings } from './settings';
+
+const app =
+  getApps()[0] ?? initializeApp(settings.projectId ? { projectId: settings.projectId } : undefined);
+
+export const auth = getAuth(app);
+export const db = getFirestore(app, settings.databaseId);
+
+export async function bucket() {
+  const { getStorage } = await import('firebase-admin/storage');
+  return getStorage(app).bucket(settings.storageBucket);
+}
+
+export function collection<T>(path: string): CollectionReference<T> {
+  return db.collection(path) as CollectionReference<T>;
+}
+
+export function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  return db.runTransaction(work, { maxAttempts: 10 });
+}
+
+/** Reads documents of different types in one round trip. A missing one is undefined. */
+export async function readAll<const T extends unknown[]>(
+  reader: Pick<Transaction, 'getAll'> | typeof db,
+  refs: { [I in keyof T]: DocumentReference<T[I]> },
+): Promise<{ [I in keyof T]: T[I] | undefined }> {
+  const snapshots = refs.length ? await reader.getAll(...(refs as DocumentReference[])) : [];
+  return snapshots.map((snapshot) => snapshot.data()) as { [I in keyof T]: T[I] | undefined };
+}

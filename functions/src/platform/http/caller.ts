@@ -1,0 +1,82 @@
+import type { DecodedIdToken } from 'firebase-admin/auth';
+import type { Call } from '../../shared/api/call';
+import { hasRank, type Role } from '../../shared/roles';
+import { accessRef, activeRestriction, type StoredRestriction } from '../access';
+import { ApiError, errorCode, forbidden, unavailable } from '../errors';
+import { auth } from '../firebase';
+
+export interface Caller {
+  id: number;
+  /** From the access document: the token's claim can be an hour stale. */
+  role: Role;
+  onboarded: boolean;
+  /** Only while it is in force. */
+  restriction: StoredRestriction | null;
+  /** The superadmin who is signed in as this member. */
+  impersonator: number | null;
+}
+
+export const signedOut = () => new ApiError(401, 'unauthenticated', 'Please sign in again.');
+
+const BAD_TOKEN = /^auth\/(argument-error|invalid-|id-token-|user-)/;
+// The Admin SDK gives a failure to fetch Google's keys the same code as a forged token.
+const OUTAGE = /^Error: Error (fetching public keys|while making request)/;
+
+async function verifyToken(header: string | undefined): Promise<DecodedIdToken> {
+  const token = /^Bearer\s+(\S+)\s*$/i.exec(header ?? '')?.[1];
+  if (!token) throw signedOut();
+  try {
+    return await auth.verifyIdToken(token);
+  } catch (error) {
+    // An outage must not look like a bad token, because a 401 signs the member out.
+    if (OUTAGE.test(String(error))) throw unavailable('Sign-in cannot be checked right now.');
+    throw BAD_TOKEN.test(String(errorCode(error))) ? signedOut() : error;
+  }
+}
+
+/** Impersonation ends with its hour, or as soon as the impersonator loses the right to it. */
+async function requireImpersonator(token: DecodedIdToken, now: Date): Promise<number | null> {
+  if (token.impersonator === undefined) return null;
+  const id = Number(token.impersonator);
+  const access = (await accessRef(id).get()).data();
+  const allowed =
+    Number(token.until) * 1000 > now.getTime() &&
+    access?.role === 'superadmin' &&
+    !activeRestriction(access.restriction, now);
+  if (!allowed) throw signedOut();
+  return id;
+}
+
+export async function identifyCaller(header: string | undefined, now: Date): Promise<Caller> {
+  const token = await verifyToken(header);
+  // Anyone can register with Firebase Auth directly, but only our sign-in sets the claim.
+  if (!token.email_verified || typeof token.role !== 'string') throw signedOut();
+
+  const id = Number(token.uid);
+  const access = (await accessRef(id).get()).data();
+  if (!access || token.auth_time < access.valid_after) throw signedOut();
+
+  const impersonator = await requireImpersonator(token, now);
+  if (impersonator !== null && access.role !== 'user') throw signedOut();
+  return {
+    id,
+    role: access.role,
+    onboarded: access.onboarded,
+    restriction: activeRestriction(access.restriction, now),
+    impersonator,
+  };
+}
+
+export function requireAccess(caller: Caller, { access, inPersonOnly }: Call): void {
+  if (inPersonOnly && caller.impersonator !== null) {
+    throw forbidden('This cannot be done while signed in as someone else.', 'impersonating');
+  }
+  if (access === 'open' || access === 'account') return;
+  if (caller.restriction) throw forbidden('Your account is restricted.', 'restricted');
+  if (access === 'member') return;
+  if (access === 'onboarded') {
+    if (!caller.onboarded) throw forbidden('Finish onboarding first.', 'onboarding_required');
+  } else if (!hasRank(caller.role, access)) {
+    throw forbidden('You don’t have access to this.');
+  }
+}

@@ -1,0 +1,53 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import type { Call } from '../../shared/api/call';
+import { contract } from '../../shared/api/contract';
+import { settings } from '../settings';
+import type { Route } from './route';
+import { sendError } from './send-error';
+import { noSuchCall, serveRoute } from './serve-route';
+
+type Method = 'get' | 'post' | 'put' | 'delete';
+
+/** The site may be built with a /v1 base address on another origin. */
+const allowSiteOrigin: RequestHandler = (request, response, next) => {
+  if (request.get('origin') !== new URL(settings.siteUrl).origin) return next();
+  response.set({
+    'Access-Control-Allow-Origin': request.get('origin'),
+    'Access-Control-Allow-Headers': 'Authorization, Content-Type',
+    'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
+    'Access-Control-Max-Age': '3600',
+    Vary: 'Origin',
+  });
+  if (request.method === 'OPTIONS') response.status(204).end();
+  else next();
+};
+
+const replyWithError: ErrorRequestHandler = (error, _request, response, next) => {
+  if (response.headersSent) next(error);
+  else sendError(response, error);
+};
+
+export function createApp(routes: readonly Route[]): Express {
+  const app = express().disable('x-powered-by').disable('etag');
+  app.use((request, response, next) => {
+    response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
+    // Express would answer HEAD by running the GET handler, and one of those spends a link.
+    next(request.method === 'HEAD' && request.path !== '/v1/health' ? noSuchCall() : undefined);
+  }, allowSiteOrigin);
+
+  const endpoints = routes.flatMap((route) => {
+    const call: Call = contract[route.name];
+    return [route.name, ...(call.alsoAt ?? [])].map((endpoint) => ({ endpoint, route }));
+  });
+  // Fixed paths first, so that /profiles/me is not taken for /profiles/:id.
+  endpoints.sort((a, b) => Number(a.endpoint.includes(':')) - Number(b.endpoint.includes(':')));
+  for (const { endpoint, route } of endpoints) {
+    const [method, path] = endpoint.split(' ') as [string, string];
+    app[method.toLowerCase() as Method](path, (request, response) =>
+      serveRoute(route, request, response),
+    );
+  }
+
+  app.use((_request, _response, next) => next(noSuchCall()));
+  return app.use(replyWithError);
+}

@@ -1,0 +1,56 @@
+import type { Request } from 'express';
+import { BODY_BYTES } from '../../shared/limits';
+import { ApiError, invalid } from '../errors';
+
+/** Cloud Functions has read the body before our code runs; a plain Node server has not. */
+export async function readBytes(request: Request, max: number, tooLarge: string): Promise<Buffer> {
+  const { rawBody } = request as { rawBody?: Buffer };
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // An oversized body is read to its end, or the client would see a reset instead of the refusal.
+  for await (const chunk of rawBody ? [rawBody] : (request as AsyncIterable<Buffer>)) {
+    size += chunk.length;
+    if (size <= max) chunks.push(chunk);
+  }
+  if (size > max) throw new ApiError(413, 'too_large', tooLarge);
+  return rawBody ?? Buffer.concat(chunks);
+}
+
+/** A repeated key becomes a list. */
+export function parseForm(text: string): Record<string, string | string[]> {
+  const values = new Map<string, string | string[]>();
+  for (const [key, value] of new URLSearchParams(text)) {
+    const earlier = values.get(key);
+    if (Array.isArray(earlier)) earlier.push(value);
+    else values.set(key, earlier === undefined ? value : [earlier, value]);
+  }
+  return Object.fromEntries(values);
+}
+
+function parseJsonObject(text: string): unknown {
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    throw invalid({ body: 'The body is not valid JSON.' });
+  }
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
+  throw invalid({ body: 'The body must be a JSON object.' });
+}
+
+function decodeUtf8(bytes: Buffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
+  } catch {
+    throw invalid({ body: 'The body must be UTF-8 text.' });
+  }
+}
+
+export async function readBody(request: Request): Promise<unknown> {
+  const tooLarge = `The limit for a request body is ${BODY_BYTES / 1024} KB.`;
+  const text = decodeUtf8(await readBytes(request, BODY_BYTES, tooLarge));
+  if (text === '') return {};
+  // curl labels JSON as a form unless told otherwise. Read as one, it would save nothing and succeed.
+  const isForm = request.is('urlencoded') && !/^[{[]/.test(text);
+  return isForm ? parseForm(text) : parseJsonObject(text);
+}

@@ -1,0 +1,64 @@
+import { isIP } from 'node:net';
+import type { Request, Response } from 'express';
+import type { Call } from '../../shared/api/call';
+import { contract } from '../../shared/api/contract';
+import { clock } from '../clock';
+import { notFound } from '../errors';
+import { logInfo } from '../log';
+import { settings } from '../settings';
+import { requireCurrentFormat } from '../stored-format';
+import { type Caller, identifyCaller, requireAccess } from './caller';
+import { parseForm, readBody } from './read-body';
+import { readFiles } from './read-files';
+import { parseInput, type Route } from './route';
+import { sendError } from './send-error';
+
+export const noSuchCall = () => notFound('There is no such call.');
+
+function clientIp(request: Request): string | null {
+  const forwarded = request.get('fastly-client-ip') ?? request.get('x-forwarded-for');
+  const ip = forwarded?.split(',')[0]?.trim() ?? request.socket.remoteAddress ?? '';
+  return isIP(ip) ? ip.replace(/^::ffff:(?=\d+\.)/, '') : null;
+}
+
+async function readInput(call: Call, request: Request) {
+  const search = /\?(.*)/s.exec(request.url)?.[1] ?? '';
+  return {
+    params: call.params && parseInput(call.params, request.params),
+    query: call.query && parseInput(call.query, parseForm(search)),
+    body: call.body && parseInput(call.body, await readBody(request)),
+    files: call.files ? await readFiles(request, call.files) : {},
+    ip: clientIp(request),
+  };
+}
+
+/** One request from start to end: access, input, handler, reply, log line. */
+export async function serveRoute(route: Route, request: Request, response: Response) {
+  const call: Call = contract[route.name];
+  const started = performance.now();
+  const now = clock.now();
+  let caller: Caller | undefined;
+  let error: string | undefined;
+  try {
+    if (call.localOnly && !settings.isLocal) throw noSuchCall();
+    // Health has to answer when Firestore does not.
+    if (route.name !== 'GET /v1/health') await requireCurrentFormat();
+    if (call.access !== 'open') {
+      caller = await identifyCaller(request.get('authorization'), now);
+      requireAccess(caller, call);
+    }
+    const input = { ...(await readInput(call, request)), caller, now };
+    response.json(await route.handle(input as never));
+  } catch (thrown) {
+    error = sendError(response, thrown).code;
+  }
+  // The call's name stands for the URL, whose query can hold a sign-in token or a location.
+  logInfo('request', {
+    call: route.name,
+    status: response.statusCode,
+    error,
+    member: caller?.id,
+    impersonator: caller?.impersonator ?? undefined,
+    ms: Math.round(performance.now() - started),
+  });
+}

@@ -1,0 +1,20 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { MAX_ID } from '../shared/schemas/values';
+
+/** Random, because rising ids would make one end of a collection hot. */
+export function randomId(): number {
+  return randomInt(1, MAX_ID);
+}
+
+/** The same id for the same text, which lets a repeated request find its first result. */
+export function derivedId(text: string): number {
+  return createHash('sha256').update(text).digest().readUIntBE(0, 6) || 1;
+}
+
+export function randomToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

@@ -1,0 +1,23 @@
+import { write } from 'firebase-functions/logger';
+import { errorCode } from './errors';
+import { settings } from './settings';
+
+type Fields = Record<string, string | number | boolean | null | undefined>;
+
+/** One JSON line for Cloud Logging. Pass ids and codes only: never tokens or members' text. */
+export function logInfo(message: string, fields: Fields = {}): void {
+  if (settings.logsInfo) write({ severity: 'INFO', message, ...fields });
+}
+
+/** Logs where an error came from, but not its message, which may quote the input. */
+export function logError(message: string, error: unknown, fields: Fields = {}): void {
+  const known = error instanceof Error ? error : undefined;
+  write({
+    severity: 'ERROR',
+    message,
+    ...fields,
+    error: known?.name,
+    code: errorCode(error),
+    frames: known?.stack?.split('\n').filter((line) => /^\s+at /.test(line)),
+  });
+}

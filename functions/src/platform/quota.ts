@@ -1,0 +1,40 @@
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { type Rate, type RateKey, RATES } from '../shared/limits';
+import { rateLimited } from './errors';
+import { collection } from './firebase';
+
+interface QuotaDocument {
+  /** When each use inside the window happened, in Unix milliseconds. */
+  uses: number[];
+  expires_at: Timestamp;
+}
+
+// One document per limit and subject, so the limit itself bounds how often it is written.
+export const quotas = collection<QuotaDocument>('quotas');
+
+/** The uses in the window with this one added. Throws 429 when there is no room for it. */
+export function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
+  const recent = uses.filter((time) => time > now.getTime() - rate.windowMs);
+  if (recent.length >= rate.max) {
+    throw rateLimited(rate, Math.min(...recent) + rate.windowMs - now.getTime());
+  }
+  return [...recent, now.getTime()];
+}
+
+/**
+ * Checks a sliding-window limit across all instances. Firestore wants a transaction's reads before
+ * its writes, so the use is recorded by calling the returned function.
+ */
+export async function checkQuota(
+  transaction: Transaction,
+  key: RateKey,
+  subject: string | number,
+  now: Date,
+  rate: Rate = RATES[key],
+): Promise<() => void> {
+  const ref = quotas.doc(`${subject}_${key}`);
+  const uses = admitUse((await transaction.get(ref)).data()?.uses ?? [], rate, now);
+  return () => {
+    transaction.set(ref, { uses, expires_at: Timestamp.fromMillis(now.getTime() + rate.windowMs) });
+  };
+}
