@@ -1,0 +1,58 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { rateLimited, unavailable } from '../platform/errors';
+import { transact } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { sha256 } from '../platform/ids';
+import { logError } from '../platform/log';
+import { sendMail } from '../platform/mail/send-mail';
+import { checkQuota } from '../platform/quota';
+import { settings } from '../platform/settings';
+import { LINK_LIFETIME_MS, RATES } from '../shared/limits';
+import { issueLink, signInLinks } from './sign-in-links';
+
+const OVERALL_RETRY_MS = 5 * 60_000;
+
+/** Counts the links themselves: a counter that every sign-in wrote would be a hot document. */
+async function requireRoomOverall(now: Date): Promise<void> {
+  const rate = { ...RATES.linksOverall, max: settings.linksOverall };
+  if (rate.max === 0) return;
+  const since = Timestamp.fromMillis(now.getTime() - rate.windowMs);
+  const recent = await signInLinks.where('created_at', '>', since).count().get();
+  if (recent.data().count >= rate.max) throw rateLimited(rate, OVERALL_RETRY_MS);
+}
+
+function issueWithinLimits(email: string, ip: string | null, now: Date): Promise<string> {
+  const ipRate = { ...RATES.linksPerIp, max: settings.linksPerIp };
+  return transact(async (transaction) => {
+    const uses = [await checkQuota(transaction, 'linksPerAddress', sha256(email), now)];
+    if (ip && ipRate.max > 0) {
+      uses.push(await checkQuota(transaction, 'linksPerIp', sha256(ip), now, ipRate));
+    }
+    for (const record of uses) record();
+    return issueLink(
+      transaction,
+      { email, role: 'user', lifetimeMs: LINK_LIFETIME_MS.signIn },
+      now,
+    );
+  });
+}
+
+export const requestLink = route('POST /v1/auth/magic-link', async ({ body, ip, now }) => {
+  await requireRoomOverall(now);
+  const url = await issueWithinLimits(body.email, ip, now);
+  try {
+    await sendMail({
+      to: body.email,
+      subject: 'Your sign-in link for Earnest',
+      paragraphs: [
+        `Here is your link. It works once, for the next ${LINK_LIFETIME_MS.signIn / 60_000} minutes.`,
+      ],
+      action: { label: 'Sign in to Earnest', url },
+      footer: 'If you did not ask for it, ignore this mail. Nobody can sign in without it.',
+    });
+  } catch (error) {
+    logError('sign-in mail failed', error);
+    throw unavailable('We could not send the email just now. Please try again in a moment.');
+  }
+  return { ok: true, sender: settings.mailFrom, debug_link: settings.isLocal ? url : undefined };
+});

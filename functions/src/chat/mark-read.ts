@@ -1,0 +1,39 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { transact } from '../platform/firebase';
+import { adjustCounters, conversationRef, messagesOf, requireConversation } from './chat-store';
+
+const MESSAGES_PER_TRANSACTION = 400;
+
+/** Marks the oldest unread messages, and says whether any are left. */
+function markSome(memberId: number, matchId: number, now: Date): Promise<boolean> {
+  const ref = conversationRef(memberId, matchId);
+  return transact(async (transaction) => {
+    const conversation = requireConversation((await transaction.get(ref)).data());
+    if (conversation.opened && conversation.unread === 0) return false;
+
+    const { docs: marked } = await transaction.get(
+      messagesOf(matchId)
+        .where('to_user_id', '==', memberId)
+        .where('seq', '>', conversation.read_seq)
+        .orderBy('seq')
+        .limit(MESSAGES_PER_TRANSACTION),
+    );
+    for (const message of marked) {
+      transaction.update(message.ref, { read_at: Timestamp.fromDate(now) });
+    }
+    transaction.update(ref, {
+      opened: true,
+      unread: conversation.unread - marked.length,
+      read_seq: marked.at(-1)?.data().seq ?? conversation.read_seq,
+    });
+    adjustCounters(transaction, memberId, {
+      matches: conversation.opened ? 0 : -1,
+      messages: -marked.length,
+    });
+    return marked.length === MESSAGES_PER_TRANSACTION;
+  });
+}
+
+export async function markRead(memberId: number, matchId: number, now: Date): Promise<void> {
+  while (await markSome(memberId, matchId, now));
+}

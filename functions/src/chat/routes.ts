@@ -1,0 +1,66 @@
+import { notFound } from '../platform/errors';
+import { db, readAll } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { blankProfile } from '../profiles/profile';
+import { loadProfile, profileRef } from '../profiles/profile-store';
+import {
+  conversationRef,
+  conversationsOf,
+  inboxRef,
+  messagesOf,
+  requireConversation,
+} from './chat-store';
+import { conversationView, messageView, partnerView } from './chat-views';
+import { markRead } from './mark-read';
+import { sendMessage } from './send-message';
+
+async function loadConversation(memberId: number, matchId: number) {
+  return requireConversation((await conversationRef(memberId, matchId).get()).data());
+}
+
+export const chatRoutes = [
+  route('GET /v1/matches/notifications', async ({ caller }) => {
+    const counters = (await inboxRef(caller.id).get()).data();
+    return { matches: counters?.matches ?? 0, messages: counters?.messages ?? 0 };
+  }),
+
+  route('GET /v1/messages', async ({ caller, now }) => {
+    const found = await conversationsOf(caller.id).orderBy('updated_at', 'desc').get();
+    const conversations = found.docs.map((document) => document.data());
+    const partners = await readAll(
+      db,
+      conversations.map(({ partner_id }) => profileRef(partner_id)),
+    );
+    return conversations.map((conversation, index) => {
+      const partner = partners[index] ?? blankProfile(conversation.partner_id);
+      return conversationView(conversation, partnerView(partner, now));
+    });
+  }),
+
+  route('GET /v1/messages/:matchId/meta', async ({ caller, params: { matchId }, now }) => {
+    const { partner_id } = await loadConversation(caller.id, matchId);
+    const other = partnerView(await loadProfile(partner_id), now);
+    return { match_id: matchId, matchId, me_id: caller.id, partner_id, other };
+  }),
+
+  route('GET /v1/messages/:matchId', async ({ caller, params: { matchId }, query }) => {
+    await loadConversation(caller.id, matchId);
+    let newestFirst = messagesOf(matchId).orderBy('seq', 'desc').limit(query.limit);
+    if (query.before !== undefined) {
+      const anchor = (await messagesOf(matchId).doc(String(query.before)).get()).data();
+      if (!anchor) throw notFound('This chat has no such message.');
+      newestFirst = newestFirst.startAfter(anchor.seq);
+    }
+    return (await newestFirst.get()).docs.map((message) => messageView(message.data())).reverse();
+  }),
+
+  route('POST /v1/messages/:matchId', async ({ caller, params: { matchId }, body, now }) => {
+    const draft = { matchId, senderId: caller.id, content: body.content, clientId: body.client_id };
+    return messageView(await sendMessage(draft, now));
+  }),
+
+  route('POST /v1/messages/:matchId/read', async ({ caller, params, now }) => {
+    await markRead(caller.id, params.matchId, now);
+    return { ok: true };
+  }),
+];

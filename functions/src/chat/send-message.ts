@@ -1,0 +1,69 @@
+import { FieldValue, Timestamp } from 'firebase-admin/firestore';
+import { readAll, transact } from '../platform/firebase';
+import { derivedId, randomId } from '../platform/ids';
+import { checkQuota } from '../platform/quota';
+import {
+  adjustCounters,
+  conversationRef,
+  matchRef,
+  messagesOf,
+  requireConversation,
+  type StoredMessage,
+} from './chat-store';
+
+interface Draft {
+  matchId: number;
+  senderId: number;
+  content: string;
+  clientId?: string;
+}
+
+/** Stores a message with both conversations and the partner's counter, exactly once. */
+export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
+  const { matchId, senderId, content, clientId } = draft;
+  const id = clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
+  const messageRef = messagesOf(matchId).doc(String(id));
+  const ownRef = conversationRef(senderId, matchId);
+
+  return transact(async (transaction) => {
+    const [own, match, repeated] = await readAll(transaction, [
+      ownRef,
+      matchRef(matchId),
+      messageRef,
+    ]);
+    const conversation = requireConversation(match && own);
+    if (repeated) return repeated;
+    const recordUse = await checkQuota(transaction, 'messages', senderId, now);
+
+    const partnerId = conversation.partner_id;
+    // Never earlier than the message before it, whichever instance's clock stamped that one.
+    const time = Timestamp.fromMillis(Math.max(now.getTime(), conversation.updated_at.toMillis()));
+    const message: StoredMessage = {
+      id,
+      match_id: matchId,
+      seq: (match?.last_seq ?? 0) + 1,
+      from_user_id: senderId,
+      to_user_id: partnerId,
+      content,
+      client_id: clientId ?? null,
+      created_at: time,
+      read_at: null,
+    };
+    const latest = {
+      last_message: { content, from_user_id: senderId, created_at: time },
+      updated_at: time,
+    };
+
+    recordUse();
+    transaction.create(messageRef, message);
+    transaction.update(matchRef(matchId), { last_seq: message.seq });
+    transaction.update(ownRef, { ...latest, opened: true });
+    adjustCounters(transaction, senderId, { matches: conversation.opened ? 0 : -1, messages: 0 });
+    transaction.update(conversationRef(partnerId, matchId), {
+      ...latest,
+      unread: FieldValue.increment(1),
+    });
+    adjustCounters(transaction, partnerId, { matches: 0, messages: 1 });
+    return message;
+  });
+}

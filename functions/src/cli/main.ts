@@ -1,0 +1,27 @@
+// Operator commands. `npm run operate -- <command>` runs this file with a project's settings.
+import { runJobs } from '../jobs';
+import { seedStaff } from '../local/seed-staff';
+import { migrate } from '../migrations/migrate';
+import { clock } from '../platform/clock';
+import { db } from '../platform/firebase';
+
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+  async migrate() {
+    const { from, to } = await migrate();
+    console.log(from === to ? `The data is in format ${to}.` : `Migrated from ${from} to ${to}.`);
+  },
+  'run-jobs': runJobs,
+  'seed-staff': () => seedStaff(clock.now()),
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new Error(`Choose a command: ${Object.keys(COMMANDS).join(', ')}.`);
+  await command(args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  await db.terminate();
+}

@@ -1,0 +1,17 @@
+import { clock } from './platform/clock';
+import { logError } from './platform/log';
+
+/** Each job is safe to run at any time, and twice at once. */
+const JOBS: Record<string, (now: Date) => Promise<unknown>> = {};
+
+/** What the schedule, the local launcher and the tests all call. One failure stops no other job. */
+export async function runJobs(): Promise<void> {
+  const failed: string[] = [];
+  for (const [name, run] of Object.entries(JOBS)) {
+    await run(clock.now()).catch((error: unknown) => {
+      logError('job failed', error, { job: name });
+      failed.push(name);
+    });
+  }
+  if (failed.length > 0) throw new Error(`These jobs failed: ${failed.join(', ')}.`);
+}

@@ -1,0 +1,37 @@
+import { settings } from '../platform/settings';
+import type { Profile, StoredMedia } from '../profiles/profile';
+import type { MediaItem } from '../shared/schemas/profile-views';
+
+/** Unguessable, and dead as soon as the object is deleted. */
+export function downloadUrl(objectName: string, token: string): string {
+  const path = `v0/b/${settings.storageBucket}/o/${encodeURIComponent(objectName)}`;
+  return `${settings.storageOrigin}/${path}?alt=media&token=${token}`;
+}
+
+export function mediaView(item: StoredMedia, primaryId: number | null): MediaItem {
+  return {
+    id: item.id,
+    kind: item.kind,
+    url: downloadUrl(item.file, item.token),
+    thumbnail_url: item.thumbnail && downloadUrl(item.thumbnail, item.token),
+    placeholder: item.placeholder,
+    width: item.width,
+    height: item.height,
+    primary: item.id === primaryId,
+  };
+}
+
+/** In the owner's order. */
+export function ownMediaView(profile: Profile): MediaItem[] {
+  return profile.media.map((item) => mediaView(item, profile.primary_media_id));
+}
+
+/** As others see them: the primary photo, then the other photos, then the videos. */
+export function shownMediaView(profile: Profile): MediaItem[] {
+  const rank = (item: MediaItem) => (item.primary ? 0 : item.kind === 'image' ? 1 : 2);
+  return ownMediaView(profile).sort((a, b) => rank(a) - rank(b));
+}
+
+export function avatarUrl(profile: Profile): string | null {
+  return ownMediaView(profile).find((item) => item.primary)?.thumbnail_url ?? null;
+}

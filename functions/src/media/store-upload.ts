@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { randomId } from '../platform/ids';
+import { logError } from '../platform/log';
+import type { StoredMedia } from '../profiles/profile';
+import { updateProfile } from '../profiles/profile-store';
+import type { Size } from '../shared/full-hd';
+import type { MediaItem } from '../shared/schemas/profile-views';
+import { deleteFiles, mediaFolder, saveFile } from './media-files';
+import { addMedia } from './media-list';
+import { mediaView } from './media-views';
+import type { ProcessedImage } from './process-image';
+import { unsupportedFile } from './refusals';
+import { sniffFormat } from './sniff-format';
+
+interface Upload {
+  file: Buffer;
+  poster?: Buffer;
+}
+
+interface Processed extends Size {
+  kind: StoredMedia['kind'];
+  bytes: Buffer;
+  extension: string;
+  contentType: string;
+  preview: ProcessedImage | null;
+}
+
+const JPEG = { extension: '.jpg', contentType: 'image/jpeg' };
+
+// The decoders load on first use, so that the function which serves the rest of /v1 never does.
+async function processUpload({ file, poster }: Upload): Promise<Processed> {
+  const format = sniffFormat(file);
+  if (format === null) {
+    throw unsupportedFile(
+      'This kind of file is not supported. Use a photo (JPEG, PNG, HEIC, WebP, AVIF, GIF) or a ' +
+        'video (MP4, MOV, WebM).',
+    );
+  }
+  const { processImage } = await import('./process-image');
+  if (format !== 'video') {
+    const image = await processImage(file, format);
+    const { width, height, full: bytes } = image;
+    return { kind: 'image', width, height, bytes, ...JPEG, preview: image };
+  }
+
+  const { processVideo } = await import('./process-video');
+  const video = await processVideo(file);
+  if (poster && sniffFormat(poster) !== 'image')
+    throw unsupportedFile('The poster is not a photo.');
+  return { kind: 'video', ...video, preview: poster ? await processImage(poster, 'image') : null };
+}
+
+/** Checks and converts a file, stores it and adds it to the profile. A failure leaves nothing. */
+export async function storeUpload(memberId: number, upload: Upload, now: Date): Promise<MediaItem> {
+  const { kind, width, height, bytes, extension, contentType, preview } =
+    await processUpload(upload);
+  const id = randomId();
+  const name = `${mediaFolder(memberId)}${id}`;
+  const item: StoredMedia = {
+    id,
+    kind,
+    width,
+    height,
+    file: `${name}${extension}`,
+    thumbnail: preview && `${name}-thumb${JPEG.extension}`,
+    placeholder: preview?.placeholder ?? null,
+    token: randomUUID(),
+  };
+
+  try {
+    await saveFile(item.file, bytes, contentType, item.token);
+    if (preview && item.thumbnail) {
+      await saveFile(item.thumbnail, preview.thumbnail, JPEG.contentType, item.token);
+    }
+    const profile = await updateProfile(memberId, now, (before) => addMedia(before, item));
+    return mediaView(item, profile.primary_media_id);
+  } catch (error) {
+    await deleteFiles(item).catch((failure: unknown) => {
+      logError('an unused upload could not be deleted', failure, { object: item.file });
+    });
+    throw error;
+  }
+}

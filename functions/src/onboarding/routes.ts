@@ -1,0 +1,29 @@
+import { parseInput, route } from '../platform/http/route';
+import { loadProfile, updateProfile } from '../profiles/profile-store';
+import { profilePatchSchema } from '../shared/schemas/profile-patch';
+import { onboardingView, saveStep } from './save-step';
+
+export const onboardingRoutes = [
+  route('GET /v1/onboarding/state', async ({ caller }) =>
+    onboardingView(await loadProfile(caller.id)),
+  ),
+
+  route('PUT /v1/onboarding/state', async ({ caller, body, now }) => {
+    const patch = parseInput(profilePatchSchema, body.data);
+    return onboardingView(
+      await updateProfile(caller.id, now, (profile) => saveStep(profile, body.step, patch, now)),
+    );
+  }),
+
+  route('POST /v1/onboarding/reset', async ({ caller, now }) => {
+    const current = await loadProfile(caller.id);
+    // Storing a blank profile would record a consent that was never given.
+    if (current.consent_at === null) return onboardingView(current);
+    return onboardingView(
+      await updateProfile(caller.id, now, (profile) => ({
+        ...profile,
+        onboarding: { ...profile.onboarding, step: 'welcome' },
+      })),
+    );
+  }),
+];

@@ -1,0 +1,48 @@
+import { ownMediaView, shownMediaView } from '../media/media-views';
+import { ageOn } from '../shared/age';
+import { formatLifestyleFilters } from '../shared/filters';
+import { SLIDER } from '../shared/limits';
+import { CHOICE_KEYS, SCALE_KEYS, SLIDER_KEYS } from '../shared/options';
+import { pick, recordOf } from '../shared/records';
+import type { OwnProfile, PublicProfile } from '../shared/schemas/profile-views';
+import { hiddenReason, type Profile } from './profile';
+
+export function ageOf({ answers }: Profile, now: Date): number | null {
+  return answers.dob === null ? null : ageOn(answers.dob, now);
+}
+
+/** Lists its fields one by one, so that a new stored field is private until it is added here. */
+export function publicProfileView(profile: Profile, now: Date): PublicProfile {
+  const { id, answers } = profile;
+  return {
+    id,
+    user_id: id,
+    profile_id: id,
+    ...pick(answers, ['display_name', 'gender', 'intent', 'height_cm', 'bio']),
+    ...pick(answers, [...CHOICE_KEYS, ...SLIDER_KEYS]),
+    age: ageOf(profile, now),
+    love_languages_json: JSON.stringify(answers.love_languages),
+    interests_json: JSON.stringify(answers.interests),
+    town: profile.location?.town ?? null,
+    media: shownMediaView(profile),
+    verification_badge: profile.verified,
+    invented: profile.invented,
+  };
+}
+
+export function ownProfileView(profile: Profile, now: Date): OwnProfile {
+  const { answers, filters, location } = profile;
+  return {
+    ...publicProfileView(profile, now),
+    ...recordOf(SLIDER_KEYS, (key) => answers[key] ?? SLIDER.default),
+    ...pick(answers, ['dob', ...SCALE_KEYS]),
+    media: ownMediaView(profile),
+    dating_lat: location?.lat ?? null,
+    dating_lon: location?.lon ?? null,
+    ...pick(filters, ['age_min', 'age_max', 'radius_km', 'genders']),
+    distance_km: filters.radius_km,
+    lifestyle_filters_json: formatLifestyleFilters(filters),
+    consent_at: profile.consent_at?.toDate().toISOString() ?? null,
+    hidden_reason: hiddenReason(profile),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Timestamp } from 'firebase-admin/firestore';
+import type { StoredRestriction } from '../platform/access';
+import { type Filters, OPEN_FILTERS } from '../shared/filters';
+import type { Step } from '../shared/onboarding';
+import {
+  CHOICE_KEYS,
+  type ChoiceKey,
+  type Gender,
+  type Intent,
+  SCALE_KEYS,
+  type ScaleKey,
+  SLIDER_KEYS,
+  type SliderKey,
+} from '../shared/options';
+import { recordOf } from '../shared/records';
+
+/** Null is unanswered. */
+export type Answers = Record<ChoiceKey, string | null> &
+  Record<SliderKey | ScaleKey, number | null> & {
+    display_name: string | null;
+    dob: string | null;
+    gender: Gender | null;
+    intent: Intent | null;
+    height_cm: number | null;
+    bio: string | null;
+    love_languages: string[];
+    interests: string[];
+  };
+
+export interface Point {
+  lat: number;
+  lon: number;
+}
+
+export interface StoredMedia {
+  id: number;
+  kind: 'image' | 'video';
+  /** Object names in Storage. */
+  file: string;
+  thumbnail: string | null;
+  /** The download token of both objects. */
+  token: string;
+  placeholder: string | null;
+  width: number;
+  height: number;
+}
+
+export interface Profile {
+  id: number;
+  /** Rises with every write, also across a deletion, so that derived indexes can order changes. */
+  version: number;
+  /** When the first answers were saved. Null only in a blank profile that was never stored. */
+  consent_at: Timestamp | null;
+  answers: Answers;
+  /** The point as entered. Only its owner sees it; everything else uses `roughPoint`. */
+  location: (Point & { town: string | null }) | null;
+  filters: Filters;
+  media: StoredMedia[];
+  primary_media_id: number | null;
+  onboarding: { step: Step; completed_once: boolean };
+  paused: boolean;
+  only_show_to_filtered: boolean;
+  verified: boolean;
+  invented: boolean;
+  /** A copy of the access document's, so that the matching pool derives from profiles alone. */
+  restriction: StoredRestriction | null;
+}
+
+export function blankProfile(id: number): Profile {
+  return {
+    id,
+    version: 0,
+    consent_at: null,
+    answers: {
+      ...recordOf([...CHOICE_KEYS, ...SLIDER_KEYS, ...SCALE_KEYS], () => null),
+      display_name: null,
+      dob: null,
+      gender: null,
+      intent: null,
+      height_cm: null,
+      bio: null,
+      love_languages: [],
+      interests: [],
+    },
+    location: null,
+    filters: OPEN_FILTERS,
+    media: [],
+    primary_media_id: null,
+    onboarding: { step: 'welcome', completed_once: false },
+    paused: false,
+    only_show_to_filtered: false,
+    verified: false,
+    invented: false,
+    restriction: null,
+  };
+}
+
+/** Two decimals, about a kilometre. Finer points would let distances be used to find a home. */
+export function roughPoint({ lat, lon }: Point): Point {
+  return { lat: Math.round(lat * 100) / 100, lon: Math.round(lon * 100) / 100 };
+}
+
+export function hasPhoto(profile: Profile): boolean {
+  return profile.media.some((item) => item.kind === 'image');
+}
+
+/** Why the profile is in nobody's feed, restrictions aside. */
+export function hiddenReason(profile: Profile): 'onboarding' | 'no_photo' | 'paused' | null {
+  if (!profile.onboarding.completed_once) return 'onboarding';
+  if (!hasPhoto(profile)) return 'no_photo';
+  return profile.paused ? 'paused' : null;
+}

@@ -1,0 +1,26 @@
+import { authRoutes } from './auth/routes';
+import { chatRoutes } from './chat/routes';
+import { localRoutes } from './local/routes';
+import { matchingRoutes } from './matching/routes';
+import { mediaRoutes } from './media/routes';
+import { moderationRoutes } from './moderation/routes';
+import { onboardingRoutes } from './onboarding/routes';
+import { placeRoutes } from './places/routes';
+import type { Route } from './platform/http/route';
+import { profileRoutes } from './profiles/routes';
+import { communityStats } from './site/community-stats';
+import { health } from './site/health';
+
+export const routes: Route[] = [
+  ...authRoutes,
+  ...onboardingRoutes,
+  ...profileRoutes,
+  ...mediaRoutes,
+  ...placeRoutes,
+  ...matchingRoutes,
+  ...chatRoutes,
+  ...moderationRoutes,
+  communityStats,
+  health,
+  ...localRoutes,
+];

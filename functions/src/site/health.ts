@@ -1,0 +1,52 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import packageJson from '../../package.json' with { type: 'json' };
+import { auth, bucket } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { logError } from '../platform/log';
+import { FORMAT_VERSION, storedFormatVersion } from '../platform/stored-format';
+
+const CHECK_TIMEOUT_MS = 4000;
+
+/** Each resolves to a problem that is safe to show to anyone, or to nothing when all is well. */
+const CHECKS: Record<string, () => Promise<string | undefined>> = {
+  async firestore() {
+    const version = await storedFormatVersion();
+    if (version === FORMAT_VERSION) return undefined;
+    return `Holds format ${version}, but this release needs ${FORMAT_VERSION}.`;
+  },
+  async auth() {
+    await auth.getUsers([{ uid: 'health-check' }]);
+    return undefined;
+  },
+  async storage() {
+    await (await bucket()).getFiles({ prefix: 'health-check', maxResults: 1, autoPaginate: false });
+    return undefined;
+  },
+};
+
+async function runCheck(name: string, check: () => Promise<string | undefined>) {
+  const started = performance.now();
+  const problem = await Promise.race([
+    check().catch((error: unknown) => {
+      logError('health check failed', error, { check: name });
+      return 'Refused the request or cannot be reached.';
+    }),
+    delay(CHECK_TIMEOUT_MS, `No answer in ${CHECK_TIMEOUT_MS / 1000} seconds.`, { ref: false }),
+  ]);
+  return [name, { ok: !problem, ms: Math.round(performance.now() - started), problem }] as const;
+}
+
+export const health = route('GET /v1/health', async ({ now }) => {
+  const results = await Promise.all(
+    Object.entries(CHECKS).map(([name, check]) => runCheck(name, check)),
+  );
+  const ok = results.every(([, result]) => result.ok);
+  return {
+    status: ok ? 'ok' : 'degraded',
+    ok,
+    uptime: Math.round(process.uptime()),
+    version: packageJson.version,
+    timestamp: now.toISOString(),
+    checks: Object.fromEntries(results),
+  };
+});

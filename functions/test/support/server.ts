@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { afterAll, afterEach, expect, vi } from 'vitest';
+import { clock } from '../../src/platform/clock';
+import { createApp } from '../../src/platform/http/create-app';
+import { routes } from '../../src/routes';
+import { type Call, errorSchema } from '../../src/shared/api/call';
+import { contract } from '../../src/shared/api/contract';
+
+const server = createApp(routes).listen(0, '127.0.0.1');
+await once(server, 'listening');
+export const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+afterAll(() => void server.close());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+/** Stops the server's clock at a time, until the test ends. */
+export function setNow(time: string | number) {
+  vi.spyOn(clock, 'now').mockImplementation(() => new Date(time));
+}
+
+function declarationOf(request: string): Call | undefined {
+  const endpoints = Object.entries<Call>(contract).flatMap(([name, call]) =>
+    [name, ...(call.alsoAt ?? [])].map((endpoint) => ({ endpoint, call })),
+  );
+  const [path] = request.split('?');
+  const fits = (endpoint: string) =>
+    new RegExp(`^${endpoint.replace(/:\w+/g, '[^/]+')}$`).test(path);
+  return (
+    endpoints.find(({ endpoint }) => endpoint === path) ??
+    endpoints.find(({ endpoint }) => fits(endpoint))
+  )?.call;
+}
+
+export interface RequestOptions {
+  token?: string;
+  headers?: Record<string, string>;
+}
+
+/**
+ * Makes a request such as 'GET /v1/health'. A plain object is sent as JSON and anything else as it
+ * is. Every reply must fit its declared schema exactly, so a leaked field fails whichever test
+ * sees it.
+ */
+export async function call(request: string, body?: unknown, options: RequestOptions = {}) {
+  const [method] = request.split(' ');
+  const isJson = (body as object | undefined)?.constructor === Object;
+  const response = await fetch(origin + request.slice(method.length + 1), {
+    method,
+    body: isJson ? JSON.stringify(body) : (body as RequestInit['body']),
+    headers: {
+      ...(isJson && { 'Content-Type': 'application/json' }),
+      ...(options.token && { Authorization: `Bearer ${options.token}` }),
+      ...options.headers,
+    },
+  });
+  const reply = JSON.parse(await response.text());
+  const schema = response.ok ? declarationOf(request)!.output : errorSchema;
+  expect(schema.parse(reply)).toEqual(reply);
+  expect(response.headers.get('cache-control')).toBe('no-store');
+  return { status: response.status, body: reply, headers: response.headers };
+}
+
+/** The body of a request that must succeed. */
+export async function ok(request: string, body?: unknown, options?: RequestOptions) {
+  const reply = await call(request, body, options);
+  expect(reply.status, `${request}: ${JSON.stringify(reply.body)}`).toBe(200);
+  return reply.body;
+}
