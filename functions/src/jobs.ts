@@ -1,8 +1,9 @@
+import { matchingJobs } from './matching/operations';
+import { moderationJobs } from './moderation/operations';
 import { clock } from './platform/clock';
 import { logError } from './platform/log';
 
-/** Each job is safe to run at any time, and twice at once. */
-const JOBS: Record<string, (now: Date) => Promise<unknown>> = {};
+const JOBS = { ...matchingJobs, ...moderationJobs };
 
 /** What the schedule, the local launcher and the tests all call. One failure stops no other job. */
 export async function runJobs(): Promise<void> {

@@ -1,11 +1,16 @@
 // Operator commands. `npm run operate -- <command>` runs this file with a project's settings.
 import { runJobs } from '../jobs';
 import { seedStaff } from '../local/seed-staff';
+import { matchingCommands } from '../matching/operations';
 import { migrate } from '../migrations/migrate';
+import { moderationCommands } from '../moderation/operations';
 import { clock } from '../platform/clock';
 import { db } from '../platform/firebase';
+import type { Commands } from '../platform/operations';
 
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = {
+const COMMANDS: Commands = {
+  ...matchingCommands,
+  ...moderationCommands,
   async migrate() {
     const { from, to } = await migrate();
     console.log(from === to ? `The data is in format ${to}.` : `Migrated from ${from} to ${to}.`);

@@ -1,4 +1,6 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { appendProfileToDirectory } from '../admin/directory/directory-log';
+import { appendToPool } from '../matching/pool/pool-log';
 import { accessRef } from '../platform/access';
 import { collection, transact } from '../platform/firebase';
 import { blankProfile, type Profile } from './profile';
@@ -24,6 +26,8 @@ export function writeProfile(
     consent_at: before.consent_at ?? Timestamp.fromDate(now),
   };
   transaction.set(profileRef(profile.id), profile);
+  appendToPool(transaction, profile);
+  appendProfileToDirectory(transaction, before, profile);
   if (profile.onboarding.completed_once && !before.onboarding.completed_once) {
     transaction.update(accessRef(profile.id), { onboarded: true });
   }
