@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+
+// `npm test -- browser` provides the site, the browser, and an output folder for each run.
+export default defineConfig({
+  testDir: 'web/test/browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: '.local/runs/browser',
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  // The browsers may share two cores with the emulators.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: process.env.SITE_URL,
+    actionTimeout: 30_000,
+    navigationTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    // A trace's filmstrip costs much processor time, and its page snapshots show the same.
+    trace: { mode: 'retain-on-failure', screenshots: false },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--disable-gpu',
+        '--no-first-run',
+      ],
+    },
+  },
+});

@@ -1,0 +1,51 @@
+import { copyFileSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { reloadFunctions } from '../emulators/hub';
+import { readLog, requireFunctionsLoaded, warmFunctions } from '../emulators/warm-up';
+import { localSecrets, serverSettings, toDotenv } from '../environment';
+import { remove, writeAtomically } from '../files';
+import { fromRoot } from '../paths';
+import { suitePaths, type Plan } from '../plan';
+import { bundleFunctions } from './bundle-functions';
+import { publish } from './publish';
+import { fingerprint, unlessStamped } from './stamp';
+
+export const functionsFingerprint = () =>
+  fingerprint([fromRoot('functions/src'), fromRoot('functions/package-lock.json')]);
+
+const lib = (plan: Plan) => join(suitePaths(plan.name).functions, 'lib');
+const stamp = (plan: Plan) => join(suitePaths(plan.name).functions, 'stamp');
+
+/** Lays out the suite's own functions folder and builds into it, before the emulators start. */
+export async function prepareFunctions(plan: Plan): Promise<void> {
+  const folder = suitePaths(plan.name).functions;
+  remove(folder);
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(fromRoot('functions/package.json'), join(folder, 'package.json'));
+  symlinkSync(fromRoot('functions/node_modules'), join(folder, 'node_modules'));
+  writeAtomically(join(folder, '.env'), toDotenv(serverSettings(plan)));
+  writeAtomically(join(folder, '.secret.local'), toDotenv(localSecrets));
+  await unlessStamped(stamp(plan), await functionsFingerprint(), () => bundleFunctions(lib(plan)));
+}
+
+/** Checks that the emulator took the build that `prepareFunctions` made, and warms it. */
+export async function confirmFunctions(plan: Plan): Promise<void> {
+  try {
+    requireFunctionsLoaded(readLog(plan));
+    await warmFunctions(plan);
+  } catch (error) {
+    remove(stamp(plan));
+    throw error;
+  }
+}
+
+/** Puts changed server code into a running suite. Says whether there was any. */
+export async function refreshFunctions(plan: Plan): Promise<boolean> {
+  return unlessStamped(stamp(plan), await functionsFingerprint(), async () => {
+    await publish(lib(plan), bundleFunctions);
+    const logged = readLog(plan).length;
+    await reloadFunctions(plan);
+    requireFunctionsLoaded(readLog(plan).slice(logged));
+    await warmFunctions(plan);
+  });
+}

@@ -1,0 +1,48 @@
+import { firebaseTools, type Worker } from './firebase-tools';
+
+const RETIREMENT_MS = 15_000;
+
+/**
+ * In production one instance serves many requests at once. The emulator starts a process for each
+ * concurrent request instead, and each pays a cold start. This gives every function one worker.
+ */
+export function serveRequestsConcurrently(): void {
+  const pool = firebaseTools('emulator/functionsRuntimeWorker').RuntimeWorkerPool.prototype;
+  pool.getIdleWorker = function (trigger) {
+    return this.getTriggerWorkers(trigger).find(({ state }) => ['IDLE', 'BUSY'].includes(state));
+  };
+  // A shared worker's state does not say whether a request is in flight, so it gets time to finish.
+  pool.refresh = function () {
+    const retired = [...this.workers.values()].flat();
+    this.workers.clear();
+    setTimeout(() => retired.forEach(({ runtime }) => runtime.process.kill()), RETIREMENT_MS);
+  };
+
+  const emulator = firebaseTools('emulator/functionsEmulator').FunctionsEmulator.prototype;
+  const { startRuntime } = emulator;
+  const starting = new Map<string, Promise<Worker>>();
+  emulator.startRuntime = function (backend, trigger) {
+    const worker =
+      starting.get(trigger.id) ??
+      startRuntime.call(this, backend, trigger).finally(() => starting.delete(trigger.id));
+    starting.set(trigger.id, worker);
+    return worker;
+  };
+}
+
+/** The check runs `npm show` at every load of the functions, and blocks all emulators meanwhile. */
+export function skipSdkUpdateCheck(): void {
+  firebaseTools('deploy/functions/runtimes/node/versioning').checkFunctionsSDKVersion = () =>
+    undefined;
+}
+
+/** For machines without Google's rules runtime. It gives the same answers as storage.rules. */
+export function denyAllStorageClients(): void {
+  const { StorageRulesRuntime, StorageRulesIssues } = firebaseTools(
+    'emulator/storage/rules/runtime',
+  );
+  const issues = new StorageRulesIssues();
+  const ruleset = { verify: () => Promise.resolve({ permitted: false, issues }) };
+  StorageRulesRuntime.prototype.start = () => Promise.resolve();
+  StorageRulesRuntime.prototype.loadRuleset = () => Promise.resolve({ ruleset, issues });
+}

@@ -1,0 +1,53 @@
+// The process that holds the emulators: `firebase emulators:start` without the command line's
+// update checks, and without its debug log, which is written several times for every request.
+import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { recordChild } from '../processes/leftovers';
+import {
+  denyAllStorageClients,
+  serveRequestsConcurrently,
+  skipSdkUpdateCheck,
+} from './adjustments';
+import { firebaseTools } from './firebase-tools';
+
+export interface HostSettings {
+  projectId: string;
+  emulators: readonly string[];
+  storageRulesEnforced: boolean;
+  importFrom: string | undefined;
+  recordIn: string;
+}
+
+const settings = JSON.parse(process.argv[2] ?? '') as HostSettings;
+
+const children = new Set<ChildProcess>();
+subscribe('child_process', (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  recordChild(settings.recordIn, child);
+  children.add(child.once('exit', () => children.delete(child)));
+});
+// The launcher saves before it lets go, so nothing is left to shut down in an orderly way.
+process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+process.on('disconnect', () => process.exit());
+// As in the command line, one request that an emulator mishandles does not end the others.
+process.on('unhandledRejection', (reason) => console.error(reason));
+
+if (settings.emulators.includes('functions')) {
+  serveRequestsConcurrently();
+  skipSdkUpdateCheck();
+}
+if (!settings.storageRulesEnforced) denyAllStorageClients();
+
+const options = {
+  project: settings.projectId,
+  // Naming the site spares the Hosting emulator a look-up at Google.
+  site: settings.projectId,
+  only: settings.emulators.join(','),
+  import: settings.importFrom,
+  // The process that lists the functions inherits no environment but this.
+  extDevEnv: { METADATA_SERVER_DETECTION: 'none' },
+};
+const { Command } = firebaseTools('command');
+await new Command('emulators:start').prepare(options);
+await firebaseTools('emulator/controller').startAll(options);
+process.send?.('ready');

@@ -1,0 +1,40 @@
+import { origin, REGION, siteUrl, type Plan } from './plan';
+import { HOST } from './ports';
+
+/** The functions' `.env`. */
+export const serverSettings = (plan: Plan) => ({
+  REGION,
+  SITE_URL: siteUrl(plan),
+  STORAGE_BUCKET: `${plan.projectId}.appspot.com`,
+});
+
+/** The functions' `.secret.local`. With an empty value, a worker would ask Secret Manager. */
+export const localSecrets = { SMTP_URL: 'outbox', HASH_KEY: 'local-hash-key-that-is-no-secret' };
+
+/** What server code needs when it runs outside the Functions emulator: commands and tests. */
+export const suiteEnv = (plan: Plan) => ({
+  ...serverSettings(plan),
+  ...localSecrets,
+  GCLOUD_PROJECT: plan.projectId,
+  FIRESTORE_EMULATOR_HOST: `${HOST}:${plan.ports.firestore}`,
+  FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${plan.ports.auth}`,
+  FIREBASE_STORAGE_EMULATOR_HOST: `${HOST}:${plan.ports.storage}`,
+  METADATA_SERVER_DETECTION: 'none',
+  STORAGE_RULES_ENFORCED: plan.storageRulesEnforced ? '1' : '0',
+});
+
+export type SuiteEnv = ReturnType<typeof suiteEnv>;
+
+export const webEnv = (plan: Plan) => ({
+  VITE_SITE_URL: siteUrl(plan),
+  VITE_FIREBASE_PROJECT_ID: plan.projectId,
+  // Browsers keep a sign-in under the key, so suites that share a port do not share sign-ins.
+  VITE_FIREBASE_API_KEY: `local-${plan.name}`,
+  VITE_AUTH_EMULATOR: origin(plan.ports.auth),
+  VITE_FIRESTORE_EMULATOR: `${HOST}:${plan.ports.firestore}`,
+});
+
+export const toDotenv = (values: Record<string, string>) =>
+  Object.entries(values)
+    .map(([name, value]) => `${name}=${value}\n`)
+    .join('');

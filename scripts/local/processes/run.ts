@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { isExiting, onExit } from '../command';
+import { fromRoot, root } from '../paths';
+import { Remedy } from '../remedy';
+import { recordChild } from './leftovers';
+
+export interface RunOptions {
+  /** Added to this process's environment; `undefined` removes a variable. */
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  /** Collects the output instead of showing it. */
+  quiet?: boolean;
+  timeoutMs?: number;
+  /** The folder of a suite's process records. */
+  recordIn?: string;
+}
+
+export interface RunResult {
+  code: number;
+  output: string;
+}
+
+export type Program = [command: string, ...args: string[]];
+
+export const typescript = (file: string): Program => [
+  process.execPath,
+  '--import',
+  'tsx',
+  fromRoot(file),
+];
+
+export const tool = (name: string): Program => [
+  process.execPath,
+  fromRoot('node_modules/.bin', name),
+];
+
+/** Runs a program to its end. It is stopped if this command is interrupted first. */
+export async function run(
+  [command, ...args]: Program,
+  options: RunOptions = {},
+): Promise<RunResult> {
+  if (isExiting()) throw new Remedy('Interrupted.');
+  const stream = options.quiet ? 'pipe' : 'inherit';
+  const child = spawn(command, args, {
+    cwd: options.cwd ?? root,
+    env: { ...process.env, ...options.env },
+    stdio: ['ignore', stream, stream],
+    timeout: options.timeoutMs,
+  });
+  if (options.recordIn) recordChild(options.recordIn, child);
+
+  let output = '';
+  for (const pipe of [child.stdout, child.stderr]) {
+    pipe?.setEncoding('utf8').on('data', (text: string) => (output += text));
+  }
+  const closed = once(child, 'close');
+  const forget = onExit(async () => {
+    child.kill('SIGINT');
+    const timer = setTimeout(() => child.kill('SIGKILL'), 5000);
+    await closed;
+    clearTimeout(timer);
+  });
+  try {
+    await closed;
+    return { code: child.exitCode ?? 1, output };
+  } finally {
+    forget();
+  }
+}
+
+/** Like `run`, but a failure is thrown, with the program's output after `failure`. */
+export async function runOrFail(program: Program, failure: string, options: RunOptions = {}) {
+  const { code, output } = await run(program, options);
+  if (code !== 0) throw new Remedy(`${failure}\n${output}`.trim());
+  return output;
+}

@@ -1,0 +1,23 @@
+import { parseEnv } from 'node:util';
+import { readIfPresent } from './files';
+import { fromRoot } from './paths';
+import { Remedy } from './remedy';
+
+/** Takes `--project <id>` or `--project=<id>` out of the arguments. */
+export function takeProject(args: string[]): { project?: string; rest: string[] } {
+  const rest = args.flatMap((arg) => (arg.startsWith('--project=') ? arg.split('=') : [arg]));
+  if (!rest.includes('--project')) return { rest };
+  const [, project = ''] = rest.splice(rest.indexOf('--project'), 2);
+  if (!/^[a-z][a-z0-9-]+$/.test(project)) {
+    throw new Remedy('Give --project the id of a Firebase project, as in `--project my-earnest`.');
+  }
+  return { project, rest };
+}
+
+/** A real project: the settings that a deploy reads, and nothing that leads to an emulator. */
+export function projectEnv(project: string, inherited = process.env): NodeJS.ProcessEnv {
+  const read = (name: string) => parseEnv(readIfPresent(fromRoot('functions', name)) ?? '');
+  const env: NodeJS.ProcessEnv = { ...read('.env'), ...read(`.env.${project}`), ...inherited };
+  for (const name of Object.keys(env)) if (name.includes('EMULATOR')) env[name] = undefined;
+  return { ...env, GCLOUD_PROJECT: project, GOOGLE_CLOUD_PROJECT: project };
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { findProgram } from '../processes/find-program';
+import { run, tool } from '../processes/run';
+import { Remedy } from '../remedy';
+
+const onPath = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+
+async function fromPlaywright(): Promise<string | undefined> {
+  const path = (await import('@playwright/test')).chromium.executablePath();
+  return existsSync(path) ? path : undefined;
+}
+
+async function installFromDebian(): Promise<string | undefined> {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return undefined;
+  console.log('Installing Chromium with apt-get…');
+  const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
+  await run(['apt-get', 'update'], options);
+  await run(['apt-get', 'install', '-y', '--no-install-recommends', 'chromium'], options);
+  return onPath();
+}
+
+async function download(): Promise<string | undefined> {
+  if (process.env.EARNEST_OFFLINE) return undefined;
+  console.log('Downloading Chromium with Playwright…');
+  await run([...tool('playwright'), 'install', '--no-shell', 'chromium'], { quiet: true });
+  return fromPlaywright();
+}
+
+/** The path of a Chromium, which is installed if there is none. */
+export async function ensureBrowser(): Promise<string> {
+  const path =
+    process.env.CHROMIUM_PATH ??
+    onPath() ??
+    (await fromPlaywright()) ??
+    (await installFromDebian()) ??
+    (await download());
+  if (path && existsSync(path)) return path;
+  throw new Remedy(
+    'The browser tests need Chromium: install it so that `chromium` is on PATH, or set CHROMIUM_PATH to a Chrome or Chromium program.',
+  );
+}

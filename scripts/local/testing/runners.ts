@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { readIfPresent } from '../files';
+import { fromLocal } from '../paths';
+import { run, tool, type Program } from '../processes/run';
+import { add, fromPlaywright, fromVitest, NONE, withExitCode, type Tally } from './tally';
+
+export interface TestRun {
+  /** This run's own folder, for reports and traces. */
+  folder: string;
+  filters: string[];
+  /** A filter given to several stages need not match in each. */
+  mayBeEmpty: boolean;
+}
+
+/** A static check counts as one test. */
+async function check(program: Program): Promise<Tally> {
+  const { code } = await run(program);
+  return { ...NONE, [code === 0 ? 'passed' : 'failed']: 1 };
+}
+
+export async function lint(paths: string[]): Promise<Tally> {
+  const targets = paths.length > 0 ? paths : ['.'];
+  const cache = (name: string) => ['--cache', '--cache-location', fromLocal('cache', name)];
+  const eslint = [...cache('eslint'), '--max-warnings=0', '--no-warn-ignored'];
+  const prettier = [...cache('prettier'), '--check', '--ignore-unknown', '--log-level=warn'];
+  const results = await Promise.all([
+    check([...tool('eslint'), ...eslint, ...targets]),
+    check([...tool('prettier'), ...prettier, ...targets]),
+  ]);
+  return results.reduce(add);
+}
+
+export const checkTypes = () => check([...tool('tsc'), '-b']);
+
+function readTally(report: string, parse: (text: string) => Tally, code: number): Tally {
+  const text = readIfPresent(report);
+  return withExitCode(text ? parse(text) : NONE, code);
+}
+
+export async function vitest(project: string, test: TestRun, env: NodeJS.ProcessEnv = {}) {
+  const report = join(test.folder, `${project}.json`);
+  const args = ['run', `--project=${project}`, '--reporter=default', '--reporter=json'];
+  args.push(`--outputFile.json=${report}`, ...test.filters);
+  if (test.mayBeEmpty) args.push('--passWithNoTests');
+  const { code } = await run([...tool('vitest'), ...args], { env });
+  return readTally(report, fromVitest, code);
+}
+
+export async function playwright(test: TestRun, env: NodeJS.ProcessEnv) {
+  const report = join(test.folder, 'browser.json');
+  const args = ['test', '--reporter=list,json', `--output=${join(test.folder, 'browser')}`];
+  args.push(...test.filters);
+  if (test.mayBeEmpty) args.push('--pass-with-no-tests');
+  const { code } = await run([...tool('playwright'), ...args], {
+    env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+  });
+  return readTally(report, fromPlaywright, code);
+}

@@ -1,0 +1,37 @@
+import { runCommand } from './local/command';
+import { startHotReload } from './local/hot-reload';
+import { operate } from './local/operator';
+import { ALL_EMULATORS, DATA_EMULATORS } from './local/plan';
+import { Remedy } from './local/remedy';
+import { repeat } from './local/repeat';
+import { announce } from './local/running';
+import { startSuite } from './local/suite';
+
+const MINUTE_MS = 60_000;
+
+async function start(args: string[]) {
+  const unknown = args.find((arg) => arg !== '--empty' && arg !== '--dev');
+  if (unknown) throw new Remedy(`Unknown option ${unknown}: the options are --empty and --dev.`);
+  const [empty, dev] = [args.includes('--empty'), args.includes('--dev')];
+
+  const suite = await startSuite({
+    name: empty ? 'empty' : 'start',
+    portBlock: 0,
+    keepData: !empty,
+    emulators: dev ? [...DATA_EMULATORS, 'functions'] : ALL_EMULATORS,
+  });
+  if (!empty) {
+    await operate(suite.plan, ['seed-demo'], { quiet: false });
+    // Only from here on: a copy taken while seeding writes could hold members without photos.
+    repeat(MINUTE_MS, suite.save);
+  }
+  // The emulator for scheduled functions is one more download, so the launcher keeps the schedule.
+  repeat(5 * MINUTE_MS, () => operate(suite.plan, ['run-jobs']));
+  const vite = dev ? [await startHotReload(suite.plan)] : [];
+
+  announce(suite.plan);
+  console.log(`Ready: ${suite.siteUrl}`);
+  await Promise.race([suite, ...vite].map(({ failure }) => failure));
+}
+
+runCommand(start, { interruptedCode: 0 });

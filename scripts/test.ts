@@ -1,0 +1,62 @@
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { isExiting, runCommand } from './local/command';
+import { suiteEnv } from './local/environment';
+import { remove } from './local/files';
+import { fromLocal } from './local/paths';
+import type { Plan } from './local/plan';
+import { reportFailure } from './local/remedy';
+import { ensureBrowser } from './local/testing/browser';
+import { checkTypes, lint, playwright, vitest } from './local/testing/runners';
+import { selectStages, type Stage } from './local/testing/selection';
+import { add, NONE, summarise, type Tally } from './local/testing/tally';
+import { obtainTestSuite, refreshSite, serveTestSuite } from './local/testing/test-suite';
+
+async function test(args: string[]): Promise<number> {
+  const { stages, filters } = selectStages(args);
+  mkdirSync(fromLocal('runs'), { recursive: true });
+  const folder = mkdtempSync(fromLocal('runs', 'run-'));
+  const testRun = { folder, filters, mayBeEmpty: filters.length > 0 && stages.length > 1 };
+
+  let started: Promise<Plan> | undefined;
+  const suite = () => (started ??= obtainTestSuite({ site: stages.includes('browser') }));
+  const runners: Record<Stage, () => Promise<Tally>> = {
+    lint: () => lint(filters),
+    types: checkTypes,
+    unit: () => vitest('unit', testRun),
+    rules: async () => vitest('rules', testRun, suiteEnv(await suite())),
+    api: async () => vitest('api', testRun, suiteEnv(await suite())),
+    async browser() {
+      const CHROMIUM_PATH = await ensureBrowser();
+      const plan = await suite();
+      await refreshSite(plan);
+      return playwright(testRun, { ...suiteEnv(plan), CHROMIUM_PATH });
+    },
+  };
+
+  let total = NONE;
+  const failed: Stage[] = [];
+  for (const stage of stages) {
+    console.log(`\n── ${stage} ──`);
+    const began = Date.now();
+    const tally = await runners[stage]().catch((error: unknown) => {
+      if (!isExiting()) reportFailure(error);
+      return { ...NONE, failed: 1 };
+    });
+    if (isExiting()) return 1;
+    const seconds = Math.round((Date.now() - began) / 1000);
+    console.log(`${stage}: ${tally.failed > 0 ? 'FAILED' : 'ok'} (${seconds} s)`);
+    if (tally.failed > 0) failed.push(stage);
+    total = add(total, tally);
+  }
+
+  // Traces and screenshots are worth keeping only of a failure in the browser.
+  if (!failed.includes('browser')) remove(folder);
+  const nothingRan = total.passed + total.failed + total.skipped === 0;
+  if (nothingRan) console.log(`\nNo test matches ${filters.join(' ')}.`);
+  if (failed.length > 0) console.log(`\nFailed stages: ${failed.join(', ')}`);
+  console.log(`\n${summarise(total)}`);
+  return failed.length > 0 || nothingRan ? 1 : 0;
+}
+
+if (process.argv[2] === 'serve') runCommand(serveTestSuite, { interruptedCode: 0 });
+else runCommand(test);
