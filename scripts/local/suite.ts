@@ -16,6 +16,7 @@ import { pidOf } from './processes/identity';
 import { endLeftovers } from './processes/leftovers';
 import { lockHolder, tryLock } from './processes/lock';
 import type { Service } from './processes/service';
+import { progress } from './progress';
 import { Remedy, reportFailure } from './remedy';
 import { withdraw } from './running';
 import { newestCopy, saveCopy } from './saved-data';
@@ -63,9 +64,7 @@ async function makePlan(options: SuiteOptions): Promise<Plan> {
   if (block === 0) await requireFreePorts(portBlock(0));
   const storageRulesEnforced = emulators.includes('storage') && (await hasStorageRulesRuntime());
   if (emulators.includes('storage') && !storageRulesEnforced) {
-    console.log(
-      "Google's Storage rules runtime is not here, so a deny-all ruleset takes its place.",
-    );
+    progress("Google's Storage rules runtime is not here, so a deny-all ruleset takes its place.");
   }
   return {
     name,
@@ -107,7 +106,7 @@ export async function startSuite(options: SuiteOptions): Promise<Suite> {
     const has = (emulator: Emulator) => plan.emulators.includes(emulator);
     if (has('functions')) await attempt(prepareFunctions(plan));
 
-    console.log(`Starting the emulators (log: ${forDisplay(paths.log)})…`);
+    progress(`Starting the emulators (log: ${forDisplay(paths.log)})…`);
     const ui = options.portBlock === 0 && hasEmulatorUi();
     const importFrom = options.keepData ? newestCopy(paths.data) : undefined;
     emulators = startEmulators(plan, {
@@ -126,7 +125,7 @@ export async function startSuite(options: SuiteOptions): Promise<Suite> {
       has('hosting') && attempt(refreshWeb(plan, { served: false })),
     ]);
     if (has('hosting')) await attempt(warmSite(plan));
-    if (ui) console.log(`Emulator UI: ${origin(plan.ports.ui)}`);
+    if (ui) progress(`Emulator UI: ${origin(plan.ports.ui)}`);
     if (isExiting()) throw new Remedy('Interrupted.');
 
     let saving = Promise.resolve();
@@ -134,7 +133,7 @@ export async function startSuite(options: SuiteOptions): Promise<Suite> {
     const save = () => (saving = saving.then(write, write));
     // Set only now, so that a half-imported or half-migrated state never replaces a good copy.
     if (options.keepData) {
-      lastSave = () => save().then(() => console.log(`Saved to ${forDisplay(paths.data)}.`));
+      lastSave = () => save().then(() => progress(`Saved to ${forDisplay(paths.data)}.`));
     }
     const { failure } = emulators;
     return { plan, siteUrl: siteUrl(plan), env: suiteEnv(plan), failure, save, stop };

@@ -4,6 +4,7 @@ import { remove } from '../files';
 import { fromRoot } from '../paths';
 import { suitePaths, type Plan } from '../plan';
 import { runOrFail, typescript } from '../processes/run';
+import { progress } from '../progress';
 import { publish } from './publish';
 import { fingerprint, unlessStamped } from './stamp';
 
@@ -26,7 +27,7 @@ export async function refreshWeb(plan: Plan, { served }: { served: boolean }): P
   const env = webEnv(plan);
   if (!existsSync(web)) remove(stamp);
   await unlessStamped(stamp, await fingerprint(inputs(), env), async () => {
-    console.log('Building the site…');
+    progress('Building the site…');
     if (!served) remove(web);
     await publish(web, (outDir) =>
       runOrFail(

@@ -7,6 +7,7 @@ import { readIfPresent, writeAtomically } from '../files';
 import { fromLocal } from '../paths';
 import { findProgram } from '../processes/find-program';
 import { run, tool } from '../processes/run';
+import { progress } from '../progress';
 import { Remedy } from '../remedy';
 import { manifestJar } from './manifest-jar';
 
@@ -22,7 +23,7 @@ const cached = (name: 'firestore' | 'storage') =>
 
 async function download(name: 'firestore' | 'storage', timeoutMs: number) {
   if (process.env.EARNEST_OFFLINE) return undefined;
-  console.log(`Downloading the ${name} emulator…`);
+  progress(`Downloading the ${name} emulator…`);
   const cwd = fromLocal('cache');
   mkdirSync(cwd, { recursive: true });
   const env = { NO_UPDATE_NOTIFIER: '1' };

@@ -24,7 +24,14 @@ const children = new Set<ChildProcess>();
 subscribe('child_process', (message) => {
   const child = (message as { process: ChildProcess }).process;
   recordChild(settings.recordIn, child);
-  children.add(child.once('exit', () => children.delete(child)));
+  children.add(child);
+  child.once('exit', (code, signal) => {
+    children.delete(child);
+    // firebase-tools would carry on without Firestore if that were killed, as for lack of memory.
+    if (!child.spawnargs.includes(process.env.FIRESTORE_EMULATOR_BINARY_PATH ?? '')) return;
+    console.error(`The Firestore emulator ended (${signal ?? code}): see firestore-debug.log.`);
+    process.exit(1);
+  });
 });
 // The launcher saves before it lets go, so nothing is left to shut down in an orderly way.
 process.on('exit', () => children.forEach((child) => child.kill('SIGKILL')));
