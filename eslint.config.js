@@ -1,0 +1,108 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['functions/test', 'web/test', 'scripts/test'];
+const MAX_DEPTH = 5;
+
+/**
+ * Restricts the imports, static and dynamic, of everything in a folder. What leaves the folder
+ * depends on how deep a file lies, so `forbid` is given the pattern of the way out for each depth.
+ */
+function restrictImports(folder, forbid) {
+  return Array.from({ length: MAX_DEPTH + 1 }, (_, depth) => {
+    const patterns = forbid(`^(\\./)?(\\.\\./){${depth + 1}}`);
+    const dynamic = patterns.map(({ regex, message }) => ({
+      selector: `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\x2F')}/]`,
+      message,
+    }));
+    return {
+      files: [`${folder}/${'*/'.repeat(depth)}*.{ts,tsx}`],
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        'no-restricted-syntax': ['error', ...dynamic],
+      },
+    };
+  });
+}
+
+const noServerCode = {
+  regex: '(^|/)functions/src(/|$)|^firebase-(admin|functions)|^@shared/\\.\\.',
+  message: 'The site reaches the server only through @shared/….',
+};
+
+function webLayer(folder, above, message) {
+  return restrictImports(`web/src/${folder}`, (outside) => [
+    noServerCode,
+    { regex: outside, message: 'Import from another folder as @/….' },
+    ...(above ? [{ regex: `^@/(${above})(/|$)`, message }] : []),
+  ]);
+}
+
+const importDirection = [
+  restrictImports('functions/src/shared', (outside) => [
+    { regex: `${outside}|^(?!\\.|zod($|/))`, message: 'Shared code imports only zod and itself.' },
+  ]),
+  restrictImports('functions/src/platform', (outside) => [
+    { regex: `${outside}(?!shared/)`, message: 'The platform imports no subject folder.' },
+  ]),
+  restrictImports('web/src', () => [noServerCode]),
+  webLayer('{lib,theme}', 'components|features|app', 'lib and theme import nothing above them.'),
+  webLayer('components', 'features|app', 'Components import neither features nor the app.'),
+  webLayer(
+    'features/*',
+    'features|app',
+    'A feature imports its own files as ./…, and no other feature or the app.',
+  ),
+  webLayer('app'),
+].flat();
+
+export default defineConfig(
+  globalIgnores(['.local', '.firebase', 'functions/lib', 'web/dist', 'test-results']),
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    ignores: ['web/{src,public}/**'],
+    languageOptions: { globals: globals.node },
+  },
+  { files: ['web/{src,public}/**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        project: ['functions', 'web', 'scripts', ...TESTS].map(
+          (folder) => `${folder}/tsconfig.json`,
+        ),
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  importDirection,
+  {
+    // Tests carry no annotations. They are linted with types so that a missing await is caught.
+    files: TESTS.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    rules: {
+      ...Object.fromEntries(
+        ['argument', 'assignment', 'call', 'member-access', 'return'].map((name) => [
+          `@typescript-eslint/no-unsafe-${name}`,
+          'off',
+        ]),
+      ),
+      // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
+);
