@@ -1,0 +1,41 @@
+import {
+  FieldValue,
+  type QueryDocumentSnapshot,
+  Timestamp,
+  type Transaction,
+} from 'firebase-admin/firestore';
+import { collection } from '../firebase';
+import type { Change, ReplicaSource } from './definition';
+
+export interface LogEntry extends Change {
+  format: number;
+  at: Timestamp;
+}
+export type LoggedChange = QueryDocumentSnapshot<LogEntry>;
+
+/** A server timestamp is taken before its commit, so an entry can appear behind a cursor. */
+const OVERLAP_SECONDS = 5;
+
+export const overlapStart = (cursor: Timestamp) =>
+  new Timestamp(cursor.seconds - OVERLAP_SECONDS, cursor.nanoseconds);
+
+export const isAfter = (a: Timestamp, b: Timestamp) =>
+  (a.seconds - b.seconds || a.nanoseconds - b.nanoseconds) > 0;
+
+export const logOf = ({ name }: ReplicaSource) => collection<LogEntry>(`replicas/${name}/log`);
+
+export function appendChange(source: ReplicaSource, transaction: Transaction, change: Change) {
+  const { id, version, bytes } = change;
+  const at = FieldValue.serverTimestamp();
+  transaction.set(logOf(source).doc(), { id, version, bytes, format: source.format, at });
+}
+
+/** The entries in the order to apply them, so that each member's winning one comes last. */
+export function inOrder(entries: LoggedChange[]): LogEntry[] {
+  return entries
+    .map((entry) => ({ change: entry.data(), committed: entry.createTime }))
+    .sort(
+      (a, b) => a.change.version - b.change.version || (isAfter(a.committed, b.committed) ? 1 : -1),
+    )
+    .map(({ change }) => change);
+}
