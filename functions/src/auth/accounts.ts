@@ -1,4 +1,5 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { appendAccountToDirectory } from '../admin/directory/directory-log';
 import { accessRef, type StoredAccess } from '../platform/access';
 import { collection, readAll } from '../platform/firebase';
 import { randomId, sha256 } from '../platform/ids';
@@ -6,6 +7,8 @@ import { hasRank, type Role } from '../shared/roles';
 
 export interface Account {
   id: number;
+  /** Rises with every write, so that the user directory can order changes. */
+  version: number;
   email: string;
   created_at: Timestamp;
   last_login_at: Timestamp | null;
@@ -24,6 +27,14 @@ export const addressRef = (email: string) => addresses.doc(sha256(email));
 
 export async function findMemberId(email: string): Promise<number | undefined> {
   return (await addressRef(email).get()).data()?.member_id;
+}
+
+/** Every change of an account or its role goes through here, for the user directory to follow. */
+export function writeAccount(transaction: Transaction, changed: Account, role: Role): Account {
+  const account = { ...changed, version: changed.version + 1 };
+  transaction.set(accountRef(account.id), account);
+  appendAccountToDirectory(transaction, account, role);
+  return account;
 }
 
 export interface AccountRequest {
@@ -48,6 +59,7 @@ export async function openAccount(
   const time = Timestamp.fromDate(now);
   const account: Account = {
     id,
+    version: 0,
     email,
     created_at: time,
     last_login_at: null,
@@ -65,7 +77,6 @@ export async function openAccount(
   };
 
   if (knownId === undefined) transaction.create(addressRef(email), { member_id: id });
-  transaction.set(accountRef(id), account);
   if (access.role !== storedAccess?.role) transaction.set(accessRef(id), access);
-  return { account, access };
+  return { account: writeAccount(transaction, account, access.role), access };
 }

@@ -1,30 +1,10 @@
-import { z } from 'zod';
-import { unavailable } from '../platform/errors';
 import { route } from '../platform/http/route';
-import { settings } from '../platform/settings';
 import { firstCharacters } from '../shared/text';
+import { signInWithLink } from './firebase-sign-in';
 import { peekLink, spendLink } from './sign-in-links';
 
 function maskAddress(email: string): string {
   return `${firstCharacters(email, 1)}•••${email.slice(email.lastIndexOf('@'))}`;
-}
-
-const tokensSchema = z.object({ idToken: z.string(), refreshToken: z.string() });
-
-/** Does what signInWithEmailLink does in a browser. The link carries the project's API key. */
-async function signInWithLink(email: string, firebaseLink: string) {
-  const link = new URL(firebaseLink).searchParams;
-  const response = await fetch(
-    `${settings.authApiOrigin}/v1/accounts:signInWithEmailLink?key=${link.get('apiKey')}`,
-    {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', Referer: settings.siteUrl },
-      body: JSON.stringify({ email, oobCode: link.get('oobCode') }),
-      signal: AbortSignal.timeout(10_000),
-    },
-  ).catch(() => undefined);
-  if (!response?.ok) throw unavailable('Signing in failed. Please ask for a new link.');
-  return tokensSchema.parse(await response.json());
 }
 
 export const peek = route('POST /v1/auth/peek', async ({ body, now }) => ({

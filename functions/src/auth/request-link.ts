@@ -29,11 +29,7 @@ function issueWithinLimits(email: string, ip: string | null, now: Date): Promise
       uses.push(await checkQuota(transaction, 'linksPerIp', sha256(ip), now, ipRate));
     }
     for (const record of uses) record();
-    return issueLink(
-      transaction,
-      { email, role: 'user', lifetimeMs: LINK_LIFETIME_MS.signIn },
-      now,
-    );
+    return issueLink(transaction, { email, lifetimeMs: LINK_LIFETIME_MS.signIn }, now);
   });
 }
 

@@ -1,19 +1,18 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '../platform/errors';
-import { auth, collection, transact } from '../platform/firebase';
+import { collection, transact } from '../platform/firebase';
 import { randomToken, sha256 } from '../platform/ids';
 import { settings } from '../platform/settings';
-import type { Role } from '../shared/roles';
 import { openAccount } from './accounts';
 import { ensureAuthUser } from './auth-user';
+import { firebaseLinkFor } from './firebase-sign-in';
+import { readInvitation } from './invitations';
 
 // Firebase's own links cannot be given a lifetime and its free plan mails five a day. So we mail
 // our own token, and trade it for a Firebase link when it is spent.
 interface SignInLink {
   /** Null once spent. The document stays so that the overall cap still counts it. */
   email: string | null;
-  /** Above `user` only in an invitation. */
-  role: Role;
   created_at: Timestamp;
   expires_at: Timestamp;
 }
@@ -26,42 +25,40 @@ const linkRef = (token: string) => signInLinks.doc(sha256(token));
 /** Stores a new single-use link and returns its URL. */
 export function issueLink(
   transaction: Transaction,
-  { email, role, lifetimeMs }: { email: string; role: Role; lifetimeMs: number },
+  { email, lifetimeMs }: { email: string; lifetimeMs: number },
   now: Date,
 ): string {
   const token = randomToken();
   transaction.create(linkRef(token), {
     email,
-    role,
     created_at: Timestamp.fromDate(now),
     expires_at: Timestamp.fromMillis(now.getTime() + lifetimeMs),
   });
   return `${settings.siteUrl}/auth/consume?token=${token}`;
 }
 
-function requireUsable(link: SignInLink | undefined, now: Date): { email: string; role: Role } {
+function requireUsable(link: SignInLink | undefined, now: Date): string {
   if (!link?.email || link.expires_at.toMillis() <= now.getTime()) {
     throw new ApiError(401, 'link_invalid', 'This sign-in link has expired or was already used.');
   }
-  return { email: link.email, role: link.role };
+  return link.email;
 }
 
 export async function peekLink(token: string, now: Date): Promise<string> {
-  return requireUsable((await linkRef(token).get()).data(), now).email;
+  return requireUsable((await linkRef(token).get()).data(), now);
 }
 
 /** Spends the link, finds or creates its account, and returns a Firebase email link for it. */
 export async function spendLink(token: string, ip: string | null, now: Date) {
   const { account, access } = await transact(async (transaction) => {
-    const link = requireUsable((await transaction.get(linkRef(token))).data(), now);
-    const opened = await openAccount(transaction, { ...link, login: { ip } }, now);
+    const email = requireUsable((await transaction.get(linkRef(token))).data(), now);
+    const { role, markAccepted } = await readInvitation(transaction, email, now);
+    const opened = await openAccount(transaction, { email, role, login: { ip } }, now);
+    markAccepted();
     transaction.update(linkRef(token), { email: null });
     return opened;
   });
   await ensureAuthUser(account.id, account.email, access.role);
-  const firebaseLink = await auth.generateSignInWithEmailLink(account.email, {
-    url: `${settings.siteUrl}/auth/consume`,
-    handleCodeInApp: true,
-  });
+  const firebaseLink = await firebaseLinkFor(account.email);
   return { email: account.email, role: access.role, firebaseLink };
 }

@@ -1,12 +1,23 @@
 import { Timestamp } from 'firebase-admin/firestore';
+import { accessRef } from '../platform/access';
+import { readAll, transact } from '../platform/firebase';
 import { signedOut } from '../platform/http/caller';
 import { route } from '../platform/http/route';
 import { utcDay } from '../shared/age';
-import { type Account, accountRef } from './accounts';
+import { type Account, accountRef, writeAccount } from './accounts';
+
+function wasActiveToday({ last_active_at }: Account, now: Date): boolean {
+  return last_active_at !== null && utcDay(last_active_at.toDate()) === utcDay(now);
+}
 
 async function recordActivity(account: Account, now: Date): Promise<void> {
-  if (account.last_active_at && utcDay(account.last_active_at.toDate()) === utcDay(now)) return;
-  await accountRef(account.id).update({ last_active_at: Timestamp.fromDate(now) });
+  if (wasActiveToday(account, now)) return;
+  await transact(async (transaction) => {
+    const { id } = account;
+    const [current, access] = await readAll(transaction, [accountRef(id), accessRef(id)]);
+    if (!current || !access || wasActiveToday(current, now)) return;
+    writeAccount(transaction, { ...current, last_active_at: Timestamp.fromDate(now) }, access.role);
+  });
 }
 
 export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, now }) => {

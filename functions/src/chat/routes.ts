@@ -1,3 +1,4 @@
+import { screenMessage } from '../moderation/scams/screen-message';
 import { notFound } from '../platform/errors';
 import { db, readAll } from '../platform/firebase';
 import { route } from '../platform/http/route';
@@ -56,7 +57,9 @@ export const chatRoutes = [
 
   route('POST /v1/messages/:matchId', async ({ caller, params: { matchId }, body, now }) => {
     const draft = { matchId, senderId: caller.id, content: body.content, clientId: body.client_id };
-    return messageView(await sendMessage(draft, now));
+    const message = await sendMessage(draft, now);
+    await screenMessage(message, now);
+    return messageView(message);
   }),
 
   route('POST /v1/messages/:matchId/read', async ({ caller, params, now }) => {

@@ -1,3 +1,5 @@
-import type { Calls } from './call';
+import { adminCalls } from './admin';
+import { staffCalls } from './staff';
+import { standingCalls } from './standing';
 
-export const moderationCalls = {} as const satisfies Calls;
+export const moderationCalls = { ...standingCalls, ...staffCalls, ...adminCalls };

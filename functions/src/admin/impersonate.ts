@@ -1,0 +1,29 @@
+import { findMemberId } from '../auth/accounts';
+import { ensureAuthUser } from '../auth/auth-user';
+import { signInWithCustomToken } from '../auth/firebase-sign-in';
+import { recordAudit } from '../moderation/audit/audit-log';
+import { noSuchMember } from '../moderation/authority';
+import { accessRef } from '../platform/access';
+import { forbidden } from '../platform/errors';
+import { auth } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { IMPERSONATION_MS } from '../shared/moderation';
+
+export const impersonate = route('POST /v1/admin/impersonate', async ({ caller, body, now }) => {
+  const id = await findMemberId(body.email);
+  const access = id === undefined ? undefined : (await accessRef(id).get()).data();
+  if (id === undefined || !access) throw noSuchMember();
+  if (access.role !== 'user') throw forbidden('Staff cannot be impersonated.', 'outranked');
+
+  await ensureAuthUser(id, body.email, access.role);
+  const until = Math.floor((now.getTime() + IMPERSONATION_MS) / 1000);
+  const claims = { impersonator: String(caller.id), until };
+  const customToken = await auth.createCustomToken(String(id), claims);
+  const { idToken } = await signInWithCustomToken(body.email, customToken);
+  await recordAudit(
+    { action: 'impersonated', actor: caller.id, members: [id], detail: body.reason },
+    now,
+  );
+  const expires_at = new Date(until * 1000).toISOString();
+  return { token: idToken, custom_token: customToken, expires_at };
+});

@@ -1,0 +1,30 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { openAccount } from '../auth/accounts';
+import { ensureAuthUser } from '../auth/auth-user';
+import { appendAudit } from '../moderation/audit/audit-log';
+import { conflict } from '../moderation/authority';
+import { activeRestriction, type StoredAccess } from '../platform/access';
+import { collection, transact } from '../platform/firebase';
+
+const superadmins = collection<StoredAccess>('access').where('role', '==', 'superadmin');
+
+/** For anything by which a superadmin leaves office. One who is locked out does not count. */
+export async function requireAnotherSuperadmin(transaction: Transaction, id: number, now: Date) {
+  const { docs } = await transaction.get(superadmins);
+  const remains = docs.some(
+    (other) => other.id !== String(id) && !activeRestriction(other.data().restriction, now),
+  );
+  if (!remains) throw conflict('last_superadmin', 'The last superadmin has to stay.');
+}
+
+/** An operator's way to the first superadmin, and back in when all of them are lost. */
+export async function makeSuperadmin(email: string, now: Date): Promise<void> {
+  const id = await transact(async (transaction) => {
+    const { account } = await openAccount(transaction, { email, role: 'superadmin' }, now);
+    const members = [account.id];
+    const detail = 'To superadmin';
+    appendAudit(transaction, { action: 'role_changed', actor: null, members, detail }, now);
+    return account.id;
+  });
+  await ensureAuthUser(id, email, 'superadmin');
+}

@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { TEXT_LENGTH } from '../limits';
+import {
+  APPEAL_STATUSES,
+  FLAG_ACTIONS,
+  FLAG_OUTCOMES,
+  QUEUE_PAGE_SIZE,
+  REPORT_TYPES,
+  SANCTION_KINDS,
+  TIMEOUT_HOURS,
+} from '../moderation';
+import { ROLES } from '../roles';
+import {
+  caseSchema,
+  evidenceSchema,
+  flagSummarySchema,
+  memberSummarySchema,
+  personSchema,
+  sanctionSchema,
+} from '../schemas/moderation-views';
+import {
+  decimal,
+  email,
+  id,
+  integer,
+  ok,
+  omittable,
+  oneOf,
+  paging,
+  paragraph,
+  timestamp,
+} from '../schemas/values';
+import type { Calls } from './call';
+
+export const userParams = z.object({ id: id('Invalid user id') });
+export const reason = paragraph('A reason', TEXT_LENGTH.reason);
+export const decided = ok.extend({
+  changed: z.boolean().describe('False when this had been done already.'),
+});
+
+const flagParams = z.object({ id: id('Invalid flag id') });
+const queuePage = z.object({
+  limit: paging(QUEUE_PAGE_SIZE).limit,
+  after: omittable(id('Invalid row id')).describe('The id of the previous page’s last row.'),
+});
+const hours = omittable(
+  decimal(
+    TIMEOUT_HOURS.min,
+    TIMEOUT_HOURS.max,
+    `A timeout lasts from ${TIMEOUT_HOURS.min} to ${TIMEOUT_HOURS.max.toLocaleString('en')} hours.`,
+  ),
+).transform((given) => given ?? TIMEOUT_HOURS.default);
+
+const flagRowSchema = z.object({
+  id: z.int(),
+  type: z.enum(REPORT_TYPES),
+  automatic: z.boolean(),
+  reported_user_id: z.int(),
+  reported_email: z.string().nullable(),
+  reported_name: z.string().nullable(),
+  reported_role: z.enum(ROLES),
+  reason: z
+    .string()
+    .nullable()
+    .describe('Null in a report about staff whom the caller cannot judge.'),
+  created_at: timestamp,
+});
+export type FlagRow = z.output<typeof flagRowSchema>;
+
+const sanctionRowSchema = z.object({
+  id: z.int(),
+  user_id: z.int(),
+  email: z.string(),
+  kind: z.enum(SANCTION_KINDS),
+  reason: z.string(),
+  issued_by_me: z.boolean(),
+  created_at: timestamp,
+  expires_at: timestamp.nullable(),
+  appeal_message: z.string().nullable(),
+  appeal_status: z.enum(APPEAL_STATUSES).nullable(),
+  appealed_at: timestamp.nullable(),
+});
+export type SanctionRow = z.output<typeof sanctionRowSchema>;
+
+const flagDetailSchema = flagSummarySchema.extend({
+  reported_user_id: z.int(),
+  reported_email: z.string().nullable(),
+  reporter: personSchema.nullable(),
+  evidence: evidenceSchema.nullable().describe('Null once it has been purged.'),
+  member: caseSchema.nullable().describe('Null once the account is gone.'),
+});
+export type FlagDetail = z.output<typeof flagDetailSchema>;
+
+/** What moderators, and everyone above them, can do. */
+export const staffCalls = {
+  'GET /v1/admin/flags': {
+    summary: 'Open flags, oldest first, without those about the caller.',
+    access: 'moderator',
+    query: queuePage,
+    output: z.array(flagRowSchema),
+  },
+  'GET /v1/admin/flags/:id': {
+    summary: 'A flag with its evidence and the member’s history. Logged.',
+    access: 'moderator',
+    params: flagParams,
+    output: flagDetailSchema,
+  },
+  'GET /v1/admin/flags/:id/media/:mediaId': {
+    summary: 'One part of the copy of a reported photo or video. Logged.',
+    access: 'moderator',
+    params: flagParams.extend({ mediaId: id('Invalid media id') }),
+    query: z.object({ part: omittable(integer(0, 99)) }),
+    output: z.object({ content_type: z.string(), parts: z.int(), base64: z.string() }),
+  },
+  'POST /v1/admin/flags/:id': {
+    summary: 'Decides a flag. All but `dismiss` need a reason, which the member is shown.',
+    access: 'moderator',
+    params: flagParams,
+    body: z.object({ action: oneOf(FLAG_ACTIONS), reason: omittable(reason), hours }),
+    output: decided.extend({ outcome: z.enum(FLAG_OUTCOMES) }),
+  },
+  'GET /v1/admin/bans': {
+    summary: 'Bans and timeouts in force, newest first.',
+    access: 'moderator',
+    query: queuePage,
+    output: z.array(sanctionRowSchema),
+  },
+  'GET /v1/admin/appeals': {
+    summary: 'Open appeals, oldest first.',
+    access: 'moderator',
+    query: queuePage,
+    output: z.array(sanctionRowSchema),
+  },
+  'POST /v1/admin/bans/:id/resolve': {
+    summary: 'Accepts or denies a sanction’s appeal, or lifts it. The member is shown the reason.',
+    access: 'moderator',
+    params: z.object({ id: id('Invalid sanction id') }),
+    body: z.object({ action: oneOf(['accept', 'deny', 'lift']), reason: omittable(reason) }),
+    output: decided,
+  },
+  'GET /v1/admin/lookup': {
+    summary: 'The member with this exact address. Logged.',
+    access: 'moderator',
+    query: z.object({ email }),
+    output: memberSummarySchema,
+  },
+  'GET /v1/admin/users/:id/case': {
+    summary: 'A member’s profile and moderation history. Logged.',
+    access: 'moderator',
+    params: userParams,
+    output: caseSchema,
+  },
+  'POST /v1/admin/users/:id/sanction': {
+    summary: 'Warns, times out or bans a member, and mails them the reason.',
+    access: 'moderator',
+    params: userParams,
+    body: z.object({ kind: oneOf(['warning', 'timeout', 'permanent']), reason, hours }),
+    output: decided.extend({ sanction: sanctionSchema }),
+  },
+  'POST /v1/admin/users/:id/unban': {
+    summary: 'Lifts all of a member’s bans and timeouts.',
+    access: 'moderator',
+    params: userParams,
+    output: decided,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { TEXT_LENGTH } from '../limits';
+import { FLAG_OUTCOMES, REPORT_TYPES } from '../moderation';
+import { appealSchema, sanctionSchema } from '../schemas/moderation-views';
+import { id, ok, omittable, oneOf, paragraph, timestamp } from '../schemas/values';
+import type { Calls } from './call';
+
+const standingSchema = z.object({
+  sanction: sanctionSchema.nullable().describe('The strongest timeout or ban in force.'),
+  appeal: appealSchema.nullable().describe('The latest appeal.'),
+  warnings: z.array(sanctionSchema).describe('Those not yet acknowledged, oldest first.'),
+  history: z.array(sanctionSchema).describe('Every sanction, newest first.'),
+  may_appeal: z.array(z.int()).describe('The ids of the sanctions that can be appealed now.'),
+});
+export type Standing = z.output<typeof standingSchema>;
+
+const reportSchema = z.object({
+  id: z.int(),
+  user_id: z.int(),
+  display_name: z.string().nullable().describe('As it was when reported.'),
+  type: z.enum(REPORT_TYPES),
+  reason: z.string(),
+  status: z.enum(['open', 'closed']),
+  outcome: z.enum(FLAG_OUTCOMES).nullable(),
+  created_at: timestamp,
+  decided_at: timestamp.nullable(),
+});
+export type Report = z.output<typeof reportSchema>;
+
+const sanctionId = id('Invalid sanction id');
+
+/** A member's own side of moderation. */
+export const standingCalls = {
+  'GET /v1/mod/status': {
+    summary: 'The caller’s restriction, warnings and appeals.',
+    access: 'account',
+    output: standingSchema,
+  },
+  'POST /v1/mod/appeal': {
+    summary:
+      'Appeals the restriction in force, or the named sanction. One appeal is open at a time.',
+    access: 'account',
+    inPersonOnly: true,
+    body: z.object({
+      message: paragraph('An appeal', TEXT_LENGTH.reason),
+      sanction_id: omittable(sanctionId),
+    }),
+    output: standingSchema,
+  },
+  'POST /v1/mod/warnings/:id/acknowledge': {
+    summary: 'Records that the caller has read a warning.',
+    access: 'account',
+    inPersonOnly: true,
+    params: z.object({ id: sanctionId }),
+    output: standingSchema,
+  },
+  'POST /v1/reports': {
+    summary: 'Reports a profile, a message or a photo or video, and keeps a copy of it.',
+    access: 'member',
+    inPersonOnly: true,
+    body: z.object({
+      user_id: id('Invalid profile id'),
+      type: oneOf(REPORT_TYPES),
+      reason: paragraph('A reason', TEXT_LENGTH.reason),
+      message_id: omittable(id('Invalid message id')),
+      media_id: omittable(id('Invalid media id')),
+    }),
+    output: reportSchema,
+  },
+  'GET /v1/reports': {
+    summary: 'The caller’s latest reports with their outcomes, newest first.',
+    access: 'member',
+    output: z.array(reportSchema),
+  },
+  'DELETE /v1/profiles/me': {
+    summary: 'Erases the caller’s profile, media, likes and matches. The account stays.',
+    access: 'account',
+    inPersonOnly: true,
+    output: ok,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,39 @@
+// The moderation documents that browsers listen to. `Time` is the SDK's own Timestamp class.
+import type { AppealStatus, ReportType, SanctionKind } from './moderation';
+import type { Role } from './roles';
+
+/** flagQueue/{flagId}, while the flag is open. It names no reporter and quotes no message. */
+export interface FlagQueueDocument<Time> {
+  id: number;
+  type: ReportType;
+  automatic: boolean;
+  reported_user_id: number;
+  reported_email: string | null;
+  reported_name: string | null;
+  reported_role: Role;
+  /** Null in a report about staff, who can read the queue and might recognise the reporter. */
+  reason: string | null;
+  created_at: Time;
+}
+
+/** banQueue/{sanctionId} while it restricts; appealQueue/{sanctionId} while its appeal is open. */
+export interface SanctionQueueDocument<Time> {
+  id: number;
+  user_id: number;
+  email: string;
+  kind: SanctionKind;
+  reason: string;
+  issued_by: number;
+  created_at: Time;
+  expires_at: Time | null;
+  appeal_message: string | null;
+  appeal_status: AppealStatus | null;
+  appealed_at: Time | null;
+}
+
+/** standings/{memberId}: tells an open tab when GET /v1/mod/status has something new. */
+export interface StandingDocument {
+  /** The length of the member's moderation log. */
+  version: number;
+  unread_warnings: number;
+}

@@ -1,0 +1,63 @@
+import { DAY_MS } from './limits';
+import { hasRank, type Role } from './roles';
+
+export const REPORT_TYPES = ['profile', 'message', 'media'] as const;
+export type ReportType = (typeof REPORT_TYPES)[number];
+
+export const SANCTION_KINDS = ['warning', 'timeout', 'ban'] as const;
+export type SanctionKind = (typeof SANCTION_KINDS)[number];
+
+export const FLAG_ACTIONS = ['dismiss', 'warn', 'timeout', 'ban'] as const;
+export type FlagAction = (typeof FLAG_ACTIONS)[number];
+
+export const FLAG_OUTCOMES = ['dismissed', 'warned', 'timed_out', 'banned'] as const;
+export type FlagOutcome = (typeof FLAG_OUTCOMES)[number];
+
+/** `replaced`: it gave way to an appeal against a restriction that was in force. */
+export const APPEAL_STATUSES = ['open', 'accepted', 'denied', 'replaced'] as const;
+export type AppealStatus = (typeof APPEAL_STATUSES)[number];
+
+export const AUDIT_ACTIONS = [
+  'warned',
+  'timed_out',
+  'banned',
+  'lifted',
+  'appeal_accepted',
+  'appeal_denied',
+  'flag_dismissed',
+  'flag_upheld',
+  'chat_read',
+  'flag_viewed',
+  'evidence_viewed',
+  'case_viewed',
+  'looked_up',
+  'invited',
+  'role_changed',
+  'impersonated',
+  'profile_deleted',
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+export const TIMEOUT_HOURS = { min: 1, default: 24, max: 365 * 24 } as const;
+export const IMPERSONATION_MS = 60 * 60_000;
+export const QUEUE_PAGE_SIZE = { default: 500, max: 1000 } as const;
+export const AUDIT_PAGE_SIZE = { default: 50, max: 200 } as const;
+export const ACTIVITY_DAYS = 30;
+
+/** How many messages a report copies on each side of the reported one. */
+export const EVIDENCE_NEIGHBOURS = 10;
+/** How long an ended chat can be reported. Its messages are then purged. */
+export const ENDED_CHAT_KEPT_MS = 30 * DAY_MS;
+/** From the decision. A sanction's evidence stays longer, because it may be appealed. */
+export const EVIDENCE_KEPT_MS = { dismissed: 30 * DAY_MS, upheld: 365 * DAY_MS } as const;
+
+interface Ranked {
+  id: number;
+  role: Role;
+}
+
+/** Staff act only downwards, superadmins also on each other, and nobody on themselves. */
+export function mayActOn(actor: Ranked, subject: Ranked): boolean {
+  if (actor.id === subject.id) return false;
+  return actor.role === 'superadmin' || !hasRank(subject.role, actor.role);
+}

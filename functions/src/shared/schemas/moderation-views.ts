@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { APPEAL_STATUSES, FLAG_OUTCOMES, REPORT_TYPES, SANCTION_KINDS } from '../moderation';
+import { ROLES } from '../roles';
+import { publicProfileSchema } from './profile-views';
+import { timestamp } from './values';
+
+export const appealSchema = z.object({
+  sanction_id: z.int(),
+  message: z.string(),
+  status: z.enum(APPEAL_STATUSES),
+  answer: z.string().nullable().describe('What staff wrote with their decision.'),
+  created_at: timestamp,
+  decided_at: timestamp.nullable(),
+});
+export type AppealView = z.output<typeof appealSchema>;
+
+/** As its subject sees it: nothing about who reported them or who decided. */
+export const sanctionSchema = z.object({
+  id: z.int(),
+  kind: z.enum(SANCTION_KINDS),
+  reason: z.string(),
+  state: z.enum(['active', 'ended', 'lifted']),
+  created_at: timestamp,
+  expires_at: timestamp.nullable(),
+  acknowledged_at: timestamp.nullable(),
+  lifted_at: timestamp.nullable(),
+  appeals: z.array(appealSchema).describe('Oldest first.'),
+});
+export type SanctionView = z.output<typeof sanctionSchema>;
+
+export const personSchema = z.object({
+  id: z.int(),
+  email: z.string().nullable().describe('Null once the account is gone.'),
+});
+export type Person = z.output<typeof personSchema>;
+
+export const memberSummarySchema = z.object({
+  id: z.int(),
+  email: z.string(),
+  role: z.enum(ROLES),
+  status: z.enum(['active', 'timeout', 'banned']),
+  display_name: z.string().nullable(),
+  avatar_url: z.url().nullable(),
+  created_at: timestamp,
+});
+export type MemberSummary = z.output<typeof memberSummarySchema>;
+
+export const flagSummarySchema = z.object({
+  id: z.int(),
+  type: z.enum(REPORT_TYPES),
+  automatic: z.boolean().describe('Raised by the scam screen, not by a member.'),
+  reason: z.string(),
+  outcome: z.enum(FLAG_OUTCOMES).nullable().describe('Null while open.'),
+  created_at: timestamp,
+  decided_at: timestamp.nullable(),
+});
+export type FlagSummary = z.output<typeof flagSummarySchema>;
+
+export const caseSchema = memberSummarySchema.extend({
+  profile: publicProfileSchema.nullable(),
+  sanctions: z
+    .array(sanctionSchema.extend({ issued_by: personSchema, flag_id: z.int().nullable() }))
+    .describe('Newest first.'),
+  flags: z.array(flagSummarySchema).describe('The latest reports about the member, newest first.'),
+});
+export type MemberCase = z.output<typeof caseSchema>;
+
+export const evidenceSchema = z.object({
+  profile: z
+    .object({
+      display_name: z.string().nullable(),
+      age: z.int().nullable(),
+      town: z.string().nullable(),
+      bio: z.string().nullable(),
+      interests: z.array(z.string()),
+      love_languages: z.array(z.string()),
+    })
+    .nullable(),
+  media: z.array(
+    z.object({
+      id: z.int(),
+      kind: z.enum(['image', 'video']),
+      placeholder: z.string().nullable(),
+    }),
+  ),
+  messages: z.array(
+    z.object({
+      id: z.int(),
+      from_user_id: z.int(),
+      content: z.string(),
+      created_at: timestamp,
+      reported: z.boolean(),
+    }),
+  ),
+});
+export type Evidence = z.output<typeof evidenceSchema>;
