@@ -1,5 +1,6 @@
 import type { Timestamp } from 'firebase-admin/firestore';
 import type { StoredRestriction } from '../platform/access';
+import { utcDay } from '../shared/age';
 import { type Filters, OPEN_FILTERS } from '../shared/filters';
 import type { Step } from '../shared/onboarding';
 import {
@@ -13,6 +14,7 @@ import {
   type SliderKey,
 } from '../shared/options';
 import { recordOf } from '../shared/records';
+import type { TripKind } from '../shared/trips';
 
 /** Null is unanswered. */
 export type Answers = Record<ChoiceKey, string | null> &
@@ -30,6 +32,14 @@ export type Answers = Record<ChoiceKey, string | null> &
 export interface Point {
   lat: number;
   lon: number;
+}
+
+/** Days are YYYY-MM-DD in UTC, and a move has no `until`. See matching/trips. */
+export interface Trip extends Point {
+  kind: TripKind;
+  town: string | null;
+  from: string;
+  until: string | null;
 }
 
 export interface StoredMedia {
@@ -54,6 +64,7 @@ export interface Profile {
   answers: Answers;
   /** The point as entered. Only its owner sees it; everything else uses `roughPoint`. */
   location: (Point & { town: string | null }) | null;
+  trip: Trip | null;
   filters: Filters;
   media: StoredMedia[];
   primary_media_id: number | null;
@@ -83,6 +94,7 @@ export function blankProfile(id: number): Profile {
       interests: [],
     },
     location: null,
+    trip: null,
     filters: OPEN_FILTERS,
     media: [],
     primary_media_id: null,
@@ -98,6 +110,24 @@ export function blankProfile(id: number): Profile {
 /** Two decimals, about a kilometre. Finer points would let distances be used to find a home. */
 export function roughPoint({ lat, lon }: Point): Point {
   return { lat: Math.round(lat * 100) / 100, lon: Math.round(lon * 100) / 100 };
+}
+
+/** Where the member sees and is seen. A move has already replaced `location`. */
+export function placeOf({ location, trip }: Profile, now: Date): Profile['location'] {
+  return trip?.kind === 'visit' && isUnderWay(trip, now) ? trip : location;
+}
+
+/** The trip while others are told of it. Choosing another location takes a move's label away. */
+export function labelledTrip({ location, trip }: Profile, now: Date): Trip | null {
+  if (!trip) return null;
+  if (trip.kind === 'visit') return isUnderWay(trip, now) ? trip : null;
+  const stillThere = location?.lat === trip.lat && location.lon === trip.lon;
+  return stillThere && utcDay(now) <= trip.from ? trip : null;
+}
+
+function isUnderWay({ from, until }: Trip, now: Date): boolean {
+  const today = utcDay(now);
+  return from <= today && today <= (until ?? from);
 }
 
 export function hasPhoto(profile: Profile): boolean {

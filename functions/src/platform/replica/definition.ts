@@ -20,10 +20,13 @@ export interface RowIndex {
   delete(id: number): unknown;
 }
 
-export interface ReplicaSource {
+export interface ReplicaName {
   name: string;
   /** Raise it when rows are encoded differently, and the stored ones are rebuilt. */
   format: number;
+}
+
+export interface ReplicaSource extends ReplicaName {
   /** Every row, from the documents that are the truth, in any order. See `readInPages`. */
   readSource: () => AsyncIterable<Row>;
 }

@@ -5,7 +5,7 @@ import {
   type Transaction,
 } from 'firebase-admin/firestore';
 import { collection } from '../firebase';
-import type { Change, ReplicaSource } from './definition';
+import type { Change, ReplicaName } from './definition';
 
 export interface LogEntry extends Change {
   format: number;
@@ -22,9 +22,9 @@ export const overlapStart = (cursor: Timestamp) =>
 export const isAfter = (a: Timestamp, b: Timestamp) =>
   (a.seconds - b.seconds || a.nanoseconds - b.nanoseconds) > 0;
 
-export const logOf = ({ name }: ReplicaSource) => collection<LogEntry>(`replicas/${name}/log`);
+export const logOf = ({ name }: ReplicaName) => collection<LogEntry>(`replicas/${name}/log`);
 
-export function appendChange(source: ReplicaSource, transaction: Transaction, change: Change) {
+export function appendChange(source: ReplicaName, transaction: Transaction, change: Change) {
   const { id, version, bytes } = change;
   const at = FieldValue.serverTimestamp();
   transaction.set(logOf(source).doc(), { id, version, bytes, format: source.format, at });

@@ -3,8 +3,9 @@ import { FILTER_NAMES } from '../filters';
 import { PAGE_SIZE } from '../limits';
 import { filterFields } from '../schemas/filter-fields';
 import { latitude, longitude } from '../schemas/profile-patch';
-import { candidateSchema } from '../schemas/profile-views';
-import { flag, id, omittable, oneOf, paging } from '../schemas/values';
+import { candidateSchema, ownProfileSchema } from '../schemas/profile-views';
+import { tripSchema } from '../schemas/trip';
+import { flag, id, ok, omittable, oneOf, paging, timestamp } from '../schemas/values';
 import type { Calls } from './call';
 
 const memberParams = z.object({ id: id('Invalid profile id') });
@@ -33,6 +34,13 @@ const filterImpactSchema = z.object({
 });
 export type FilterImpact = z.output<typeof filterImpactSchema>;
 
+const blockSchema = z.object({
+  id: z.int(),
+  display_name: z.string().nullable().describe('As it was when the block was made.'),
+  blocked_at: timestamp,
+});
+export type BlockedMember = z.output<typeof blockSchema>;
+
 export const matchingCalls = {
   'GET /v1/matches/search': {
     summary: 'Undecided people who pass the caller’s filters, likers first; or those passed on.',
@@ -60,6 +68,50 @@ export const matchingCalls = {
     params: memberParams,
     query: z.object({ like: omittable(flag) }),
     output: z.object({ matched: z.boolean(), match_id: z.int().nullable() }),
+  },
+  'POST /v1/matches/:id/undo': {
+    summary: 'Takes back a pass, or a like that is not yet a match.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    params: memberParams,
+    output: ok,
+  },
+  'POST /v1/matches/:id/unmatch': {
+    summary: 'Ends the match with a member. Neither is shown to the other again.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    params: memberParams,
+    output: ok,
+  },
+  'GET /v1/blocks': {
+    summary: 'The members whom the caller has blocked, latest first.',
+    access: 'member',
+    output: z.array(blockSchema),
+  },
+  'POST /v1/blocks/:id': {
+    summary: 'Hides both people from each other everywhere, and ends their match.',
+    access: 'member',
+    inPersonOnly: true,
+    params: memberParams,
+    output: ok,
+  },
+  'DELETE /v1/blocks/:id': {
+    summary: 'Lifts the caller’s block. A match that it ended stays ended.',
+    access: 'member',
+    inPersonOnly: true,
+    params: memberParams,
+    output: ok,
+  },
+  'PUT /v1/profiles/me/trip': {
+    summary: 'Sets a visit, which ends by itself, or a move, which changes the location at once.',
+    access: 'onboarded',
+    body: tripSchema,
+    output: ownProfileSchema,
+  },
+  'DELETE /v1/profiles/me/trip': {
+    summary: 'Ends a visit, or removes the label of a move.',
+    access: 'onboarded',
+    output: ownProfileSchema,
   },
   'GET /v1/search/count': {
     summary: 'How many visible members pass the filters in the query.',

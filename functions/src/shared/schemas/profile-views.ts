@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FILTER_NAMES } from '../filters';
 import { CHOICE_KEYS, FILTER_GENDERS, GENDERS, INTENTS, SCALE_KEYS, SLIDER_KEYS } from '../options';
 import { recordOf } from '../records';
+import { TRIP_KINDS } from '../trips';
 import { timestamp } from './values';
 
 export const mediaItemSchema = z.object({
@@ -15,6 +16,13 @@ export const mediaItemSchema = z.object({
   primary: z.boolean(),
 });
 export type MediaItem = z.output<typeof mediaItemSchema>;
+
+const tripLabelSchema = z.object({
+  kind: z.enum(TRIP_KINDS),
+  town: z.string().nullable(),
+  from: z.iso.date(),
+  until: z.iso.date().nullable().describe('Null for a move.'),
+});
 
 /** What any member who may see a profile gets: no address, birth date, coordinates or filters. */
 export const publicProfileSchema = z.object({
@@ -32,6 +40,7 @@ export const publicProfileSchema = z.object({
   love_languages_json: z.string(),
   interests_json: z.string(),
   town: z.string().nullable(),
+  trip: tripLabelSchema.nullable().describe('During a visit, and until the day of a move.'),
   media: z.array(mediaItemSchema),
   verification_badge: z.boolean(),
   invented: z.boolean().describe('True for the made-up members of the local demo.'),
@@ -44,6 +53,7 @@ export const ownProfileSchema = publicProfileSchema.extend({
   dob: z.iso.date().nullable(),
   dating_lat: z.number().nullable(),
   dating_lon: z.number().nullable(),
+  trip: tripLabelSchema.extend({ lat: z.number(), lon: z.number() }).nullable(),
   age_min: z.int(),
   age_max: z.int(),
   radius_km: z.number().nullable(),

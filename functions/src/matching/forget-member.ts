@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from 'node:util';
+import { transact } from '../platform/firebase';
+import { readInPages } from '../platform/replica/read-in-pages';
+import { blankPair, loadPair, type Pair, pairsOf } from './pairs';
+import { savePair } from './relations/save-pair';
+import { saveParting } from './unmatch';
+
+/** One transaction for each pair, so an interrupted run leaves no pair half changed. */
+async function reducePairs(memberId: number, now: Date, reduce: (pair: Pair) => Pair) {
+  for await (const page of readInPages(pairsOf(memberId))) {
+    for (const found of page.map((document) => document.data())) {
+      if (isDeepStrictEqual(reduce(found), found)) continue;
+      await transact(async (transaction) => {
+        const before = await loadPair(...found.members, transaction);
+        await saveParting(transaction, before, reduce(before), now);
+      });
+    }
+  }
+}
+
+/**
+ * Ends the member's matches and removes the likes and passes in both directions. Delete the profile
+ * first, which stops new ones. It can be run again after an interruption.
+ *
+ * Blocks and unmatches stay, so that deleting a profile is no way back to someone. So does the id
+ * of an ended match, so that its chat can be reported.
+ */
+export function forgetMember(memberId: number, now: Date): Promise<void> {
+  return reducePairs(memberId, now, (pair) => ({
+    ...pair,
+    liked_by: [],
+    passed_by: [],
+    matched: false,
+    blocks: pair.blocks.map((block) => (block.by === memberId ? block : { ...block, name: null })),
+  }));
+}
+
+/** For a deleted account, once it can no longer be reported: removes what `forgetMember` keeps. */
+export function purgePairs(memberId: number, now: Date): Promise<void> {
+  return reducePairs(memberId, now, (pair) => blankPair(...pair.members));
+}
+
+/** For when an ended match is purged: drops its id, and the pair if that was all it held. */
+export function forgetMatch(a: number, b: number, matchId: number): Promise<void> {
+  return transact(async (transaction) => {
+    const before = await loadPair(a, b, transaction);
+    if (before.match_id !== matchId || before.matched) return;
+    await savePair(transaction, before, { ...before, match_id: null });
+  });
+}

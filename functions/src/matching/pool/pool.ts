@@ -1,0 +1,18 @@
+import { readInPages } from '../../platform/replica/read-in-pages';
+import { defineReplica } from '../../platform/replica/replica';
+import { profiles } from '../../profiles/profile-store';
+import { POOL, poolRow } from './pool-log';
+import { PoolTable } from './pool-table';
+
+export const pool = defineReplica({
+  ...POOL,
+  async *readSource() {
+    for await (const page of readInPages(profiles)) {
+      for (const profile of page.map((document) => document.data())) {
+        const bytes = poolRow(profile);
+        if (bytes) yield { id: profile.id, bytes };
+      }
+    }
+  },
+  createIndex: (rows) => new PoolTable(rows),
+});
