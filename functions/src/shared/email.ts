@@ -1,3 +1,5 @@
+import { firstCharacters } from './text';
+
 export function normalizeEmail(text: string): string {
   return text.trim().toLowerCase();
 }
@@ -5,4 +7,9 @@ export function normalizeEmail(text: string): string {
 /** The sign-in form's check: text, an at sign, text, a dot, text, and no spaces. */
 export function looksLikeEmail(text: string): boolean {
   return /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text.trim());
+}
+
+/** Enough for the owner to recognise, and little use to anyone else who holds the link. */
+export function maskEmail(email: string): string {
+  return `${firstCharacters(email, 1)}•••${email.slice(email.lastIndexOf('@'))}`;
 }

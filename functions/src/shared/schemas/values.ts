@@ -4,6 +4,9 @@ import { z } from 'zod';
 import { looksLikeEmail, normalizeEmail } from '../email';
 import { cleanLine, cleanText, fitsLength, foldText, hasVisibleText } from '../text';
 
+// zod would otherwise try `new Function`, which the site's Content-Security-Policy reports.
+z.config({ jitless: true });
+
 export const MAX_ID = 2 ** 48 - 1;
 
 export function isBlank(value: unknown): boolean {

@@ -1,0 +1,86 @@
+// Runs in Node at build time: see build.ts.
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { createMemoryRouter } from 'react-router-dom';
+import { LANDING, SELLING_POINTS } from '@/features/landing/landing-copy';
+import { GUIDELINES } from '@/features/policies/guidelines-page';
+import { PRIVACY } from '@/features/policies/privacy-page';
+import { fullTitle } from '@/lib/page-title';
+import { App } from './app';
+import { routes } from './routes';
+
+const SITE = import.meta.env.VITE_SITE_URL.replace(/\/+$/, '');
+
+const PAGES = [
+  { path: '/', file: 'index.html', ...LANDING },
+  { path: '/privacy', file: 'privacy.html', ...PRIVACY },
+  { path: '/guidelines', file: 'guidelines.html', ...GUIDELINES },
+];
+
+const structuredData = {
+  '@context': 'https://schema.org',
+  '@graph': [
+    { '@type': 'WebSite', name: 'Earnest', url: `${SITE}/`, description: LANDING.description },
+    {
+      '@type': 'ItemList',
+      name: 'Why Earnest',
+      itemListElement: SELLING_POINTS.map(({ title, description }, index) => ({
+        '@type': 'ListItem',
+        position: index + 1,
+        name: title,
+        description,
+      })),
+    },
+  ],
+};
+
+function PublicHead({ path, title, description }: (typeof PAGES)[number]) {
+  return (
+    <>
+      <title>{fullTitle(title)}</title>
+      <meta name="description" content={description} />
+      <meta name="robots" content="index,follow" />
+      <link rel="canonical" href={SITE + path} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content="Earnest" />
+      <meta property="og:title" content={fullTitle(title)} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={SITE + path} />
+      <meta property="og:image" content={`${SITE}/social.png`} />
+      <meta property="og:image:width" content="1200" />
+      <meta property="og:image:height" content="630" />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="twitter:image" content={`${SITE}/social.png`} />
+      {path === '/' && <script type="application/ld+json">{JSON.stringify(structuredData)}</script>}
+    </>
+  );
+}
+
+function renderBody(path: string): string {
+  const html = renderToString(
+    <App router={createMemoryRouter(routes, { initialEntries: [path] })} />,
+  );
+  return `<div id="root" data-prerendered>${html}</div>`;
+}
+
+export function renderFiles(template: string, assets: string[], sessionHint: string) {
+  const fonts = assets
+    .filter((name) => name.includes('-latin-wght-'))
+    .map((name) => `<link rel="preload" href="/assets/${name}" as="font" crossorigin>`)
+    .join('');
+  const withHead = (head: string) => template.replace('<!--head-->', () => head + fonts);
+
+  const pages = PAGES.map((page) => {
+    const head = `${renderToStaticMarkup(<PublicHead {...page} />)}<script>${sessionHint}</script>`;
+    return [
+      page.file,
+      withHead(head).replace('<div id="root"></div>', () => renderBody(page.path)),
+    ];
+  });
+  const urls = PAGES.map(({ path }) => `<url><loc>${SITE}${path}</loc></url>`).join('');
+  return {
+    ...(Object.fromEntries(pages) as Record<string, string>),
+    'app.html': withHead('<title>Earnest</title><meta name="robots" content="noindex,nofollow">'),
+    'robots.txt': `User-agent: *\nDisallow: /v1/\nDisallow: /auth/\n\nSitemap: ${SITE}/sitemap.xml\n`,
+    'sitemap.xml': `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls}</urlset>\n`,
+  };
+}

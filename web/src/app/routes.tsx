@@ -1,0 +1,81 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { LandingPage } from '@/features/landing/landing-page';
+import { GuidelinesPage } from '@/features/policies/guidelines-page';
+import { PrivacyPage } from '@/features/policies/privacy-page';
+import { CrashPage } from './crash-page';
+import { RequireRole, RequireSignIn, SessionSwitch } from './guards';
+import { lazyComponent as page } from './lazy-component';
+import { Shell } from './shell/shell';
+
+const RequireOnboarding = page('RequireOnboarding', () => import('./require-onboarding'));
+const ConsumePage = page('ConsumePage', () => import('@/features/sign-in/consume-page'));
+const HomePage = page('HomePage', () => import('@/features/home/home-page'));
+const WizardPage = page('WizardPage', () => import('@/features/onboarding/wizard-page'));
+const ProfilePage = page('ProfilePage', () => import('@/features/profile/profile-page'));
+const PreviewPage = page('PreviewPage', () => import('@/features/preview/preview-page'));
+const FeedPage = page('FeedPage', () => import('@/features/feed/feed-page'));
+const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
+const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
+const BannedPage = page('BannedPage', () => import('@/features/banned/banned-page'));
+const ModerationPage = page('ModerationPage', () => import('@/features/staff/moderation-page'));
+const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
+const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/api-health-page'));
+
+const memberRoutes: RouteObject[] = [
+  { path: 'onboarding', Component: WizardPage },
+  { path: 'profile', Component: ProfilePage },
+  { path: 'profilepreview/me', Component: PreviewPage },
+  { path: 'profilepreview/match/:matchId', Component: PreviewPage },
+  { path: 'standing', Component: StandingPage },
+  {
+    Component: RequireOnboarding,
+    children: [
+      { path: 'feed', Component: FeedPage },
+      { path: 'chat/:matchId?', Component: MessagesPage },
+      { path: 'messages', Component: MessagesPage },
+    ],
+  },
+  {
+    element: <RequireRole least="moderator" />,
+    children: [{ path: 'moderation', Component: ModerationPage }],
+  },
+  {
+    element: <RequireRole least="admin" />,
+    children: [
+      { path: 'admin', Component: AdminPage },
+      { path: 'api-health', Component: ApiHealthPage },
+      { path: 'profilepreview/:id', Component: PreviewPage },
+    ],
+  },
+];
+
+// The condition is settled at build time, so a production bundle holds none of this.
+const localRoutes: RouteObject[] = import.meta.env.VITE_AUTH_EMULATOR
+  ? [
+      {
+        path: 'outbox',
+        Component: page('OutboxPage', () => import('@/features/outbox/outbox-page')),
+      },
+    ]
+  : [];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Shell,
+    ErrorBoundary: CrashPage,
+    children: [
+      { index: true, element: <SessionSwitch visitor={<LandingPage />} member={<HomePage />} /> },
+      { path: 'login', element: <Navigate to="/" replace /> },
+      { path: 'auth/consume', Component: ConsumePage },
+      { path: 'privacy', Component: PrivacyPage },
+      { path: 'guidelines', Component: GuidelinesPage },
+      ...localRoutes,
+      { element: <RequireSignIn />, children: memberRoutes },
+      {
+        element: <RequireSignIn restricted />,
+        children: [{ path: 'banned', Component: BannedPage }],
+      },
+      { path: '*', element: <Navigate to="/feed" replace /> },
+    ],
+  },
+];

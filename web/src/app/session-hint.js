@@ -1,0 +1,1 @@
+if(localStorage.getItem('token'))document.documentElement.dataset.session=''

@@ -1,0 +1,123 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { Logo } from '@/components/logo';
+import { TextLink } from '@/components/ui/button';
+import { Loading } from '@/components/ui/states';
+import { Column } from '@/components/ui/surfaces';
+
+/** Screens whose own bar or composer sits at the bottom, where the footer would be. */
+const WITHOUT_FOOTER = /^\/(chat|messages|feed|onboarding|profile)(\/|$)/;
+
+/** The current route's screen, arriving with a short fade. */
+export function RoutedPage() {
+  const { pathname, key } = useLocation();
+  // Chats share a key, so that the list beside them stays put.
+  const screen = pathname.replace(/^\/(chat|messages).*/, '/chat');
+  const ref = useRef<HTMLDivElement>(null);
+  const isFirstPage = key === 'default';
+
+  // A screen reader would otherwise stay on a link that no longer exists.
+  useEffect(() => {
+    if (!isFirstPage && !ref.current?.contains(document.activeElement)) {
+      ref.current?.focus({ preventScroll: true });
+    }
+  }, [screen, isFirstPage]);
+
+  return (
+    <Box
+      key={screen}
+      ref={ref}
+      tabIndex={-1}
+      flex="1"
+      display="flex"
+      flexDirection="column"
+      outline="none"
+      animation={isFirstPage ? undefined : 'arrive 0.18s ease-out'}
+    >
+      <Suspense fallback={<Loading />}>
+        <Outlet />
+      </Suspense>
+    </Box>
+  );
+}
+
+function Footer() {
+  return (
+    <chakra.footer mt="10" borderTopWidth="1px" fontSize="sm" color="fg.muted">
+      <Column display="flex" flexWrap="wrap" alignItems="center" columnGap="6" py="4">
+        <chakra.p flex="1 1 16rem" py="2">
+          Earnest is for adults, 18 and over.
+        </chakra.p>
+        <TextLink to="/privacy" py="3" color="fg.muted">
+          Privacy notice
+        </TextLink>
+        <TextLink to="/guidelines" py="3" color="fg.muted">
+          Community guidelines
+        </TextLink>
+      </Column>
+    </chakra.footer>
+  );
+}
+
+interface Props {
+  /** Inside the header, after the logo. */
+  actions?: ReactNode;
+  /** Inside the header, below its main row. */
+  banner?: ReactNode;
+  /** Fixed to the bottom of a phone's screen. Its height is `--tab-bar`, for bars above it. */
+  tabBar?: ReactNode;
+  children: ReactNode;
+}
+
+export function Frame({ actions, banner, tabBar, children }: Props) {
+  const { pathname } = useLocation();
+  const tabBarHeight = tabBar ? 'calc(3.75rem + env(safe-area-inset-bottom))' : '0px';
+  return (
+    <Box
+      display="flex"
+      flexDirection="column"
+      minH="100dvh"
+      pb="var(--tab-bar)"
+      css={{ '--tab-bar': { base: tabBarHeight, md: '0px' } }}
+    >
+      <chakra.header
+        position={{ md: 'sticky' }}
+        top="0"
+        zIndex="header"
+        bg="bg"
+        borderBottomWidth="1px"
+      >
+        <chakra.a
+          href="#main"
+          position="absolute"
+          top="2"
+          left="2"
+          px="4"
+          py="2.5"
+          bg="bg.panel"
+          borderRadius="md"
+          translate="0 -200%"
+          _focus={{ translate: 'none' }}
+        >
+          Skip to content
+        </chakra.a>
+        <Column
+          display="flex"
+          alignItems="center"
+          gap={{ base: '1', md: '4' }}
+          h={{ base: '14', md: '16' }}
+        >
+          <Logo />
+          {actions}
+        </Column>
+        {banner}
+      </chakra.header>
+      <chakra.main id="main" flex="1" display="flex" flexDirection="column">
+        {children}
+      </chakra.main>
+      {!WITHOUT_FOOTER.test(pathname) && <Footer />}
+      {tabBar}
+    </Box>
+  );
+}

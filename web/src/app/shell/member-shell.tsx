@@ -1,0 +1,85 @@
+import { Flex } from '@chakra-ui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { LogOut } from 'lucide-react';
+import { useEffect } from 'react';
+import { useMatch } from 'react-router-dom';
+import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
+import { Button } from '@/components/ui/button';
+import { Inline } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { startOutbox } from '@/features/chat/outbox';
+import { WarningNotice } from '@/features/standing/warning-notice';
+import { firestore } from '@/lib/live/firestore';
+import { queryClient } from '@/lib/queries';
+import { signOut, useMe } from '@/lib/session/session';
+import { useAccessWatch } from '@/lib/session/use-access-watch';
+import { Frame, RoutedPage } from './frame';
+import { StaffLinks, TabBar, TopLinks } from './navigation';
+
+function ImpersonationBanner({ email }: { email: string }) {
+  const action = (
+    <Button variant="outline" size="sm" onClick={() => void signOut()}>
+      Return to my account
+    </Button>
+  );
+  return (
+    <Notice tone="warning" borderRadius="0" py="2" fontSize="sm" action={action}>
+      You are signed in as <Inline>{email}</Inline> in this tab. This is logged.
+    </Notice>
+  );
+}
+
+function MemberFrame() {
+  const me = useMe();
+  // On a phone, the wizard and an open chat need the bottom of the screen for themselves.
+  const inChat = useMatch('/chat/:matchId') !== null;
+  const inWizard = useMatch('/onboarding') !== null;
+  const canSend = !me.banned && !me.impersonated;
+  useAccessWatch();
+  useEffect(() => (canSend ? startOutbox(me.id) : undefined), [me.id, canSend]);
+  // The prerendered pages at / and elsewhere arrive marked as indexable.
+  useEffect(() => {
+    document.querySelector('meta[name=robots]')?.setAttribute('content', 'noindex,nofollow');
+  }, []);
+
+  const actions = (
+    <>
+      {!me.banned && <TopLinks />}
+      <Flex ms="auto" me="-2">
+        {!me.impersonated && (
+          <Button variant="ghost" size="sm" onClick={() => void signOut()}>
+            <LogOut /> Sign out
+          </Button>
+        )}
+      </Flex>
+    </>
+  );
+  const banner = me.impersonated ? (
+    <ImpersonationBanner email={me.email} />
+  ) : (
+    !me.banned && <StaffLinks />
+  );
+  return (
+    <Frame
+      actions={actions}
+      banner={banner}
+      tabBar={!me.banned && !inChat && !inWizard && <TabBar />}
+    >
+      {!me.banned && <WarningNotice />}
+      <RoutedPage />
+    </Frame>
+  );
+}
+
+/** Everything that only a signed-in member needs, Firestore included, loads with this. */
+export function MemberShell() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <FirebaseAppProvider firebaseApp={firestore.app}>
+        <FirestoreProvider sdk={firestore}>
+          <MemberFrame />
+        </FirestoreProvider>
+      </FirebaseAppProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,156 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Compass, House, type LucideIcon, MessageCircleHeart, UserRound } from 'lucide-react';
+import { NavLink } from 'react-router-dom';
+import { hasRank } from '@shared/roles';
+import { Badge, Column } from '@/components/ui/surfaces';
+import { plural } from '@/lib/format';
+import { LiveBoundary } from '@/lib/live/live-boundary';
+import { useCounters } from '@/lib/live/use-counters';
+import { useUnreadInTitle } from '@/lib/page-title';
+import { onboardingQuery } from '@/lib/queries';
+import { useMe } from '@/lib/session/session';
+
+interface Destination {
+  to: string;
+  label: string;
+}
+
+function useMemberDestinations(): (Destination & { Icon: LucideIcon })[] {
+  const completed = useQuery(onboardingQuery).data?.completed;
+  const dating = [
+    { to: '/feed', label: 'Discover', Icon: Compass },
+    { to: '/chat', label: 'Matches', Icon: MessageCircleHeart },
+  ];
+  return [
+    { to: '/', label: 'Home', Icon: House },
+    ...(completed ? dating : []),
+    { to: '/profile', label: 'Profile', Icon: UserRound },
+  ];
+}
+
+function useStaffDestinations(): Destination[] {
+  const { role } = useMe();
+  if (!hasRank(role, 'moderator')) return [];
+  if (!hasRank(role, 'admin')) return [{ to: '/moderation', label: 'Moderation' }];
+  return [
+    { to: '/admin', label: 'Admin' },
+    { to: '/api-health', label: 'API Health' },
+  ];
+}
+
+function LiveCount() {
+  const { matches, messages } = useCounters();
+  useUnreadInTitle(messages);
+  if (matches + messages === 0) return null;
+  return (
+    <Badge tone="count">
+      <span aria-hidden>{matches + messages > 99 ? '99+' : matches + messages}</span>
+      <chakra.span srOnly>
+        {plural(matches, 'new match', 'new matches')}, {plural(messages, 'unread message')}
+      </chakra.span>
+    </Badge>
+  );
+}
+
+const matchesCount = (
+  <LiveBoundary fallback={() => null}>
+    <LiveCount />
+  </LiveBoundary>
+);
+
+const PillLink = chakra(NavLink, {
+  base: {
+    position: 'relative',
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2',
+    minH: '11',
+    px: '4',
+    borderRadius: 'full',
+    fontWeight: 'medium',
+    whiteSpace: 'nowrap',
+    color: 'fg.muted',
+    _hover: { color: 'fg' },
+    _currentPage: { bg: 'bg.subtle', color: 'fg' },
+  },
+});
+
+function pills(destinations: Destination[]) {
+  return destinations.map(({ to, label }) => (
+    <PillLink key={to} to={to}>
+      {label} {to === '/chat' && matchesCount}
+    </PillLink>
+  ));
+}
+
+export function TopLinks() {
+  const member = useMemberDestinations();
+  const staff = useStaffDestinations();
+  return (
+    <chakra.nav aria-label="Main" display="flex" gap="1" ms="2" hideBelow="md">
+      {pills(member)}
+      <Box display="flex" gap="1" hideBelow="lg">
+        {pills(staff)}
+      </Box>
+    </chakra.nav>
+  );
+}
+
+/** A second row, on screens too narrow to hold the staff links in the first. */
+export function StaffLinks() {
+  const staff = useStaffDestinations();
+  if (staff.length === 0) return null;
+  return (
+    <Column as="nav" aria-label="Staff" display="flex" gap="1" pb="2" fontSize="sm" hideFrom="lg">
+      {pills(staff)}
+    </Column>
+  );
+}
+
+const TabLink = chakra(NavLink, {
+  base: {
+    position: 'relative',
+    flex: '1',
+    display: 'flex',
+    flexDirection: 'column',
+    alignItems: 'center',
+    justifyContent: 'center',
+    gap: '0.5',
+    fontSize: 'xs',
+    fontWeight: 'semibold',
+    color: 'fg.muted',
+    _focusVisible: { outlineOffset: '-4px' },
+    _currentPage: { color: 'accent' },
+  },
+});
+
+export function TabBar() {
+  return (
+    <chakra.nav
+      aria-label="Main"
+      hideFrom="md"
+      position="fixed"
+      insetX="0"
+      bottom="0"
+      zIndex="header"
+      display="flex"
+      h="var(--tab-bar)"
+      pb="env(safe-area-inset-bottom)"
+      bg="bg.panel"
+      borderTopWidth="1px"
+    >
+      {useMemberDestinations().map(({ to, label, Icon }) => (
+        <TabLink key={to} to={to}>
+          <Icon size={22} strokeWidth={1.8} />
+          {label}{' '}
+          {to === '/chat' && (
+            <Box position="absolute" top="0.5" left="calc(50% + 0.375rem)">
+              {matchesCount}
+            </Box>
+          )}
+        </TabLink>
+      ))}
+    </chakra.nav>
+  );
+}

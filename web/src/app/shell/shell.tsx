@@ -1,0 +1,68 @@
+import { WifiOff } from 'lucide-react';
+import { Suspense, useEffect } from 'react';
+import { ScrollRestoration } from 'react-router-dom';
+import { Button } from '@/components/ui/button';
+import { Empty, Loading } from '@/components/ui/states';
+import { checkSession, useSession } from '@/lib/session/session';
+import { lazyComponent } from '../lazy-component';
+import { Frame, RoutedPage } from './frame';
+import { JoinButton } from './join-button';
+
+const MemberShell = lazyComponent('MemberShell', () => import('./member-shell'));
+
+const checking = (
+  <Frame>
+    <Loading>Checking session…</Loading>
+  </Frame>
+);
+
+function Unreachable() {
+  useEffect(() => {
+    addEventListener('online', checkSession);
+    return () => removeEventListener('online', checkSession);
+  }, []);
+  return (
+    <Empty
+      level="h1"
+      icon={<WifiOff />}
+      title="Earnest could not be reached"
+      action={<Button onClick={checkSession}>Try again</Button>}
+    >
+      You are still signed in. Check your connection and try again.
+    </Empty>
+  );
+}
+
+function SessionFrame() {
+  switch (useSession((session) => session.status)) {
+    case 'unknown':
+      return checking;
+    case 'unreachable':
+      return (
+        <Frame>
+          <Unreachable />
+        </Frame>
+      );
+    case 'unauthed':
+      return (
+        <Frame actions={<JoinButton />}>
+          <RoutedPage />
+        </Frame>
+      );
+    case 'authed':
+      return (
+        <Suspense fallback={checking}>
+          <MemberShell />
+        </Suspense>
+      );
+  }
+}
+
+export function Shell() {
+  return (
+    <>
+      <SessionFrame />
+      <ScrollRestoration />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { OwnProfile } from '@shared/schemas/profile-views';
+import { LinkButton } from './ui/button';
+import { Notice } from './ui/notice';
+
+const REASONS = {
+  onboarding: {
+    tone: 'accent',
+    text: 'A few short steps are left before you can start matching.',
+    action: 'Continue onboarding',
+    to: '/onboarding',
+  },
+  no_photo: {
+    tone: 'warning',
+    text: 'Your profile has no photo, so it is hidden from everyone’s feed until you add one.',
+    action: 'Add a photo',
+    to: '/profile#photos',
+  },
+  paused: {
+    tone: 'warning',
+    text: 'You have paused your profile. You are in nobody’s feed, and your chats go on.',
+    action: 'Open settings',
+    to: '/settings',
+  },
+} as const;
+
+/** Tells a member why they are in nobody's feed, and the way back. */
+export function HiddenNotice({ reason }: { reason: OwnProfile['hidden_reason'] | undefined }) {
+  if (!reason) return null;
+  const { tone, text, action, to } = REASONS[reason];
+  return (
+    <Notice tone={tone} mb="6" py="4" action={<LinkButton to={to}>{action}</LinkButton>}>
+      {text}
+    </Notice>
+  );
+}

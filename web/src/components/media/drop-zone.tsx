@@ -1,0 +1,50 @@
+import { chakra } from '@chakra-ui/react';
+import { ImagePlus } from 'lucide-react';
+import { useState } from 'react';
+import { MEDIA } from '@shared/limits';
+import { ChoiceLabel } from '@/components/ui/chip';
+import { uploadFiles } from './upload-queue';
+
+export function DropZone() {
+  const [isOver, setOver] = useState(false);
+  return (
+    <ChoiceLabel
+      display="grid"
+      justifyItems="center"
+      gap="1"
+      px="5"
+      py="7"
+      textAlign="center"
+      borderStyle="dashed"
+      borderRadius="lg"
+      bg={isOver ? 'accent.soft' : undefined}
+      css={{ '& svg': { color: 'accent' } }}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(event.dataTransfer.types.includes('Files'));
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setOver(false);
+        uploadFiles(event.dataTransfer.files);
+      }}
+    >
+      <input
+        type="file"
+        multiple
+        // Desktop browsers do not count HEIC as an image.
+        accept="image/*,video/*,.heic,.heif"
+        onChange={(event) => {
+          uploadFiles(event.target.files ?? []);
+          event.target.value = '';
+        }}
+      />
+      <ImagePlus size={28} strokeWidth={1.6} />
+      <chakra.span fontWeight="semibold">Add photos or videos</chakra.span>{' '}
+      <chakra.span fontSize="sm" color="fg.muted">
+        Choose or drop up to {MEDIA.items}. We resize them to Full HD and remove their location.
+      </chakra.span>
+    </ChoiceLabel>
+  );
+}

@@ -1,0 +1,51 @@
+import { Stack } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { type SubmitEvent, useState } from 'react';
+import { hasVisibleText } from '@shared/text';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { queryClient } from '@/lib/queries';
+import { standingQuery } from './use-standing';
+
+/** Without an id it appeals the restriction in force. */
+export function AppealForm({ sanctionId }: { sanctionId?: number }) {
+  const [message, setMessage] = useState('');
+  const appeal = useMutation({
+    mutationFn: () => api('POST /v1/mod/appeal', { body: { message, sanction_id: sanctionId } }),
+    onSuccess: (standing) => queryClient.setQueryData(standingQuery.queryKey, standing),
+  });
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    appeal.mutate();
+  }
+
+  return (
+    <Stack as="form" gap="4" onSubmit={submit}>
+      <Field label="Your appeal" hint="Tell us what we missed, or what you would do differently.">
+        {(control) => (
+          <Textarea
+            {...control}
+            required
+            rows={5}
+            dir="auto"
+            value={message}
+            onChange={(event) => setMessage(event.target.value)}
+          />
+        )}
+      </Field>
+      {appeal.error && <Notice>{messageOf(appeal.error, 'Failed to submit appeal')}</Notice>}
+      <Button
+        type="submit"
+        alignSelf="start"
+        disabled={!hasVisibleText(message) || appeal.isPending}
+      >
+        Submit appeal
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,45 @@
+import { chakra, Flex, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { SanctionKind } from '@shared/moderation';
+import type { SanctionView } from '@shared/schemas/moderation-views';
+import { MemberText } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { AppealHistory } from './appeal-history';
+import { KIND_LABELS } from './labels';
+
+const TONES = { warning: 'accent', timeout: 'warning', ban: 'danger' } as const;
+
+export function KindBadge({ kind }: { kind: SanctionKind }) {
+  return <Badge tone={TONES[kind]}>{KIND_LABELS[kind]}</Badge>;
+}
+
+function stateOf({ state, expires_at, lifted_at }: SanctionView): string | null {
+  if (lifted_at) return `Lifted ${formatDateTime(lifted_at)}`;
+  return expires_at && `${state === 'ended' ? 'Ended' : 'Ends'} ${formatDateTime(expires_at)}`;
+}
+
+/** One sanction with its appeals, as both its subject and staff see it. */
+export function SanctionSummary({
+  sanction,
+  children,
+}: {
+  sanction: SanctionView;
+  children?: ReactNode;
+}) {
+  const state = stateOf(sanction);
+  return (
+    <Stack gap="3">
+      <Flex align="center" gap="2" wrap="wrap">
+        <KindBadge kind={sanction.kind} />
+        {state && <Badge tone={sanction.state === 'lifted' ? 'success' : 'neutral'}>{state}</Badge>}
+        <chakra.span fontSize="xs" color="fg.muted">
+          Given {formatDateTime(sanction.created_at)}
+        </chakra.span>
+      </Flex>
+      <MemberText>{sanction.reason}</MemberText>
+      <AppealHistory appeals={sanction.appeals} />
+      {children}
+    </Stack>
+  );
+}

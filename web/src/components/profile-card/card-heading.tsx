@@ -1,0 +1,57 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { BadgeCheck, Heart, MapPin } from 'lucide-react';
+import { Name } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { FILTER_LABELS, INTENT_LABELS } from '@/lib/labels';
+import { useUnits } from '@/lib/use-units';
+import type { CardProfile } from './card-profile';
+
+export function CardHeading({ profile }: { profile: CardProfile }) {
+  const { distance } = useUnits();
+  const away =
+    typeof profile.distance_km === 'number' && `about ${distance(profile.distance_km)} away`;
+  const place = [profile.town, away].filter(Boolean).join(' · ');
+  return (
+    <>
+      <chakra.h2
+        textStyle="title"
+        overflowWrap="anywhere"
+        overflow="clip"
+        overflowClipMargin="0.2em"
+      >
+        <Name of={profile} />
+        {profile.age !== null && `, ${profile.age}`}
+      </chakra.h2>
+      {place && (
+        <Flex align="center" gap="1.5" mt="1.5" fontSize="sm">
+          <MapPin size={16} /> {place}
+        </Flex>
+      )}
+    </>
+  );
+}
+
+export function CardBadges({ profile }: { profile: CardProfile }) {
+  const missed = profile.missed_filters ?? [];
+  return (
+    <Flex wrap="wrap" gap="2" _empty={{ display: 'none' }}>
+      {profile.liked_me && (
+        <Badge tone="accent">
+          <Heart fill="currentColor" /> {profile.matched ? 'You matched' : 'Likes you'}
+        </Badge>
+      )}
+      {profile.verification_badge && (
+        <Badge tone="success">
+          <BadgeCheck /> Verified
+        </Badge>
+      )}
+      {profile.intent && <Badge>{INTENT_LABELS[profile.intent].onCard}</Badge>}
+      {profile.invented && <Badge>Invented</Badge>}
+      {missed.length > 0 && !profile.matched && (
+        <Badge tone="warning">
+          Outside your filters: {missed.map((name) => FILTER_LABELS[name]).join(', ')}
+        </Badge>
+      )}
+    </Flex>
+  );
+}

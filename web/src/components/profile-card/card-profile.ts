@@ -1,0 +1,4 @@
+import type { Candidate, PublicProfile } from '@shared/schemas/profile-views';
+
+/** A profile, with how it stands to the viewer where that is known. */
+export type CardProfile = PublicProfile & Partial<Candidate>;

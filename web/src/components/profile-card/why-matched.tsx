@@ -1,0 +1,75 @@
+import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import { ProgressBar } from '@/components/ui/progress-bar';
+import { withoutDirectionControls } from '@/lib/format';
+import type { CardProfile } from './card-profile';
+
+const COMPONENT_LABELS: Partial<Record<string, string>> = {
+  intent: 'What you are here for',
+  values: 'Values',
+  children: 'Children',
+  personality: 'Personality',
+  lifestyle: 'Lifestyle',
+  interests: 'Interests',
+  nearness: 'Nearness',
+};
+
+const clamp = (score: number) => Math.min(Math.max(score, 0), 100);
+
+function inWords(score: number): string {
+  if (score >= 75) return 'Strong';
+  if (score >= 50) return 'Good';
+  return score >= 25 ? 'Some' : 'Little';
+}
+
+export function WhyMatched({ profile }: { profile: CardProfile }) {
+  const { score, match_reasons: reasons = [], score_components: components = {} } = profile;
+  if (typeof score !== 'number') return null;
+  return (
+    <Box px="5" pt="4" pb="2" bg="bg" borderRadius="lg">
+      <Flex align="baseline" justify="space-between" gap="3">
+        <chakra.h3 textStyle="eyebrow" color="fg.muted">
+          How you fit
+        </chakra.h3>
+        <chakra.p textStyle="section" color="accent">
+          {clamp(score)}
+          <chakra.span fontFamily="body" fontSize="sm" color="fg.muted">
+            {' '}
+            of 100
+          </chakra.span>
+        </chakra.p>
+      </Flex>
+      <chakra.ul display="grid" gap="1.5" mt="2" _empty={{ display: 'none' }}>
+        {reasons.map((reason) => (
+          <chakra.li
+            key={reason}
+            display="flex"
+            gap="2"
+            overflowWrap="anywhere"
+            css={{ '& svg': { mt: '1', flexShrink: 0, color: 'accent' } }}
+          >
+            <Check size={16} /> {withoutDirectionControls(reason)}
+          </chakra.li>
+        ))}
+      </chakra.ul>
+      <chakra.details fontSize="sm">
+        <chakra.summary py="3" color="fg.muted" cursor="pointer">
+          What goes into the score
+        </chakra.summary>
+        <Grid templateColumns="auto 1fr auto" alignItems="center" columnGap="3" rowGap="2">
+          {Object.entries(components).map(([name, value]) => (
+            <Box key={name} display="contents">
+              <span>{COMPONENT_LABELS[name] ?? name}</span>
+              <ProgressBar percent={clamp(value)} />
+              <chakra.span color="fg.muted">{inWords(value)}</chakra.span>
+            </Box>
+          ))}
+        </Grid>
+        <chakra.p py="3" color="fg.muted">
+          The score counts how well each of you fits the other, weighted by what you are here for.
+          Unanswered questions earn nothing.
+        </chakra.p>
+      </chakra.details>
+    </Box>
+  );
+}

@@ -1,0 +1,39 @@
+import type { UseFormReturn } from 'react-hook-form';
+import { fieldErrors } from '@shared/schemas/field-errors';
+import { dobProblem, profilePatchSchema } from '@shared/schemas/profile-patch';
+import { ApiError } from '@/lib/api-error';
+import { scrollTo } from '@/lib/motion';
+import type { FieldName, FormValues } from './form-values';
+
+/** Runs the server's own checks first, and throws the 400 that it would have answered with. */
+export function requireValid(patch: Record<string, unknown>): void {
+  const result = profilePatchSchema.safeParse(patch);
+  const dob = result.data?.dob && dobProblem(result.data.dob, new Date());
+  const fields = result.error ? fieldErrors(result.error, 'form') : dob && { dob };
+  if (fields) throw new ApiError(400, Object.values(fields).join(' '), 'invalid_input', fields);
+}
+
+const HIGHLIGHT_MS = 1200;
+
+/** Puts each message under its field, pulses those fields, and brings the first into view. */
+export function showFieldErrors(form: UseFormReturn<FormValues>, error: unknown): void {
+  if (!(error instanceof ApiError)) return;
+  const names = new Set<string>();
+  for (const [field, message] of Object.entries(error.fields)) {
+    const name = field.startsWith('dating_') ? 'location' : field;
+    if (!(name in form.getValues())) continue;
+    form.setError(name as FieldName, { message });
+    names.add(name);
+  }
+
+  const fields = [...document.querySelectorAll<HTMLElement>('[data-field]')].filter((element) =>
+    names.has(element.dataset.field ?? ''),
+  );
+  for (const field of fields) {
+    field.style.animation = `highlight ${HIGHLIGHT_MS}ms ease-in-out`;
+    setTimeout(() => field.style.removeProperty('animation'), HIGHLIGHT_MS);
+  }
+  const first = fields[0];
+  (first?.querySelector('input') ?? first)?.focus({ preventScroll: true });
+  scrollTo(first ?? null);
+}

@@ -1,0 +1,67 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { Check, Link2, Share2 } from 'lucide-react';
+import { useState } from 'react';
+import { useFlash } from '@/lib/use-flash';
+import { Button } from './ui/button';
+
+const COPIED_MS = 1500;
+const INVITATION = { title: 'Earnest', text: 'Intent-driven dating without the noise.' };
+
+/** Shares the site's link through the device's share sheet, or copies it where there is none. */
+export function ShareButtons({ label, withCopy = false }: { label: string; withCopy?: boolean }) {
+  const [isCopied, flashCopied] = useFlash(COPIED_MS);
+  const [copyFailed, setCopyFailed] = useState(false);
+  const url = `${location.origin}/`;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      flashCopied();
+    } catch {
+      setCopyFailed(true);
+    }
+  }
+
+  async function share() {
+    try {
+      await navigator.share({ ...INVITATION, url });
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) await copy();
+    }
+  }
+
+  const copied = (
+    <>
+      <Check /> Copied
+    </>
+  );
+  return (
+    <Flex wrap="wrap" gap="2" aria-live="polite">
+      <Button variant="outline" onClick={() => void share()}>
+        {isCopied && !withCopy ? (
+          copied
+        ) : (
+          <>
+            <Share2 /> {label}
+          </>
+        )}
+      </Button>
+      {withCopy && (
+        <Button variant="ghost" onClick={() => void copy()}>
+          {isCopied ? (
+            copied
+          ) : (
+            <>
+              <Link2 /> Copy link
+            </>
+          )}
+        </Button>
+      )}
+      {copyFailed && (
+        <Box width="full" fontSize="sm" userSelect="all">
+          {url}
+        </Box>
+      )}
+    </Flex>
+  );
+}

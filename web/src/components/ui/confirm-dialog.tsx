@@ -1,0 +1,36 @@
+import { Box } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { Dialog, DialogActions } from './dialog';
+import { Notice } from './notice';
+
+interface Props {
+  title: ReactNode;
+  children?: ReactNode;
+  confirmLabel: string;
+  cancelLabel?: string;
+  /** The dialog closes when this succeeds, and shows the error when it does not. */
+  onConfirm: () => unknown;
+  onClose: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function ConfirmDialog(props: Props) {
+  const { title, children, confirmLabel, cancelLabel = 'Cancel', onConfirm, onClose } = props;
+  const confirm = useMutation({ mutationFn: async () => await onConfirm(), onSuccess: onClose });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children && <Box color="fg.muted">{children}</Box>}
+      {confirm.error && <Notice>{confirm.error.message}</Notice>}
+      <DialogActions>
+        <Button variant="ghost" onClick={onClose}>
+          {cancelLabel}
+        </Button>
+        <Button disabled={confirm.isPending} onClick={() => confirm.mutate()}>
+          {confirmLabel}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { chakra } from '@chakra-ui/react';
+import { nameOf, withoutDirectionControls } from '@/lib/format';
+
+/** A member's words inside a line of ours. Their direction stops at the edge. */
+export function Inline({ children }: { children: string }) {
+  return <bdi>{withoutDirectionControls(children)}</bdi>;
+}
+
+export function Name({ of }: { of: { display_name: string | null } | undefined }) {
+  return <Inline>{nameOf(of)}</Inline>;
+}
+
+/** A block of a member's words, with their line breaks and in their own direction. */
+export const MemberText = chakra(
+  'p',
+  // Clipped, because stacked combining marks would otherwise paint over the neighbours.
+  { base: { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', overflow: 'clip' } },
+  { defaultProps: { dir: 'auto' } },
+);

@@ -1,0 +1,80 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
+
+interface Props<T extends string> {
+  label: string;
+  tabs: { id: T; label: ReactNode }[];
+  selected: T;
+  onSelect: (id: T) => void;
+  /** The selected tab's content. */
+  children: ReactNode;
+}
+
+const Tab = chakra('button', {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2',
+    minH: '11',
+    px: '4',
+    borderRadius: 'full',
+    fontSize: 'sm',
+    fontWeight: 'semibold',
+    whiteSpace: 'nowrap',
+    color: 'fg.muted',
+    cursor: 'pointer',
+    _hover: { bg: 'bg.subtle' },
+    _selected: { bg: 'fg', color: 'bg', _hover: { bg: 'fg' } },
+  },
+});
+
+export function Tabs<T extends string>({ label, tabs, selected, onSelect, children }: Props<T>) {
+  const id = useId();
+  const index = tabs.findIndex((tab) => tab.id === selected);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const next = step && tabs.at((index + step) % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    onSelect(next.id);
+    document.getElementById(id + next.id)?.focus();
+  }
+
+  return (
+    <>
+      {tabs.length > 0 && (
+        <Box
+          role="tablist"
+          aria-label={label}
+          display="flex"
+          gap="1"
+          m="-1"
+          mb="3"
+          p="1"
+          overflowX="auto"
+          scrollbarWidth="none"
+          onKeyDown={onKeyDown}
+        >
+          {tabs.map((tab, place) => (
+            <Tab
+              key={tab.id}
+              id={id + tab.id}
+              type="button"
+              role="tab"
+              aria-selected={place === index}
+              aria-controls={id}
+              tabIndex={place === Math.max(index, 0) ? 0 : -1}
+              onClick={() => onSelect(tab.id)}
+            >
+              {tab.label}
+            </Tab>
+          ))}
+        </Box>
+      )}
+      <div id={id} {...(index >= 0 && { role: 'tabpanel', 'aria-labelledby': id + selected })}>
+        {children}
+      </div>
+    </>
+  );
+}

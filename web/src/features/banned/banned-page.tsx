@@ -1,0 +1,70 @@
+import { chakra, Stack } from '@chakra-ui/react';
+import type { Standing } from '@shared/api/standing';
+import { AppealForm } from '@/components/moderation/appeal-form';
+import { APPEAL_SUBMITTED, AppealHistory } from '@/components/moderation/appeal-history';
+import { Quote } from '@/components/moderation/quote';
+import { useStanding } from '@/components/moderation/use-standing';
+import { TextLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { Failure, Loading } from '@/components/ui/states';
+import { Panel } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+
+function Appeals({ standing }: { standing: Standing | undefined }) {
+  const { sanction, appeal, may_appeal = [] } = standing ?? {};
+  const mustWait = appeal?.status === 'open' && !may_appeal.some((id) => id === sanction?.id);
+  // The appeal that is being waited for may be against another, weaker sanction.
+  const appeals = [
+    ...(sanction?.appeals ?? []),
+    ...(mustWait && appeal.sanction_id !== sanction?.id ? [appeal] : []),
+  ];
+  return (
+    <Panel as="section" display="flex" flexDirection="column" gap="4">
+      <chakra.h2 textStyle="section">Think we got it wrong?</chakra.h2>
+      <chakra.p color="fg.muted">
+        A person reads every appeal and answers here and by email. If we made a mistake we lift it,
+        and your matches and chats come back whole.
+      </chakra.p>
+      <AppealHistory appeals={appeals} />
+      {mustWait ? <Notice tone="success">{APPEAL_SUBMITTED}</Notice> : <AppealForm />}
+    </Panel>
+  );
+}
+
+export function BannedPage() {
+  const { ban } = useMe();
+  const { data: standing, error, isPending, refetch } = useStanding();
+  return (
+    <Page
+      title={ban?.kind === 'timeout' ? 'Account Timeout' : 'Account Banned'}
+      intro="While this lasts you cannot browse or chat, and you are in nobody’s feed."
+      maxW="narrow"
+    >
+      {isPending ? (
+        <Loading />
+      ) : (
+        <Stack gap="5">
+          {error && <Failure retry={refetch}>{error.message}</Failure>}
+          <Panel display="flex" flexDirection="column" gap="4">
+            <Quote label="Reason" fontSize="lg">
+              {standing?.sanction?.reason ?? 'Your account is restricted.'}
+            </Quote>
+            {ban?.expires_at && (
+              <p>
+                <chakra.strong fontWeight="semibold">Timeout ends:</chakra.strong>{' '}
+                <time dateTime={ban.expires_at}>{formatDateTime(ban.expires_at)}</time>
+              </p>
+            )}
+            <chakra.p fontSize="sm" color="fg.muted">
+              Our <TextLink to="/guidelines">community guidelines</TextLink> say what we ask of
+              everyone.
+            </chakra.p>
+          </Panel>
+          <Appeals standing={standing} />
+        </Stack>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { ChevronLeft, Ellipsis, House } from 'lucide-react';
+import { useState } from 'react';
+import type { Partner } from '@shared/api/chat';
+import { hasRank } from '@shared/roles';
+import { SafetyActions } from '@/components/profile-card/safety-actions';
+import { Avatar } from '@/components/ui/avatar';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
+import { useMe } from '@/lib/session/session';
+
+export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: Partner }) {
+  const [showsMore, setShowsMore] = useState(false);
+  const preview = `/profilepreview/match/${matchId}`;
+  const isAdmin = hasRank(useMe().role, 'admin');
+
+  return (
+    <Box borderBottomWidth="1px">
+      <Flex align="center" gap="0.5" h="16" px="2">
+        <LinkButton to="/messages" variant="ghost" size="icon" aria-label="Inbox" title="Inbox">
+          <ChevronLeft />
+        </LinkButton>
+        {partner && (
+          <>
+            <LinkButton
+              to={isAdmin ? `/profilepreview/${partner.id}` : preview}
+              variant="ghost"
+              flexShrink={1}
+              minW={0}
+              gap="2.5"
+              ps="0.5"
+              pe="3"
+            >
+              <Avatar size="10" url={partner.avatar_url} name={partner.display_name} />
+              <chakra.h2 textStyle="card" truncate>
+                <Name of={partner} />
+              </chakra.h2>
+            </LinkButton>
+            <LinkButton to={preview} variant="ghost" size="sm" ms="auto">
+              Preview
+            </LinkButton>
+          </>
+        )}
+        <LinkButton
+          to="/"
+          variant="ghost"
+          size="icon"
+          ms={partner ? undefined : 'auto'}
+          aria-label="Back to home"
+          title="Back to home"
+        >
+          <House />
+        </LinkButton>
+        {partner && (
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label="Safety options"
+            aria-expanded={showsMore}
+            onClick={() => setShowsMore(!showsMore)}
+          >
+            <Ellipsis />
+          </Button>
+        )}
+      </Flex>
+      {partner && showsMore && (
+        <Flex justify="flex-end" px="5" pb="2">
+          <SafetyActions person={partner} />
+        </Flex>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,51 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import type { Partner } from '@shared/api/chat';
+import { Avatar } from '@/components/ui/avatar';
+import { Button } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
+import { apiQuery, ownProfileQuery } from '@/lib/queries';
+import { suggestOpeners } from './openers';
+
+/** An empty chat. Choosing an opener fills the composer; it sends nothing. */
+export function ChatStart({
+  partner,
+  onPick,
+}: {
+  partner: Partner;
+  onPick: (text: string) => void;
+}) {
+  const own = useQuery(ownProfileQuery).data;
+  const theirs = useQuery(
+    apiQuery('GET /v1/profiles/public/:id', { params: { id: partner.id } }),
+  ).data;
+  return (
+    <Flex direction="column" align="center" gap="2" m="auto" maxW="26rem" textAlign="center">
+      <Avatar size="20" url={partner.avatar_url} name={partner.display_name} />
+      <chakra.p mt="1" textStyle="card" overflowWrap="anywhere">
+        You matched with <Name of={partner} />
+      </chakra.p>
+      <Box mb="2" color="fg.muted">
+        No messages yet. Say hello, or start from one of these.
+      </Box>
+      {own &&
+        theirs &&
+        suggestOpeners(own, theirs).map((opener) => (
+          <Button
+            key={opener}
+            variant="ghost"
+            width="full"
+            py="2.5"
+            bg="bg"
+            borderRadius="lg"
+            fontSize="sm"
+            fontWeight="medium"
+            lineHeight="1.4"
+            onClick={() => onPick(opener)}
+          >
+            {opener}
+          </Button>
+        ))}
+    </Flex>
+  );
+}

@@ -1,0 +1,95 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import type { Timestamp } from 'firebase/firestore';
+import { NavLink } from 'react-router-dom';
+import type { Partner } from '@shared/api/chat';
+import type { ConversationDocument } from '@shared/documents';
+import { Avatar } from '@/components/ui/avatar';
+import { LinkButton } from '@/components/ui/button';
+import { Inline, Name } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { formatDay, formatTime, isolated, nameOf } from '@/lib/format';
+
+const RowLink = chakra(NavLink, {
+  base: {
+    flex: '1',
+    minW: 0,
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    py: '3',
+    ps: '3',
+    borderRadius: 'md',
+    _focusVisible: { outlineOffset: '-2px' },
+  },
+});
+
+interface Props {
+  conversation: ConversationDocument<Timestamp>;
+  partner: Partner | undefined;
+}
+
+export function ConversationRow({ conversation, partner }: Props) {
+  const { match_id, partner_id, unread, opened, last_message: last } = conversation;
+  const time = conversation.updated_at.toDate();
+  const day = formatDay(time);
+  return (
+    <chakra.li
+      display="flex"
+      alignItems="center"
+      gap="1"
+      pe="1"
+      borderRadius="md"
+      _hover={{ bg: 'bg.subtle' }}
+      css={{ '&:has([aria-current])': { bg: 'bg.subtle' } }}
+    >
+      <RowLink to={`/chat/${match_id}`}>
+        <Avatar size="14" url={partner?.avatar_url} name={partner?.display_name} />
+        <Box flex="1" minW={0}>
+          <Flex align="baseline">
+            <Box truncate fontWeight="semibold">
+              <Name of={partner} />
+            </Box>
+            {partner?.age && <Box fontWeight="semibold">, {partner.age}</Box>}
+            <Box ms="auto" ps="2" flexShrink={0} fontSize="xs" color="fg.muted">
+              {day === 'Today' ? formatTime(time) : day}
+            </Box>
+          </Flex>
+          <Flex align="center" gap="2" position="relative">
+            <Box
+              flex="1"
+              truncate
+              fontSize="sm"
+              color={unread > 0 ? 'fg' : 'fg.muted'}
+              fontWeight={unread > 0 ? 'semibold' : undefined}
+            >
+              {last && last.from_user_id !== partner_id && 'You: '}
+              {last ? <Inline>{last.content}</Inline> : 'No messages yet'}
+            </Box>
+            {unread > 0 && (
+              <Badge tone="count">
+                {unread}
+                <chakra.span srOnly> unread</chakra.span>
+              </Badge>
+            )}
+            {unread === 0 && !opened && (
+              <Badge tone="accent" py="0.5">
+                New
+              </Badge>
+            )}
+          </Flex>
+        </Box>
+      </RowLink>
+      <LinkButton
+        to={`/profilepreview/match/${match_id}`}
+        variant="ghost"
+        size="sm"
+        px="2"
+        fontSize="xs"
+        color="fg.muted"
+        aria-label={`Preview ${isolated(nameOf(partner))}`}
+      >
+        Preview
+      </LinkButton>
+    </chakra.li>
+  );
+}

@@ -1,0 +1,75 @@
+import { useRef, useState } from 'react';
+import type { Message, Partner } from '@shared/api/chat';
+import { ReportDialog } from '@/components/moderation/report-dialog';
+import { Notice } from '@/components/ui/notice';
+import { Loading } from '@/components/ui/states';
+import { nameOf } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+import { ChatGone } from './chat-gone';
+import { ChatStart } from './chat-start';
+import { Composer } from './composer';
+import { MessageList } from './message-list';
+import { sendMessage, useOutbox } from './outbox';
+import { useDraft } from './use-draft';
+import { useMarkRead } from './use-mark-read';
+import { useThread } from './use-thread';
+
+export function LiveChat({ matchId, partner }: { matchId: number; partner: Partner | undefined }) {
+  const me = useMe();
+  const thread = useThread(matchId);
+  const { conversation, isLoading } = useMarkRead(matchId);
+  const [draft, setDraft] = useDraft(matchId);
+  const [reported, setReported] = useState<Message>();
+  const input = useRef<HTMLTextAreaElement>(null);
+
+  // A message leaves the outbox's part of the screen the moment the listener has it.
+  const lastSeq = thread.messages.at(-1)?.seq ?? 0;
+  const stored = new Set(
+    thread.messages.map((message) => message.from_user_id === me.id && message.client_id),
+  );
+  const outgoing = useOutbox().messages.filter(
+    ({ match_id, client_id, seq }) =>
+      match_id === matchId && !stored.has(client_id) && (seq ?? Infinity) > lastSeq,
+  );
+
+  if (isLoading || thread.isLoading) return <Loading />;
+  if (!conversation) return <ChatGone />;
+
+  function startFrom(opener: string) {
+    setDraft(opener);
+    input.current?.focus();
+  }
+
+  function send(content: string) {
+    sendMessage(matchId, content);
+    setDraft('');
+  }
+
+  const isEmpty = thread.messages.length + outgoing.length === 0;
+  return (
+    <>
+      <MessageList
+        thread={thread}
+        outgoing={outgoing}
+        readSeq={conversation.read_seq}
+        showsReceipts
+        onReport={setReported}
+      >
+        {isEmpty && partner && <ChatStart partner={partner} onPick={startFrom} />}
+      </MessageList>
+      {me.impersonated ? (
+        <Notice tone="warning" borderRadius="0">
+          Nothing can be sent or marked read while you are signed in as someone else.
+        </Notice>
+      ) : (
+        <Composer input={input} draft={draft} onDraft={setDraft} onSend={send} />
+      )}
+      {reported && (
+        <ReportDialog
+          target={{ userId: reported.from_user_id, name: nameOf(partner), messageId: reported.id }}
+          onClose={() => setReported(undefined)}
+        />
+      )}
+    </>
+  );
+}

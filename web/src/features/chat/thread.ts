@@ -1,0 +1,24 @@
+import type { Timestamp } from 'firebase/firestore';
+import type { Message } from '@shared/api/chat';
+import type { MessageDocument } from '@shared/documents';
+
+export function fromDocument(document: MessageDocument<Timestamp>): Message {
+  return {
+    ...document,
+    created_at: document.created_at.toDate().toISOString(),
+    read_at: document.read_at?.toDate().toISOString() ?? null,
+  };
+}
+
+/**
+ * Joins messages into one unbroken run that ends with the newest. After a long time offline the
+ * listener's window can jump ahead, and what lies before the gap is loaded again on scrolling up.
+ */
+export function mergeMessages(known: readonly Message[], incoming: readonly Message[]): Message[] {
+  const bySeq = new Map([...known, ...incoming].map((message) => [message.seq, message]));
+  const sorted = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+  const afterGap = sorted.findLastIndex(
+    (message, index) => index > 0 && sorted[index - 1]?.seq !== message.seq - 1,
+  );
+  return sorted.slice(Math.max(afterGap, 0));
+}

@@ -1,0 +1,74 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Heart, MessageCircle, X } from 'lucide-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { BottomBar } from '@/components/ui/bottom-bar';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Column } from '@/components/ui/surfaces';
+import type { Feed } from './feed-store';
+
+const wide = { size: 'lg', flex: '1', maxW: '12rem', minH: '3.25rem' } as const;
+
+function OpenChat({ matchId }: { matchId: number | undefined }) {
+  const navigate = useNavigate();
+  const [isMissing, setMissing] = useState(false);
+  return (
+    <>
+      {isMissing && <Notice width="full">Missing match id; cannot open chat.</Notice>}
+      <Button
+        size="lg"
+        onClick={() => (matchId ? void navigate(`/chat/${matchId}`) : setMissing(true))}
+      >
+        <MessageCircle /> Open Chat
+      </Button>
+    </>
+  );
+}
+
+interface Props {
+  feed: Feed;
+  /** Replaces Pass and Like with Open Chat. */
+  readOnly: { matchId: number | undefined } | false;
+  error: string | null;
+}
+
+export function DecisionBar({ feed, readOnly, error }: Props) {
+  return (
+    <BottomBar py="2.5">
+      <Column maxW="62rem" position="relative">
+        {error && <Notice mb="2.5">Error: {error}</Notice>}
+        <Flex wrap="wrap" justify="center" gap="3">
+          {readOnly ? (
+            <OpenChat matchId={readOnly.matchId} />
+          ) : (
+            <>
+              <Button
+                {...wide}
+                variant="outline"
+                aria-keyshortcuts="ArrowLeft"
+                onClick={() => feed.decide(false)}
+              >
+                <X /> Pass
+              </Button>
+              <Button {...wide} aria-keyshortcuts="ArrowRight" onClick={() => feed.decide(true)}>
+                <Heart fill="currentColor" /> Like
+              </Button>
+              <Box
+                hideBelow="lg"
+                position="absolute"
+                insetEnd="8"
+                bottom="4"
+                fontSize="xs"
+                color="fg.muted"
+              >
+                <chakra.kbd>←</chakra.kbd> pass · <chakra.kbd>→</chakra.kbd> like ·{' '}
+                <chakra.kbd>↑↓</chakra.kbd> photos
+              </Box>
+            </>
+          )}
+        </Flex>
+      </Column>
+    </BottomBar>
+  );
+}

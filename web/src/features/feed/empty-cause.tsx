@@ -1,0 +1,48 @@
+import { chakra } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import type { Filters } from '@shared/filters';
+import type { OwnProfile } from '@shared/schemas/profile-views';
+import { FilterImpactChart } from '@/components/circle/filter-impact';
+import { useCircle } from '@/components/circle/use-circle';
+import { filterPatch } from '@/components/profile-form/form-values';
+import { TextLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Panel } from '@/components/ui/surfaces';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { filtersOf } from '@/lib/own-filters';
+import { ownProfileQuery, queryClient } from '@/lib/queries';
+
+/** Why the ideal list is empty. Nothing is widened until the member taps. */
+export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRelaxed: () => void }) {
+  const { dating_lat: lat, dating_lon: lon } = profile;
+  const circle = useCircle(
+    filtersOf(profile),
+    lat === null || lon === null ? null : { lat, lon },
+    0,
+  );
+  const relax = useMutation({
+    mutationFn: (filters: Filters) => api('PUT /v1/profiles/me', { body: filterPatch(filters) }),
+    onSuccess(saved) {
+      queryClient.setQueryData(ownProfileQuery.queryKey, saved);
+      onRelaxed();
+    },
+  });
+  if (circle.isCalculating) return null;
+
+  const isNobody = circle.size.count === 0 && !circle.countFailed;
+  return (
+    <Panel as="section" display="grid" gap="4" width="full" maxW="34rem" mx="auto" mb="5">
+      <chakra.h2 textStyle="card">
+        {isNobody
+          ? 'Nobody passes all of your filters'
+          : 'You have seen everyone inside your filters'}
+      </chakra.h2>
+      <FilterImpactChart circle={circle} busy={relax.isPending} onRelax={relax.mutate} />
+      {relax.error && <Notice>{messageOf(relax.error, 'Could not save changes')}</Notice>}
+      <TextLink to="/profile#filters" fontSize="sm" justifySelf="start" py="1">
+        Edit all filters
+      </TextLink>
+    </Panel>
+  );
+}

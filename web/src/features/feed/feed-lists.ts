@@ -1,0 +1,19 @@
+import { PAGE_SIZE } from '@shared/limits';
+import { api } from '@/lib/api';
+
+export const MODES = ['ideal', 'liked_out', 'passed'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const MODE_LABELS: Record<Mode, string> = {
+  ideal: 'Your ideal matches',
+  liked_out: "People who've liked you (out of filters)",
+  passed: 'Review previously passed',
+};
+
+export function fetchList(mode: Mode, offset: number, limit: number = PAGE_SIZE.feed.default) {
+  if (mode === 'liked_out') {
+    return api('GET /v1/matches/liked', { query: { limit, offset, outside_filters: 1 } });
+  }
+  const status = mode === 'passed' ? mode : undefined;
+  return api('GET /v1/matches/search', { query: { limit, offset, status } });
+}

@@ -1,0 +1,88 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Sunset } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useStore } from 'zustand';
+import type { Candidate } from '@shared/schemas/profile-views';
+import { HiddenNotice } from '@/components/hidden-notice';
+import { ShareButtons } from '@/components/share-buttons';
+import { Page } from '@/components/ui/page';
+import { Empty, Failure, Loading } from '@/components/ui/states';
+import { Tabs } from '@/components/ui/tabs';
+import { isolated, nameOf } from '@/lib/format';
+import { parseId } from '@/lib/parse-id';
+import { ownProfileQuery } from '@/lib/queries';
+import { CurrentCard } from './current-card';
+import { DecisionBar } from './decision-bar';
+import { EmptyCause } from './empty-cause';
+import { MODE_LABELS, MODES } from './feed-lists';
+import { createFeed } from './feed-store';
+import { MatchDialog } from './match-dialog';
+
+const PRELOADED_CARDS = 3;
+
+/** Hidden images keep the next photos fetched, so that a card never arrives blurred. */
+function Preloads({ queue }: { queue: Candidate[] }) {
+  const next = queue.slice(1, 1 + PRELOADED_CARDS).map(({ media }) => media[0]);
+  return [...next, ...(queue[0]?.media.slice(1) ?? [])].map(
+    (item) =>
+      item?.kind === 'image' && (
+        <img key={item.id} src={item.url} alt="" hidden fetchPriority="low" />
+      ),
+  );
+}
+
+export function FeedPage() {
+  const [feed] = useState(createFeed);
+  const { mode, queue, available, status, error, match } = useStore(feed.store);
+  useEffect(() => feed.reload(), [feed]);
+  const profile = useQuery(ownProfileQuery).data;
+
+  const [search] = useSearchParams();
+  const [candidate] = queue;
+  const isReadOnly =
+    search.get('matched') === '1' ||
+    search.get('readonly') === '1' ||
+    Boolean(candidate?.mutual || candidate?.matched);
+  const matchId = candidate?.match_id ?? parseId(search.get('matchId'));
+
+  const tabs = MODES.filter((id) => available[id]).map((id) => ({ id, label: MODE_LABELS[id] }));
+  const isCaughtUp = !candidate && status === 'done' && !available[mode];
+  const cause = profile && <EmptyCause profile={profile} onRelaxed={feed.reload} />;
+
+  return (
+    // Clipped sideways, so that a card being swiped does not widen the page.
+    <Box flex="1" display="flex" flexDirection="column" overflowX="clip">
+      <Page title="Discover" hideTitle maxW="62rem" py={{ base: '3', md: '5' }}>
+        <HiddenNotice reason={profile?.hidden_reason} />
+        <Tabs label="Who to see" tabs={tabs} selected={mode} onSelect={feed.open}>
+          {candidate && <CurrentCard candidate={candidate} readOnly={isReadOnly} feed={feed} />}
+          {candidate && mode !== 'ideal' && !available.ideal && <Box mt="5">{cause}</Box>}
+          {!candidate && error && (
+            <Failure retry={status === 'failed' ? feed.retry : undefined}>Error: {error}</Failure>
+          )}
+          {!candidate && !isCaughtUp && status !== 'failed' && <Loading />}
+          {isCaughtUp && (
+            <>
+              <Empty
+                icon={<Sunset />}
+                title="You're all caught up"
+                action={<ShareButtons label="Share invite" />}
+              >
+                There is nobody new to see right now. The more people join, the better it gets.
+              </Empty>
+              {cause}
+            </>
+          )}
+        </Tabs>
+        <chakra.p role="status" srOnly>
+          {candidate && `Showing ${isolated(nameOf(candidate))}`}
+        </chakra.p>
+        <Preloads queue={queue} />
+      </Page>
+      {candidate && <DecisionBar feed={feed} readOnly={isReadOnly && { matchId }} error={error} />}
+      {match && <MatchDialog key={match.id} match={match} onClose={feed.dismissMatch} />}
+    </Box>
+  );
+}

@@ -1,0 +1,163 @@
+import { createStore } from 'zustand';
+import { recordOf } from '@shared/records';
+import type { Candidate } from '@shared/schemas/profile-views';
+import { api } from '@/lib/api';
+import { ApiError, messageOf } from '@/lib/api-error';
+import { fetchList, type Mode, MODES } from './feed-lists';
+
+const REFILL_BELOW = 3;
+
+export interface FeedState {
+  mode: Mode;
+  /** In the server's order. The first is on screen. */
+  queue: Candidate[];
+  /** Which tabs have someone to show. */
+  available: Record<Mode, boolean>;
+  /** `done` once the list has nobody beyond the queue. */
+  status: 'loading' | 'more' | 'done' | 'failed';
+  error: string | null;
+  /** The candidate whose like has just made a match. */
+  match: Candidate | null;
+}
+
+/** The queue of one visit to the feed. A decision shows at once, and is taken back if it fails. */
+export function createFeed() {
+  const store = createStore<FeedState>(() => ({
+    mode: 'ideal',
+    queue: [],
+    available: recordOf(MODES, () => false),
+    status: 'loading',
+    error: null,
+    match: null,
+  }));
+  const { getState: get, setState: set } = store;
+
+  /** Everyone queued since the list was opened, so that nobody is shown twice. */
+  let seen = new Set<number>();
+  /** How many of those the server's list still holds: people skipped, or passed on again. */
+  let kept = recordOf(MODES, () => 0);
+  /** Rises when another list is opened, which makes late replies harmless. */
+  let opening = 0;
+  const deciding = new Set<Promise<unknown>>();
+
+  const setAvailable = (mode: Mode, has: boolean) =>
+    set(({ available }) => ({ available: { ...available, [mode]: has } }));
+
+  async function probeOtherLists() {
+    const others = MODES.filter((mode) => mode !== get().mode);
+    await Promise.all(
+      others.map(async (mode) =>
+        setAvailable(mode, (await fetchList(mode, 0, 1)).total > kept[mode]),
+      ),
+    );
+  }
+
+  /** The list loses those decided on, so the next unseen people are always near its start. */
+  async function fetchUnseen(mode: Mode) {
+    for (let offset = 0; ;) {
+      const { items, total } = await fetchList(mode, offset);
+      const unseen = items.filter(({ id }) => !seen.has(id));
+      offset += items.length;
+      const isLast = items.length === 0 || offset >= total;
+      if (unseen.length > 0 || isLast) return { unseen, isLast };
+    }
+  }
+
+  async function refill(withProbes = false) {
+    const started = opening;
+    set({ status: 'loading' });
+    try {
+      // A decision that landed between two pages would shift the list under them.
+      await Promise.all(deciding);
+      const [{ unseen, isLast }] = await Promise.all([
+        fetchUnseen(get().mode),
+        withProbes && probeOtherLists(),
+      ]);
+      if (started !== opening) return;
+      for (const { id } of unseen) seen.add(id);
+      set(({ queue }) => ({ queue: [...queue, ...unseen], status: isLast ? 'done' : 'more' }));
+      await settle();
+    } catch (error) {
+      if (started === opening)
+        set({ status: 'failed', error: messageOf(error, 'Failed to load candidates') });
+    }
+  }
+
+  /** After any change to the queue: fetch more, or move on to a list that has someone. */
+  async function settle() {
+    const { mode, queue, status } = get();
+    if (status === 'more' && queue.length < REFILL_BELOW) return refill();
+    if (queue.length > 0) return setAvailable(mode, true);
+    if (status !== 'done' || deciding.size > 0) return;
+    setAvailable(mode, false);
+    const next = MODES.find((other) => get().available[other]);
+    if (next) await open(next);
+  }
+
+  function open(mode: Mode) {
+    opening++;
+    seen = new Set();
+    kept[mode] = 0;
+    set({ mode, queue: [], error: null });
+    return refill(true);
+  }
+
+  async function decide(like: boolean) {
+    const {
+      mode,
+      queue: [candidate, ...rest],
+    } = get();
+    if (!candidate) return;
+    const started = opening;
+    set({ queue: rest, error: null });
+
+    const request = api('POST /v1/matches/:id/like', {
+      params: { id: candidate.id },
+      query: { like },
+    }).then(
+      ({ matched, match_id }) => {
+        if (matched) set({ match: { ...candidate, matched, mutual: true, match_id } });
+        if (!like && mode === 'passed') kept.passed++;
+        else if (!like) setAvailable('passed', true);
+      },
+      (error: unknown) => {
+        // Someone who has left, or blocked the viewer, would stand in the way for ever.
+        const isGone = error instanceof ApiError && error.status === 404;
+        if (started === opening && !isGone) set(({ queue }) => ({ queue: [candidate, ...queue] }));
+        const failure = like ? 'Failed to like' : 'Failed to pass';
+        set({ error: isGone ? 'That profile is no longer available.' : messageOf(error, failure) });
+      },
+    );
+    deciding.add(request);
+    void settle();
+    await request;
+    deciding.delete(request);
+    await settle();
+  }
+
+  /** Moves on without deciding. */
+  function skip() {
+    kept[get().mode]++;
+    set(({ queue }) => ({ queue: queue.slice(1) }));
+    return settle();
+  }
+
+  return {
+    store,
+    open: (mode: Mode) => void open(mode),
+    decide: (like: boolean) => void decide(like),
+    skip: () => void skip(),
+    retry() {
+      set({ error: null });
+      void refill(true);
+    },
+    /** Starts again from the ideal list, as after a change of filters. */
+    reload() {
+      kept = recordOf(MODES, () => 0);
+      void open('ideal');
+    },
+    dismissMatch: () => set({ match: null }),
+  };
+}
+
+export type Feed = ReturnType<typeof createFeed>;

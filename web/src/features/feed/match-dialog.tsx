@@ -1,0 +1,56 @@
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Candidate, PublicProfile } from '@shared/schemas/profile-views';
+import { Avatar } from '@/components/ui/avatar';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Name } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { throwConfetti } from '@/lib/confetti';
+import { ownProfileQuery } from '@/lib/queries';
+
+function Portrait({ of }: { of: PublicProfile | undefined }) {
+  return (
+    <Box mx="-3" p="1" bg="bg.panel" borderRadius="full">
+      <Avatar
+        size="28"
+        name={of?.display_name}
+        url={of?.media.find((item) => item.primary)?.thumbnail_url}
+      />
+    </Box>
+  );
+}
+
+export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () => void }) {
+  const navigate = useNavigate();
+  const own = useQuery(ownProfileQuery).data;
+  const [isMissing, setMissing] = useState(false);
+  useEffect(throwConfetti, []);
+
+  return (
+    <Dialog title="It's a Match!" textAlign="center" maxW="24rem" onClose={onClose}>
+      <Flex justify="center">
+        <Portrait of={own} />
+        <Portrait of={match} />
+      </Flex>
+      <Box color="fg.muted" overflowWrap="anywhere">
+        You and <Name of={match} /> liked each other.
+      </Box>
+      {isMissing && <Notice>Missing match id from server; cannot open chat.</Notice>}
+      <Stack gap="2">
+        <Button
+          onClick={() =>
+            match.match_id ? void navigate(`/chat/${match.match_id}`) : setMissing(true)
+          }
+        >
+          Send First Message
+        </Button>
+        <Button variant="ghost" onClick={onClose}>
+          Keep Browsing
+        </Button>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type MouseEvent, type PointerEvent, useRef } from 'react';
+import { prefersReducedMotion } from '@/lib/motion';
+
+const STARTS_AT_PX = 10;
+const DECIDES_AT_PX = 90;
+
+/**
+ * Handlers for an element that is dragged sideways by a part marked `data-swipe`. They move it
+ * directly, and set `--swipe` from -1 to 1, so that dragging renders nothing.
+ */
+export function useSwipe(onSwipe: ((direction: 'left' | 'right') => void) | undefined) {
+  const drag = useRef<{ startX: number; moved: boolean }>(undefined);
+  const justSwiped = useRef(false);
+
+  function show({ style }: HTMLElement, by: number) {
+    style.transition = by === 0 ? 'transform 0.18s' : 'none';
+    const tilt = prefersReducedMotion() ? 0 : by / 60;
+    style.transform = by === 0 ? '' : `translateX(${by}px) rotate(${tilt}deg)`;
+    style.setProperty('--swipe', String(by / DECIDES_AT_PX));
+  }
+
+  function end(event: PointerEvent<HTMLElement>, decides: boolean) {
+    const by = event.clientX - (drag.current?.startX ?? event.clientX);
+    justSwiped.current = drag.current?.moved ?? false;
+    drag.current = undefined;
+    show(event.currentTarget, 0);
+    if (decides && Math.abs(by) >= DECIDES_AT_PX) onSwipe?.(by > 0 ? 'right' : 'left');
+  }
+
+  return {
+    onPointerDown(event: PointerEvent<HTMLElement>) {
+      justSwiped.current = false;
+      const isHandle = (event.target as Element).closest('[data-swipe]');
+      if (onSwipe && isHandle && event.isPrimary && event.button === 0) {
+        drag.current = { startX: event.clientX, moved: false };
+      }
+    },
+    onPointerMove(event: PointerEvent<HTMLElement>) {
+      if (!drag.current || !event.isPrimary) return;
+      const by = event.clientX - drag.current.startX;
+      if (!drag.current.moved && Math.abs(by) < STARTS_AT_PX) return;
+      drag.current.moved = true;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      show(event.currentTarget, by);
+    },
+    onPointerUp: (event: PointerEvent<HTMLElement>) => end(event, true),
+    onPointerCancel: (event: PointerEvent<HTMLElement>) => end(event, false),
+    // The click that ends a drag must not open the photo.
+    onClickCapture(event: MouseEvent) {
+      if (justSwiped.current) event.stopPropagation();
+      justSwiped.current = false;
+    },
+  };
+}

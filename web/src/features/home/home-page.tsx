@@ -1,0 +1,48 @@
+import { chakra, Grid } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { HiddenNotice } from '@/components/hidden-notice';
+import { Name } from '@/components/ui/member-text';
+import { Failure } from '@/components/ui/states';
+import { Column } from '@/components/ui/surfaces';
+import { usePageTitle } from '@/lib/page-title';
+import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
+import { ActivityCard } from './activity-card';
+import { CommunityCard } from './community-card';
+import { KindnessTip } from './kindness-tip';
+import { QuickActions } from './quick-actions';
+import { WelcomeBanner } from './welcome-banner';
+
+export function HomePage() {
+  usePageTitle('Home');
+  const profile = useQuery(ownProfileQuery).data;
+  const onboarding = useQuery(onboardingQuery);
+  const hiddenReason = profile?.hidden_reason;
+
+  return (
+    <Column pt={{ base: '5', md: '10' }}>
+      {/* The banner's own bar and button already speak for unfinished onboarding. */}
+      {hiddenReason !== 'onboarding' && <HiddenNotice reason={hiddenReason} />}
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 1fr' }}
+        gap={{ base: '4', md: '5' }}
+      >
+        <WelcomeBanner onboarding={onboarding.data}>
+          <chakra.h1 textStyle="title" overflowWrap="anywhere">
+            {profile?.display_name ? (
+              <>
+                Welcome, <Name of={profile} />
+              </>
+            ) : (
+              'Welcome to Earnest'
+            )}
+          </chakra.h1>
+          {onboarding.isError && <Failure retry={onboarding.refetch}>Failed to load</Failure>}
+        </WelcomeBanner>
+        <ActivityCard />
+        <CommunityCard />
+        <QuickActions completed={onboarding.data?.completed} />
+        <KindnessTip />
+      </Grid>
+    </Column>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { OnboardingState } from '@shared/api/profiles';
+import { progressPercent } from '@shared/onboarding';
+import { LinkButton } from '@/components/ui/button';
+import { ProgressBar } from '@/components/ui/progress-bar';
+
+interface Props {
+  onboarding: OnboardingState | undefined;
+  children: ReactNode;
+}
+
+export function WelcomeBanner({ onboarding, children }: Props) {
+  const percent = onboarding ? progressPercent(onboarding.step, onboarding.path) : 0;
+  const isUnfinished = onboarding?.completed === false;
+  return (
+    <Flex
+      gridColumn="1 / -1"
+      wrap="wrap"
+      align="flex-end"
+      columnGap="14"
+      rowGap="7"
+      p={{ base: '6', md: '10' }}
+      bg="accent.soft"
+      borderRadius="xl"
+    >
+      <Stack flex="3 1 22rem" minW={0} gap="3" align="flex-start">
+        {children}
+        <chakra.p maxW="34rem" color="fg.muted">
+          Matching starts with the people who liked you. It is tailored to your intent and honours
+          your dealbreakers, with no dark patterns or paywall traps.
+        </chakra.p>
+        <LinkButton to={isUnfinished ? '/onboarding' : '/feed'} mt="2">
+          {isUnfinished ? 'Finish your profile' : 'Start matching'} <ArrowRight />
+        </LinkButton>
+      </Stack>
+      <Box flex="1 1 14rem" visibility={onboarding ? undefined : 'hidden'}>
+        <Flex justify="space-between" mb="2" fontSize="sm">
+          <span>Profile completion</span>
+          <strong>{onboarding?.completed ? 'Complete' : `${percent}%`}</strong>
+        </Flex>
+        <ProgressBar label="Profile completion" percent={percent} />
+      </Box>
+    </Flex>
+  );
+}

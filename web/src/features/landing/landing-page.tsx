@@ -1,0 +1,108 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { PrivacySummary } from '@/components/privacy-summary';
+import { TextLink } from '@/components/ui/button';
+import { Column } from '@/components/ui/surfaces';
+import { usePageTitle } from '@/lib/page-title';
+import { LANDING, SELLING_POINTS } from './landing-copy';
+import { SignInCard } from './sign-in-card';
+
+function Hero() {
+  return (
+    <Column
+      display="grid"
+      gridTemplateColumns={{ md: '1.25fr 1fr' }}
+      alignItems="center"
+      gap={{ base: '7', md: '14' }}
+      pt={{ base: '8', md: '14' }}
+      pb={{ base: '14', md: '20' }}
+    >
+      <div>
+        <chakra.p textStyle="eyebrow" color="accent">
+          For adults who mean it
+        </chakra.p>
+        <chakra.h1 mt="3" textStyle="hero">
+          Intent-driven dating, <chakra.span color="accent">without the noise.</chakra.span>
+        </chakra.h1>
+        <chakra.p mt="5" maxW="32rem" fontSize="lg" color="fg.muted">
+          From casual dates to long-term love and the golden years. Matching starts with the people
+          who liked you, is tailored to your intent and honours your dealbreakers. No dark patterns,
+          no paywall traps.
+        </chakra.p>
+      </div>
+      <div>
+        <chakra.img
+          src="/hero.svg"
+          alt=""
+          htmlWidth={720}
+          htmlHeight={330}
+          display="block"
+          width="full"
+          px="4"
+        />
+        <SignInCard />
+      </div>
+    </Column>
+  );
+}
+
+function SellingPoints() {
+  return (
+    <Box as="section" bg="bg.subtle" py={{ base: '14', md: '20' }}>
+      <Column>
+        <chakra.h2 textStyle="title" maxW="30rem">
+          Built to help you meet someone, then leave.
+        </chakra.h2>
+        <chakra.ul
+          display="grid"
+          gridTemplateColumns={{ sm: '1fr 1fr', lg: 'repeat(4, 1fr)' }}
+          gap="4"
+          mt="9"
+        >
+          {SELLING_POINTS.map(({ title, description, Icon }) => (
+            <chakra.li
+              key={title}
+              p="6"
+              bg="bg.panel"
+              borderRadius="lg"
+              css={{ '& svg': { color: 'accent' } }}
+            >
+              <Icon size={26} strokeWidth={1.6} />
+              <chakra.h3 mt="4" textStyle="card">
+                {title}
+              </chakra.h3>
+              <chakra.p mt="2" fontSize="sm" color="fg.muted">
+                {description}
+              </chakra.p>
+            </chakra.li>
+          ))}
+        </chakra.ul>
+      </Column>
+    </Box>
+  );
+}
+
+export function LandingPage() {
+  usePageTitle(LANDING.title);
+  return (
+    <>
+      <Hero />
+      <SellingPoints />
+      <Column
+        as="section"
+        display="grid"
+        gridTemplateColumns={{ md: '1fr 1.6fr' }}
+        gap="6"
+        pt={{ base: '14', md: '20' }}
+        pb="8"
+      >
+        <div>
+          <chakra.h2 textStyle="title">Privacy notice</chakra.h2>
+          <TextLink to="/privacy" display="inline-block" py="3">
+            Read the whole privacy notice
+          </TextLink>
+        </div>
+        <PrivacySummary />
+      </Column>
+    </>
+  );
+}

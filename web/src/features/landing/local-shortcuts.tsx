@@ -1,0 +1,54 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { useEffect, useState } from 'react';
+import type { Reply } from '@shared/api/contract';
+import { Button, LinkButton, TextLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { requestLink } from '@/lib/session/link-request';
+
+/** Only on the emulators: the link that was just mailed, or the ready-made accounts. */
+export function LocalShortcuts({ sent }: { sent?: Reply<'POST /v1/auth/magic-link'> }) {
+  const [accounts, setAccounts] = useState<Reply<'GET /v1/local/accounts'>>([]);
+  const [error, setError] = useState<string>();
+  useEffect(() => {
+    api('GET /v1/local/accounts').then(setAccounts, () => setAccounts([]));
+  }, []);
+
+  async function signInAs(email: string) {
+    try {
+      const { debug_link } = await requestLink(email);
+      if (debug_link) location.assign(debug_link);
+    } catch (failure) {
+      setError(messageOf(failure, 'Failed to send magic link'));
+    }
+  }
+
+  return (
+    <>
+      <Box fontSize="sm" color="fg.muted">
+        Running locally: mail stays in the <TextLink to="/outbox">outbox</TextLink>.
+      </Box>
+      <Flex wrap="wrap" gap="1.5" mt="2">
+        {sent?.debug_link ? (
+          <LinkButton to={sent.debug_link} width="full">
+            Open the sign-in link
+          </LinkButton>
+        ) : (
+          accounts.map(({ email, label }) => (
+            <Button
+              key={email}
+              variant="ghost"
+              size="sm"
+              bg="bg.subtle"
+              onClick={() => void signInAs(email)}
+            >
+              {label}
+            </Button>
+          ))
+        )}
+      </Flex>
+      {error && <Notice mt="2">{error}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { lazy, Suspense, type SyntheticEvent, useCallback, useState } from 'react';
+import { looksLikeEmail, normalizeEmail } from '@shared/email';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { Panel } from '@/components/ui/surfaces';
+import { messageOf } from '@/lib/api-error';
+import { requestLink } from '@/lib/session/link-request';
+import { EmojiBurst } from './emoji-burst';
+
+// Settled at build time, so a production bundle holds none of the local shortcuts.
+const LocalShortcuts = import.meta.env.VITE_AUTH_EMULATOR
+  ? lazy(async () => ({ default: (await import('./local-shortcuts')).LocalShortcuts }))
+  : undefined;
+
+type Sent = Awaited<ReturnType<typeof requestLink>>;
+type State =
+  | { status: 'idle' | 'sending' }
+  | { status: 'error'; message: string }
+  | { status: 'sent'; sent: Sent };
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+function SentView({
+  email,
+  sender,
+  onReset,
+}: {
+  email: string;
+  sender: string;
+  onReset: () => void;
+}) {
+  return (
+    <Box ref={takeFocus} tabIndex={-1} role="status" mt="3" outline="none" overflowWrap="anywhere">
+      <EmojiBurst />
+      <p>
+        We emailed a sign-in link to <strong>{email}</strong>.
+      </p>
+      <chakra.p mt="2" fontSize="sm" color="fg.muted">
+        Nothing there? Check Spam/Junk for a message from {sender}.
+      </chakra.p>
+      <Button variant="outline" width="full" mt="4" onClick={onReset}>
+        Use a different email
+      </Button>
+    </Box>
+  );
+}
+
+export function SignInCard() {
+  const [email, setEmail] = useState('');
+  const [state, setState] = useState<State>({ status: 'idle' });
+  const [wasReset, setWasReset] = useState(false);
+  const [isLive, setLive] = useState(false);
+  const isValid = looksLikeEmail(email);
+
+  // The page is prerendered, so someone may have typed before this script ran.
+  const adopt = useCallback((input: HTMLInputElement | null) => {
+    if (input?.value) setEmail(input.value);
+    setLive(true);
+  }, []);
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (!isValid || state.status === 'sending') return;
+    setState({ status: 'sending' });
+    try {
+      setState({ status: 'sent', sent: await requestLink(email) });
+    } catch (error) {
+      setState({ status: 'error', message: messageOf(error, 'Failed to send magic link') });
+    }
+  }
+
+  function reset() {
+    setEmail('');
+    setWasReset(true);
+    setState({ status: 'idle' });
+  }
+
+  return (
+    <Panel id="join" position="relative" boxShadow="raised" borderRadius="xl">
+      <chakra.h2 textStyle="section">Sign in / Sign up</chakra.h2>
+      {state.status === 'sent' ? (
+        <SentView email={normalizeEmail(email)} sender={state.sent.sender} onReset={reset} />
+      ) : (
+        <chakra.form
+          noValidate
+          display="grid"
+          gap="3"
+          mt="4"
+          onSubmit={(event) => void submit(event)}
+        >
+          <Field label="Email">
+            {(control) => (
+              <Input
+                {...control}
+                ref={adopt}
+                name="email"
+                inputMode="email"
+                autoComplete="email"
+                autoCapitalize="none"
+                spellCheck={false}
+                autoFocus={wasReset}
+                placeholder="you@example.com"
+                aria-invalid={email !== '' && !isValid}
+                onChange={(event) => setEmail(event.target.value)}
+              />
+            )}
+          </Field>
+          <Button type="submit" minH="12" disabled={!isValid || state.status === 'sending'}>
+            {state.status === 'sending' ? 'Sending…' : 'Send magic link'}
+          </Button>
+          {state.status === 'error' && <Notice>{state.message}</Notice>}
+          <chakra.p fontSize="sm" color="fg.muted">
+            No password: we email you a link that works once.
+          </chakra.p>
+        </chakra.form>
+      )}
+      {LocalShortcuts && (
+        // Holds its height, so that nothing moves when the shortcuts arrive.
+        <Box minH="7.25rem" mt="4" pt="3" borderTopWidth="1px" borderStyle="dashed">
+          <Suspense>
+            {isLive && <LocalShortcuts sent={state.status === 'sent' ? state.sent : undefined} />}
+          </Suspense>
+        </Box>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,128 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Path, Step } from '@shared/onboarding';
+import { SCALE_KEYS, SLIDER_KEYS } from '@shared/options';
+import { MediaManager } from '@/components/media/media-manager';
+import { PrivacySummary } from '@/components/privacy-summary';
+import { GenderField, IntentField } from '@/components/profile-form/choice-fields';
+import {
+  EssentialsFields,
+  LIFESTYLE_FIELDS,
+  LifestyleFields,
+  LocationField,
+  PersonalityFields,
+  ValuesFields,
+} from '@/components/profile-form/field-groups';
+import type { FieldName } from '@/components/profile-form/form-values';
+import { BioField, ListField } from '@/components/profile-form/text-fields';
+import { TextLink } from '@/components/ui/button';
+import { Panel } from '@/components/ui/surfaces';
+import { PartnerStep } from './partner-step';
+
+interface StepScreen {
+  title: string;
+  intro: string;
+  /** What Next saves. */
+  fields: readonly FieldName[];
+  render: (path: Path) => ReactNode;
+}
+
+const GPS_MESSAGES = {
+  unsupported: 'Geolocation is not supported by your browser',
+  failed: 'Unable to get your location',
+};
+
+export const STEP_SCREENS: Record<Step, StepScreen> = {
+  welcome: {
+    title: 'Welcome to Earnest',
+    intro:
+      'Matching starts with the people who liked you, is tailored to your intent and honours your dealbreakers. No dark patterns, no paywall traps.',
+    fields: [],
+    render: () => (
+      <Panel display="grid" gap="4">
+        <chakra.h2 textStyle="card">Privacy notice</chakra.h2>
+        <PrivacySummary />
+        <chakra.p fontSize="sm" color="fg.muted">
+          By choosing Next you agree to the <TextLink to="/privacy">privacy notice</TextLink> and
+          the <TextLink to="/guidelines">community guidelines</TextLink>.
+        </chakra.p>
+      </Panel>
+    ),
+  },
+  essentials: {
+    title: 'The essentials',
+    intro: 'Your name, your birthday and where you want to date. The rest is optional.',
+    fields: ['display_name', 'dob', 'location', 'height_cm', 'education_level', 'bodytype'],
+    render: () => (
+      <>
+        <EssentialsFields clampHeight={false} />
+        <LocationField gpsMessages={GPS_MESSAGES} />
+      </>
+    ),
+  },
+  intent: {
+    title: 'What brings you here?',
+    intro: 'This decides how much we ask and what counts most in your matches. You can change it.',
+    fields: ['intent'],
+    render: () => <IntentField />,
+  },
+  identity: {
+    title: 'Your identity',
+    intro: 'Without an answer, only people who are open to all will see you.',
+    fields: ['gender'],
+    render: () => <GenderField />,
+  },
+  lifestyle: {
+    title: 'Lifestyle',
+    intro: 'Answer what you like, and skip what you don’t.',
+    fields: LIFESTYLE_FIELDS,
+    render: () => <LifestyleFields />,
+  },
+  values: {
+    title: 'Values & goals',
+    intro: 'The things that are easier to know early. All are optional.',
+    fields: ['relationship_goal', 'children', 'religion', ...SCALE_KEYS],
+    render: () => <ValuesFields withPoliticsList={false} />,
+  },
+  personality: {
+    title: 'Personality',
+    intro: 'There are no right answers. Go with your first thought.',
+    fields: [...SLIDER_KEYS, 'love_languages_json'],
+    render: () => (
+      <>
+        <PersonalityFields />
+        <ListField name="love_languages_json" />
+      </>
+    ),
+  },
+  photos: {
+    title: 'Photos & videos',
+    intro: 'Recent, clear and really you. Your primary photo is the one that people see first.',
+    fields: [],
+    render: () => <MediaManager />,
+  },
+  bio: {
+    title: 'In your own words',
+    intro: 'Give someone an easy way to start a conversation.',
+    fields: ['bio', 'interests_json'],
+    render: () => (
+      <>
+        <BioField />
+        <ListField name="interests_json" />
+      </>
+    ),
+  },
+  partner: {
+    title: 'What you’re looking for',
+    intro:
+      'Your filters are private. Stricter ones shrink your circle, and you can see by how much.',
+    fields: ['filters'],
+    render: (path) => <PartnerStep path={path} />,
+  },
+  complete: {
+    title: 'You’re all set',
+    intro: 'Taking you to your feed…',
+    fields: [],
+    render: () => null,
+  },
+};

@@ -1,0 +1,119 @@
+import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import type { OnboardingState } from '@shared/api/profiles';
+import { progressPercent, stepsOf } from '@shared/onboarding';
+import type { OwnProfile } from '@shared/schemas/profile-views';
+import { mediaQuery } from '@/components/media/media-query';
+import { isUnderWay, useUploads } from '@/components/media/upload-queue';
+import { BottomBar } from '@/components/ui/bottom-bar';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { ProgressBar } from '@/components/ui/progress-bar';
+import { Column } from '@/components/ui/surfaces';
+import { throwConfetti } from '@/lib/confetti';
+import { usePageTitle } from '@/lib/page-title';
+import { STEP_SCREENS } from './steps';
+import { useWizard } from './use-wizard';
+
+const COMPLETION_DELAY_MS = 1000;
+
+function useCompletion(isComplete: boolean) {
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (!isComplete) return;
+    throwConfetti();
+    const timer = setTimeout(() => void navigate('/feed', { replace: true }), COMPLETION_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [isComplete, navigate]);
+}
+
+/** What the Next button says while the photos step holds it back. */
+function usePhotosHold(isPhotosStep: boolean, least: number): string | undefined {
+  const count = useQuery({ ...mediaQuery, enabled: isPhotosStep }).data?.length ?? 0;
+  const isUploading = useUploads(({ uploads }) => uploads.some(isUnderWay));
+  if (!isPhotosStep) return undefined;
+  if (count < least) return `Add at least ${least}`;
+  return isUploading ? 'Uploading…' : undefined;
+}
+
+export function Wizard({ state, profile }: { state: OnboardingState; profile: OwnProfile }) {
+  const { form, path, step, isBusy, error, next, back, restart } = useWizard(state, profile);
+  const { title, intro, render } = STEP_SCREENS[step];
+  const steps = stepsOf(path);
+  const hold = usePhotosHold(step === 'photos', state.requirements.photos_min);
+  usePageTitle(title);
+  useCompletion(step === 'complete');
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [step]);
+
+  return (
+    <FormProvider {...form}>
+      <chakra.form
+        noValidate
+        flex="1"
+        display="flex"
+        flexDirection="column"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isBusy && !hold) next();
+        }}
+      >
+        <Column maxW="narrow" pt={{ base: '5', md: '8' }} pb="8">
+          <Box mb="2" fontSize="sm" color="fg.muted">
+            {step === 'complete'
+              ? 'Complete'
+              : `Step ${steps.indexOf(step) + 1} of ${steps.length - 1}`}
+          </Box>
+          <ProgressBar label="Onboarding progress" percent={progressPercent(step, path)} />
+          <Stack key={step} gap="7" mt={{ base: '7', md: '10' }} animation="arrive 0.18s ease-out">
+            <div>
+              <chakra.h1 ref={heading} tabIndex={-1} textStyle="title" outline="none">
+                {title}
+              </chakra.h1>
+              <chakra.p mt="2" fontSize="lg" color="fg.muted">
+                {intro}
+              </chakra.p>
+            </div>
+            {render(path)}
+          </Stack>
+          <Button
+            variant="ghost"
+            size="sm"
+            mt="8"
+            ms="-3"
+            color="fg.muted"
+            fontWeight="normal"
+            textDecoration="underline"
+            disabled={isBusy}
+            onClick={restart}
+          >
+            Re-start onboarding from scratch
+          </Button>
+        </Column>
+        {step !== 'complete' && (
+          <BottomBar pb="max(0.75rem, env(safe-area-inset-bottom))">
+            <Column maxW="narrow">
+              {error && <Notice mb="3">{error}</Notice>}
+              <Flex justify="space-between" gap="3">
+                <Button variant="ghost" ms="-3" px="3" disabled={!back || isBusy} onClick={back}>
+                  <ArrowLeft /> Back
+                </Button>
+                <Button type="submit" minW="40" aria-disabled={isBusy || hold !== undefined}>
+                  {hold ?? (isBusy ? 'Saving…' : 'Next')}
+                </Button>
+              </Flex>
+            </Column>
+          </BottomBar>
+        )}
+      </chakra.form>
+    </FormProvider>
+  );
+}

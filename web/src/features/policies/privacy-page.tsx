@@ -1,0 +1,39 @@
+import { PrivacySummary } from '@/components/privacy-summary';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/surfaces';
+import { PolicySections } from './policy-sections';
+
+export const PRIVACY = {
+  title: 'Privacy notice',
+  description: 'What Earnest stores about you, who can see it, and how to take it back.',
+};
+
+const SECTIONS = {
+  'What we store': [
+    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters. Your likes, passes, matches and messages. Reports that you make or that concern you, and what was decided.',
+    'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
+  ],
+  'What other members see': [
+    'Your name, age, photos, videos and answers, your town, and roughly how far away you are. Matching rounds your location to about a kilometre, and we remove the location from every photo and video.',
+  ],
+  'What staff see': [
+    'Admins and moderators may review all data, including chats. Each time they read a chat or sign in as a member, it is logged.',
+  ],
+  'Taking it back': [
+    'Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Moderation records, with the evidence in them, are kept.',
+  ],
+  'Who else is involved': [
+    'Earnest runs on Google’s Firebase and sends mail through a mail provider. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only your sign-in and your unsent drafts.',
+  ],
+};
+
+export function PrivacyPage() {
+  return (
+    <Page title={PRIVACY.title} intro={PRIVACY.description} maxW="narrow">
+      <Panel>
+        <PrivacySummary />
+      </Panel>
+      <PolicySections sections={SECTIONS} />
+    </Page>
+  );
+}

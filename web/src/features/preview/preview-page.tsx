@@ -1,0 +1,66 @@
+import { Flex } from '@chakra-ui/react';
+import { ArrowLeft, MessageCircle, UserRoundX } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { ProfileCard } from '@/components/profile-card/profile-card';
+import { SafetyActions } from '@/components/profile-card/safety-actions';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Page } from '@/components/ui/page';
+import { Empty, Failure, Loading } from '@/components/ui/states';
+import { usePreview } from './use-preview';
+
+function BackButton() {
+  const navigate = useNavigate();
+  // A preview opened in a new tab has no page of ours to go back to.
+  const isFirstPage = useLocation().key === 'default';
+  return (
+    <Button
+      variant="ghost"
+      ms="-3"
+      px="3"
+      onClick={() => void (isFirstPage ? navigate('/') : navigate(-1))}
+    >
+      <ArrowLeft /> Back
+    </Button>
+  );
+}
+
+export function PreviewPage() {
+  const { id, matchId } = useParams();
+  const { profile, isLoading, isOwn, error, retry } = usePreview({ id, matchId });
+  const [chosenIndex, setMediaIndex] = useState(0);
+  const mediaIndex = profile?.media[chosenIndex] ? chosenIndex : 0;
+
+  return (
+    <Page title="Profile preview" hideTitle maxW="62rem" pt={{ base: '3', md: '6' }}>
+      <Flex align="center" justify="space-between" mb="3">
+        <BackButton />
+        {profile && matchId && (
+          <LinkButton to={`/chat/${matchId}`}>
+            <MessageCircle /> Open Chat
+          </LinkButton>
+        )}
+        {isOwn && (
+          <LinkButton to="/profile" variant="outline">
+            Edit profile
+          </LinkButton>
+        )}
+      </Flex>
+      {isLoading && <Loading />}
+      {error && !profile && <Failure retry={retry}>Error: {error}</Failure>}
+      {!isLoading && !profile && !retry && (
+        <Empty icon={<UserRoundX />} title="No profile available." />
+      )}
+      {profile && (
+        <ProfileCard
+          profile={profile}
+          mediaIndex={mediaIndex}
+          onMediaIndex={setMediaIndex}
+          footer={
+            !isOwn && <SafetyActions person={profile} mediaId={profile.media[mediaIndex]?.id} />
+          }
+        />
+      )}
+    </Page>
+  );
+}

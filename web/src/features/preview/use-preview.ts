@@ -1,0 +1,42 @@
+import { useQuery } from '@tanstack/react-query';
+import { api } from '@/lib/api';
+import { ApiError, messageOf } from '@/lib/api-error';
+import { parseId } from '@/lib/parse-id';
+import { useMe } from '@/lib/session/session';
+
+/** From the route: a member id, a match id, or neither for one's own profile. */
+interface Subject {
+  id?: string;
+  matchId?: string;
+}
+
+function requireId(text: string, message: string): number {
+  const id = parseId(text);
+  if (id === undefined) throw new ApiError(400, message);
+  return id;
+}
+
+async function memberIdOf({ id, matchId }: Subject, ownId: number): Promise<number> {
+  if (matchId === undefined) return id === undefined ? ownId : requireId(id, 'Invalid profile id');
+  const params = { matchId: requireId(matchId, 'Invalid match id') };
+  return (await api('GET /v1/messages/:matchId/meta', { params })).partner_id;
+}
+
+export function usePreview(subject: Subject) {
+  const ownId = useMe().id;
+  const query = useQuery({
+    queryKey: ['GET /v1/profiles/public/:id', subject, ownId],
+    queryFn: async () =>
+      api('GET /v1/profiles/public/:id', { params: { id: await memberIdOf(subject, ownId) } }),
+    // The own preview sits in a second tab while its owner edits in the first.
+    staleTime: 0,
+  });
+  const isGone = query.error instanceof ApiError && !query.error.isPassing;
+  return {
+    profile: isGone ? undefined : query.data,
+    isLoading: query.isPending,
+    isOwn: query.data?.id === ownId,
+    error: query.error && messageOf(query.error, 'Failed to load profile'),
+    retry: isGone ? undefined : query.refetch,
+  };
+}

@@ -1,0 +1,20 @@
+import { useQuery } from '@tanstack/react-query';
+import { Page } from '@/components/ui/page';
+import { Failure, Loading } from '@/components/ui/states';
+import { ownProfileQuery } from '@/lib/queries';
+import { ProfileEditor } from './profile-editor';
+
+export function ProfilePage() {
+  // The form is filled once, so it waits for a profile that is fresh.
+  const profile = useQuery({ ...ownProfileQuery, refetchOnMount: 'always' });
+  if (profile.isFetchedAfterMount && profile.data) return <ProfileEditor profile={profile.data} />;
+  return (
+    <Page title="Your profile">
+      {profile.isError ? (
+        <Failure retry={profile.refetch}>Failed to load profile</Failure>
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}

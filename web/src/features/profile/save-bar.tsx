@@ -1,0 +1,45 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { ExternalLink } from 'lucide-react';
+import { CircleSize } from '@/components/circle/circle-size';
+import { isEmptyCircle } from '@/components/circle/use-circle';
+import { BottomBar } from '@/components/ui/bottom-bar';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Column } from '@/components/ui/surfaces';
+import { useEditorCircle } from './use-editor-circle';
+
+interface Props {
+  isSaving: boolean;
+  isSaved: boolean;
+  error: string | null;
+}
+
+export function SaveBar({ isSaving, isSaved, error }: Props) {
+  const { circle } = useEditorCircle();
+  return (
+    <BottomBar
+      role="group"
+      aria-label="Save your profile"
+      py="2.5"
+      bg={isEmptyCircle(circle) ? 'warning.soft' : undefined}
+    >
+      <Column>
+        {error && <Notice mb="2.5">{error}</Notice>}
+        <Flex wrap="wrap" align="center" columnGap="2" rowGap="1.5">
+          <Box flex="1 1 20rem" fontSize={{ base: 'sm', md: 'md' }}>
+            <CircleSize circle={circle} calculating="Calculating your dating circle…" />
+          </Box>
+          <LinkButton to="/profilepreview/me" target="_blank" variant="ghost" ms="-3" px="3">
+            Preview <ExternalLink aria-label="(opens in a new tab)" />
+          </LinkButton>
+          <Box role="status" ms="auto" color="success" fontWeight="semibold">
+            {isSaved && 'Saved ✓'}
+          </Box>
+          <Button type="submit" aria-disabled={isSaving}>
+            {isSaving ? 'Saving…' : 'Save changes'}
+          </Button>
+        </Flex>
+      </Column>
+    </BottomBar>
+  );
+}

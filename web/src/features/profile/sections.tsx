@@ -1,0 +1,80 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { CHOICE_KEYS } from '@shared/options';
+import { FilterImpactChart } from '@/components/circle/filter-impact';
+import { MediaManager } from '@/components/media/media-manager';
+import { GenderField, IntentField } from '@/components/profile-form/choice-fields';
+import {
+  EssentialsFields,
+  LifestyleFields,
+  LocationField,
+  PersonalityFields,
+  ValuesFields,
+} from '@/components/profile-form/field-groups';
+import { FilterFields } from '@/components/profile-form/filter-fields';
+import { BioField, ListField } from '@/components/profile-form/text-fields';
+import { useEditorCircle } from './use-editor-circle';
+
+const GPS_MESSAGES = { unsupported: 'Geolocation not supported', failed: 'Failed to get location' };
+
+function FilterCosts() {
+  const { circle, relax } = useEditorCircle();
+  return (
+    <chakra.div display="grid" gap="4" p="5" bg="bg" borderRadius="lg">
+      <chakra.h3 textStyle="card">What your filters cost</chakra.h3>
+      <FilterImpactChart circle={circle} onRelax={relax} />
+    </chakra.div>
+  );
+}
+
+export const SECTIONS: { id: string; title: string; content: ReactNode }[] = [
+  {
+    id: 'essentials',
+    title: 'The Essentials',
+    content: (
+      <>
+        <EssentialsFields clampHeight />
+        <BioField />
+      </>
+    ),
+  },
+  { id: 'identity', title: 'Your identity', content: <GenderField /> },
+  { id: 'intent', title: 'What brings you here', content: <IntentField /> },
+  {
+    id: 'lifestyle',
+    title: 'Lifestyle',
+    content: (
+      <>
+        <LifestyleFields />
+        <PersonalityFields />
+      </>
+    ),
+  },
+  { id: 'values', title: 'Values & goals', content: <ValuesFields withPoliticsList /> },
+  {
+    id: 'location',
+    title: 'Match location center',
+    content: <LocationField gpsMessages={GPS_MESSAGES} />,
+  },
+  {
+    id: 'filters',
+    title: 'What you’re looking for',
+    content: (
+      <>
+        <FilterFields dealbreakers={CHOICE_KEYS} withHeight crossedAges="open-maximum" />
+        <FilterCosts />
+      </>
+    ),
+  },
+  {
+    id: 'interests',
+    title: 'Interests',
+    content: (
+      <>
+        <ListField name="interests_json" />
+        <ListField name="love_languages_json" />
+      </>
+    ),
+  },
+  { id: 'photos', title: 'Photos & videos', content: <MediaManager /> },
+];

@@ -1,0 +1,101 @@
+import { chakra } from '@chakra-ui/react';
+import { Link2Off, MailOpen } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Inline } from '@/components/ui/member-text';
+import { Page } from '@/components/ui/page';
+import { Empty, Loading } from '@/components/ui/states';
+import { api } from '@/lib/api';
+import { ApiError } from '@/lib/api-error';
+import { isAwaitingLink } from '@/lib/session/link-request';
+import { signInWithLink, useSession } from '@/lib/session/session';
+
+type State =
+  | { status: 'checking' | 'signing-in' }
+  | { status: 'confirm'; email: string }
+  | { status: 'failed'; error: unknown };
+
+/**
+ * Mail scanners open links too, and some run scripts. So the link is spent without a click only in
+ * the browser that asked for it.
+ */
+function useLink(token: string) {
+  const [state, setState] = useState<State>({
+    status: isAwaitingLink() ? 'signing-in' : 'checking',
+  });
+  const fail = (error: unknown) => setState({ status: 'failed', error });
+  // Kept, so that a retry after a dropped connection does not need the spent token again.
+  const redeemed = useRef<{ email: string; link: string }>(undefined);
+
+  async function signIn() {
+    setState({ status: 'signing-in' });
+    redeemed.current ??= await api('POST /v1/auth/redeem', { body: { token } });
+    await signInWithLink(redeemed.current.email, redeemed.current.link);
+  }
+
+  async function open() {
+    if (redeemed.current) return signIn();
+    const { email } = await api('POST /v1/auth/peek', { body: { token } });
+    if (isAwaitingLink(email)) await signIn();
+    else setState({ status: 'confirm', email });
+  }
+
+  const opened = useRef(false);
+  useEffect(() => {
+    if (!opened.current) open().catch(fail);
+    opened.current = true;
+  });
+
+  return { state, confirm: () => void signIn().catch(fail), retry: () => void open().catch(fail) };
+}
+
+function LinkState({ token }: { token: string }) {
+  const { state, confirm, retry } = useLink(token);
+  const isSignedIn = useSession((session) => session.status === 'authed');
+
+  if (state.status === 'confirm') {
+    return (
+      <Empty
+        icon={<MailOpen />}
+        title="Sign in to Earnest"
+        action={
+          <Button size="lg" onClick={confirm}>
+            Sign in
+          </Button>
+        }
+      >
+        This link signs you in as{' '}
+        <chakra.strong color="fg">
+          <Inline>{state.email}</Inline>
+        </chakra.strong>
+        .
+      </Empty>
+    );
+  }
+  if (state.status === 'failed') {
+    const refusal = state.error instanceof ApiError && !state.error.isPassing && state.error;
+    const onward = <LinkButton to="/#join">{isSignedIn ? 'Go home' : 'Get a new link'}</LinkButton>;
+    return (
+      <Empty
+        icon={<Link2Off />}
+        title="We could not sign you in"
+        action={refusal ? onward : <Button onClick={retry}>Try again</Button>}
+      >
+        <p role="alert">{refusal ? refusal.message : 'Check your connection and try again.'}</p>
+      </Empty>
+    );
+  }
+  return (
+    <Loading>{state.status === 'checking' ? 'Checking your link…' : 'Signing you in…'}</Loading>
+  );
+}
+
+export function ConsumePage() {
+  const token = useSearchParams()[0].get('token') ?? '';
+  return (
+    <Page title="Sign in" hideTitle maxW="narrow">
+      <LinkState key={token} token={token} />
+    </Page>
+  );
+}

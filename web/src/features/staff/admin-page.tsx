@@ -1,0 +1,70 @@
+import { chakra, Flex, Stack } from '@chakra-ui/react';
+import { ShieldAlert } from 'lucide-react';
+import { hasRank } from '@shared/roles';
+import { LinkButton } from '@/components/ui/button';
+import { Page } from '@/components/ui/page';
+import { Empty } from '@/components/ui/states';
+import { scrollTo } from '@/lib/motion';
+import { useMe } from '@/lib/session/session';
+import { Accounts } from './admin/accounts';
+import { ActivityChart } from './admin/activity-chart';
+import { AuditPanel } from './admin/audit-panel';
+import { Queues } from './queues/queues';
+
+const SECTIONS = {
+  flags: 'Flags',
+  appeals: 'Appeals',
+  bans: 'Bans',
+  users: 'Users',
+  sanctions: 'Sanctions',
+  access: 'Access',
+  audit: 'Audit log',
+};
+
+const sectionLinks = (
+  <Flex as="nav" aria-label="Sections" wrap="wrap" mx="-3">
+    {Object.entries(SECTIONS).map(([id, label]) => (
+      <chakra.a
+        key={id}
+        href={`#${id}`}
+        px="3"
+        py="2.5"
+        borderRadius="full"
+        fontSize="sm"
+        fontWeight="semibold"
+        color="fg.muted"
+        _hover={{ bg: 'bg.subtle', color: 'fg' }}
+        onClick={(event) => {
+          event.preventDefault();
+          scrollTo(document.getElementById(id), 'start');
+        }}
+      >
+        {label}
+      </chakra.a>
+    ))}
+  </Flex>
+);
+
+export function AdminPage() {
+  if (!hasRank(useMe().role, 'admin')) {
+    const action = <LinkButton to="/">Go home</LinkButton>;
+    return (
+      <Empty
+        level="h1"
+        icon={<ShieldAlert />}
+        title="You don’t have access to the Admin area."
+        action={action}
+      />
+    );
+  }
+  return (
+    <Page title="Admin" maxW="wide" actions={sectionLinks}>
+      <Stack gap="5">
+        <ActivityChart />
+        <Queues />
+        <Accounts />
+        <AuditPanel />
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import { chakra, Grid } from '@chakra-ui/react';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { AuditEntryView } from '@shared/api/admin';
+import { looksLikeEmail } from '@shared/email';
+import { AUDIT_PAGE_SIZE, type AuditAction } from '@shared/moderation';
+import type { Person } from '@shared/schemas/moderation-views';
+import { Button, TextLink } from '@/components/ui/button';
+import { Input, Select } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Inline } from '@/components/ui/member-text';
+import { Failure } from '@/components/ui/states';
+import { api } from '@/lib/api';
+import { useDebounced } from '@/lib/use-debounced';
+import { DataTable, type TableColumn } from '../ui/data-table';
+import { Excerpt } from '../ui/excerpt';
+import { Placeholder, Section } from '../ui/section';
+import { utcSecond } from './user-columns';
+
+const ACTIONS: Record<AuditAction, string> = {
+  warned: 'Gave a warning',
+  timed_out: 'Gave a timeout',
+  banned: 'Gave a ban',
+  lifted: 'Lifted a sanction',
+  appeal_accepted: 'Accepted an appeal',
+  appeal_denied: 'Denied an appeal',
+  flag_dismissed: 'Dismissed a flag',
+  flag_upheld: 'Upheld a flag',
+  chat_read: 'Read a chat',
+  flag_viewed: 'Opened a flag',
+  evidence_viewed: 'Viewed evidence',
+  case_viewed: 'Opened a history',
+  looked_up: 'Looked someone up',
+  invited: 'Sent an invitation',
+  role_changed: 'Changed a role',
+  impersonated: 'Impersonated',
+  profile_deleted: 'Deleted a profile',
+};
+
+const person = ({ id, email }: Person) => (
+  <p key={id}>
+    <Inline>{email ?? `Deleted account ${id}`}</Inline>
+  </p>
+);
+
+const COLUMNS: TableColumn<AuditEntryView>[] = [
+  { header: 'Time (UTC)', width: '10rem', cell: ({ at }) => utcSecond(at) },
+  {
+    header: 'By',
+    width: '22%',
+    cell: ({ actor }) => (actor ? person(actor) : 'An operator’s command'),
+  },
+  {
+    header: 'Action',
+    width: '10rem',
+    cell: ({ action }) => <chakra.span fontWeight="semibold">{ACTIONS[action]}</chakra.span>,
+  },
+  { header: 'About', width: '22%', cell: ({ members }) => members.map(person) },
+  {
+    header: 'Detail',
+    cell: ({ detail, flag_id }) => (
+      <>
+        {detail && <Excerpt>{detail}</Excerpt>}
+        {flag_id && (
+          <TextLink to={`?flag=${flag_id}`} preventScrollReset fontSize="xs">
+            Open the flag
+          </TextLink>
+        )}
+      </>
+    ),
+  },
+];
+
+export function AuditPanel() {
+  const [action, setAction] = useState('');
+  const [typed, setTyped] = useState('');
+  const email = useDebounced(looksLikeEmail(typed) ? typed : '', 250);
+  const log = useInfiniteQuery({
+    queryKey: ['GET /v1/admin/audit', action, email],
+    queryFn: ({ pageParam: after }) =>
+      api('GET /v1/admin/audit', { query: { action, email, after } }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) =>
+      page.length === AUDIT_PAGE_SIZE.default ? page.at(-1)?.id : undefined,
+  });
+  const entries = log.data?.pages.flat();
+
+  return (
+    <Section
+      id="audit"
+      title="Audit log"
+      note="Every staff action and every read of a chat. Entries cannot be changed or removed."
+    >
+      <Grid gap="3" maxW="narrow" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
+        <Field label="By or about (full address)">
+          {(control) => (
+            <Input
+              {...control}
+              type="email"
+              autoComplete="off"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          )}
+        </Field>
+        <Field label="Action">
+          {(control) => (
+            <Select {...control} value={action} onChange={(event) => setAction(event.target.value)}>
+              <option value="">all</option>
+              {Object.entries(ACTIONS).map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+      </Grid>
+      {log.error && <Failure retry={log.refetch}>{log.error.message}</Failure>}
+      {log.isPending && <Placeholder>Loading…</Placeholder>}
+      {entries?.length === 0 && <Placeholder>No entries</Placeholder>}
+      {entries && entries.length > 0 && (
+        <DataTable label="Audit log" minWidth="56rem" columns={COLUMNS} rows={entries} />
+      )}
+      {log.hasNextPage && (
+        <Button
+          variant="outline"
+          size="sm"
+          alignSelf="center"
+          disabled={log.isFetching}
+          onClick={() => void log.fetchNextPage()}
+        >
+          Show older
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Grid } from '@chakra-ui/react';
+import { useState } from 'react';
+import { looksLikeEmail } from '@shared/email';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { startImpersonation } from '@/lib/session/session';
+import { Form } from '../ui/form';
+import { Section } from '../ui/section';
+import { useStaffAction } from '../use-staff-action';
+
+const NO_TOKEN = 'Impersonation failed: no token returned';
+
+export function ImpersonatePanel() {
+  const [email, setEmail] = useState('');
+  const [reason, setReason] = useState('');
+  const impersonate = useStaffAction(async () => {
+    const { custom_token } = await api('POST /v1/admin/impersonate', { body: { email, reason } });
+    if (!custom_token) throw new Error(NO_TOKEN);
+    await startImpersonation(custom_token);
+  });
+  const problem = impersonate.error?.message;
+  return (
+    <Section
+      title="Impersonate User"
+      note="For an hour, in this tab. You cannot like, send or delete as them."
+      flex="1"
+    >
+      <Form onSubmit={() => impersonate.mutate()}>
+        <Grid gap="3" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
+          <Field label="Email">
+            {(control) => (
+              <Input
+                {...control}
+                type="email"
+                autoComplete="off"
+                value={email}
+                onChange={(event) => setEmail(event.target.value)}
+              />
+            )}
+          </Field>
+          <Field label="Ground, for the log (optional)">
+            {(control) => (
+              <Input
+                {...control}
+                value={reason}
+                onChange={(event) => setReason(event.target.value)}
+              />
+            )}
+          </Field>
+        </Grid>
+        {problem && (
+          <Notice>{problem === NO_TOKEN ? problem : `Impersonation error: ${problem}`}</Notice>
+        )}
+        <Button
+          type="submit"
+          variant="outline"
+          alignSelf="start"
+          disabled={!looksLikeEmail(email) || impersonate.isPending}
+        >
+          Login as User
+        </Button>
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,55 @@
+import { chakra } from '@chakra-ui/react';
+import type { UserRow } from '@shared/api/admin';
+import { type Role, ROLES } from '@shared/roles';
+
+// Styled from the group, because a page can hold 2,500 of these buttons.
+const Actions = chakra('div', {
+  base: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(4, max-content)',
+    gap: '1',
+    '& button': {
+      minH: '7',
+      px: '2',
+      borderRadius: 'sm',
+      fontSize: 'xs',
+      fontWeight: 'medium',
+      cursor: 'pointer',
+      '@media (pointer: coarse)': { minH: '11' },
+    },
+    '& button:disabled': { cursor: 'not-allowed' },
+    '& button[aria-pressed]': { borderWidth: '1px' },
+    '& button[aria-pressed=true]': { bg: 'fg', color: 'bg', borderColor: 'fg' },
+    '& button:enabled:hover': { bg: 'bg.subtle' },
+    '& button[data-delete]': { gridColumn: '1 / -1', justifySelf: 'start', color: 'danger' },
+    '& button[data-delete]:disabled': { color: 'fg.muted', opacity: 0.6 },
+  },
+});
+
+interface Props {
+  user: UserRow;
+  busy: boolean;
+  onRole: (role: Role) => void;
+  onDelete: () => void;
+}
+
+export function UserActions({ user, busy, onRole, onDelete }: Props) {
+  return (
+    <Actions>
+      {ROLES.map((role) => (
+        <button
+          key={role}
+          type="button"
+          aria-pressed={role === user.role}
+          disabled={busy || role === user.role}
+          onClick={() => onRole(role)}
+        >
+          {role}
+        </button>
+      ))}
+      <button type="button" data-delete disabled={!user.profile} onClick={onDelete}>
+        Delete profile
+      </button>
+    </Actions>
+  );
+}

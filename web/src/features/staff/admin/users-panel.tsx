@@ -1,0 +1,21 @@
+import { Failure } from '@/components/ui/states';
+import { messageOf } from '@/lib/api-error';
+import { Placeholder, Section } from '../ui/section';
+import type { Users } from './use-users';
+import { UserFilterFields } from './user-filters';
+import { UsersPager } from './users-pager';
+import { UsersTable } from './users-table';
+
+export function UsersPanel({ users }: { users: Users }) {
+  const { data, error, isPending, refetch } = users.query;
+  return (
+    <Section id="users" title="Users" note={users.outdated ? 'Loading…' : 'Newest first.'}>
+      <UserFilterFields users={users} />
+      {error && <Failure retry={refetch}>{messageOf(error, 'Failed to load users')}</Failure>}
+      {isPending && <Placeholder>Loading…</Placeholder>}
+      {data?.items.length === 0 && <Placeholder>No users found</Placeholder>}
+      {data && data.items.length > 0 && <UsersTable rows={data.items} />}
+      <UsersPager users={users} />
+    </Section>
+  );
+}

@@ -1,0 +1,61 @@
+import { memo, useState } from 'react';
+import type { UserRow } from '@shared/api/admin';
+import type { Role } from '@shared/roles';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { Inline } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { refetch } from '@/lib/queries';
+import { DataTable } from '../ui/data-table';
+import { useStaffAction } from '../use-staff-action';
+import { UserActions } from './user-actions';
+import { USER_COLUMNS } from './user-columns';
+
+async function deleteProfile({ id }: UserRow) {
+  await api('POST /v1/admin/users/:id/delete_profile', { params: { id } });
+  await refetch('GET /v1/admin/users', 'GET /v1/admin/audit');
+}
+
+/** Memoised, so that typing in a filter does not draw 500 rows for each key. */
+export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }) {
+  const [doomed, setDoomed] = useState<UserRow>();
+  const setRole = useStaffAction(({ id, role }: { id: number; role: Role }) =>
+    api('POST /v1/admin/users/:id/role', { params: { id }, body: { role } }).finally(() =>
+      refetch('GET /v1/admin/users'),
+    ),
+  );
+  // The new role shows at once, until the reloaded list confirms or undoes it.
+  const hoped = setRole.isPending ? setRole.variables : undefined;
+  const shown = rows.map((row) => (row.id === hoped?.id ? { ...row, role: hoped.role } : row));
+
+  const actions = (user: UserRow) => (
+    <UserActions
+      user={user}
+      busy={setRole.isPending}
+      onRole={(role) => setRole.mutate({ id: user.id, role })}
+      onDelete={() => setDoomed(user)}
+    />
+  );
+  return (
+    <>
+      {setRole.error && <Notice>Role update failed. {setRole.error.message}</Notice>}
+      <DataTable
+        label="Users"
+        minWidth="72rem"
+        rows={shown}
+        columns={[...USER_COLUMNS, { header: 'Actions', width: '1%', cell: actions }]}
+      />
+      {doomed && (
+        <ConfirmDialog
+          title="Delete this user’s profile (keeps the account)?"
+          confirmLabel="Delete profile"
+          onConfirm={() => deleteProfile(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          The answers, photos, likes and matches of <Inline>{doomed.email}</Inline> are erased for
+          good.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,69 @@
+import { chakra, Flex, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { MemberCase } from '@shared/schemas/moderation-views';
+import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
+import { SanctionSummary } from '@/components/moderation/sanction-summary';
+import { TextLink } from '@/components/ui/button';
+import { Inline, MemberText } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { Aside, Subheading } from '../ui/section';
+
+interface Props {
+  member: MemberCase;
+  /** The flag that is on show, which is not history yet. */
+  exceptFlag?: number;
+  actionsFor?: (sanction: MemberCase['sanctions'][number]) => ReactNode;
+}
+
+const Entry = chakra('li', {
+  base: { p: '3', fontSize: 'sm', borderWidth: '1px', borderRadius: 'md' },
+});
+
+function FlagLink({ id, children }: { id: number; children: string }) {
+  return (
+    <TextLink to={`?flag=${id}`} preventScrollReset>
+      {children}
+    </TextLink>
+  );
+}
+
+export function MemberHistory({ member, exceptFlag, actionsFor }: Props) {
+  const flags = member.flags.filter(({ id }) => id !== exceptFlag);
+  return (
+    <Stack gap="2">
+      <Subheading>History</Subheading>
+      {member.sanctions.length + flags.length === 0 ? (
+        <chakra.p color="fg.muted">No sanctions and no other reports.</chakra.p>
+      ) : (
+        <Stack as="ul" gap="2">
+          {member.sanctions.map((sanction) => (
+            <Entry key={sanction.id}>
+              <SanctionSummary sanction={sanction}>
+                <Aside overflowWrap="anywhere">
+                  Issued by <Inline>{sanction.issued_by.email ?? 'a deleted account'}</Inline>{' '}
+                  {sanction.flag_id && sanction.flag_id !== exceptFlag && (
+                    <FlagLink id={sanction.flag_id}>See the evidence</FlagLink>
+                  )}
+                </Aside>
+                {actionsFor?.(sanction)}
+              </SanctionSummary>
+            </Entry>
+          ))}
+          {flags.map((flag) => (
+            <Entry key={flag.id}>
+              <Flex align="center" gap="2" mb="2" wrap="wrap">
+                <FlagLink id={flag.id}>{`${TYPE_LABELS[flag.type]} report`}</FlagLink>
+                <Badge tone={flag.outcome ? 'neutral' : 'warning'}>
+                  {flag.outcome ? OUTCOME_LABELS[flag.outcome] : 'Open'}
+                </Badge>
+                <Aside>{formatDateTime(flag.created_at)}</Aside>
+              </Flex>
+              <MemberText>{flag.reason}</MemberText>
+            </Entry>
+          ))}
+        </Stack>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,52 @@
+import { Flex, Stack } from '@chakra-ui/react';
+import { useState } from 'react';
+import type { SanctionView } from '@shared/schemas/moderation-views';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { refetch } from '@/lib/queries';
+import { useResolve } from '../use-staff-action';
+
+/** Decides the sanction's open appeal or, where there is none, offers to lift it. */
+export function SanctionRuling({ sanction }: { sanction: SanctionView }) {
+  const [answer, setAnswer] = useState('');
+  const resolve = useResolve(() => refetch('GET /v1/admin/users/:id/case'));
+  if (sanction.state === 'lifted') return null;
+
+  const appealed = sanction.appeals.at(-1)?.status === 'open';
+  const actions = appealed ? { accept: 'Accept', deny: 'Deny' } : { lift: 'Lift' };
+  return (
+    <Stack gap="3">
+      {appealed && (
+        <Field label="Answer to the member (optional)">
+          {(control) => (
+            <Textarea
+              {...control}
+              rows={2}
+              dir="auto"
+              value={answer}
+              onChange={(event) => setAnswer(event.target.value)}
+            />
+          )}
+        </Field>
+      )}
+      {resolve.error && <Notice>{resolve.error.message}</Notice>}
+      <Flex gap="2">
+        {Object.entries(actions).map(([action, label]) => (
+          <Button
+            key={action}
+            variant="outline"
+            size="sm"
+            disabled={resolve.isPending}
+            onClick={() =>
+              resolve.mutate({ id: sanction.id, action, reason: appealed ? answer : undefined })
+            }
+          >
+            {label}
+          </Button>
+        ))}
+      </Flex>
+    </Stack>
+  );
+}

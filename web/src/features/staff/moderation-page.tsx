@@ -1,0 +1,72 @@
+import { Box, Stack } from '@chakra-ui/react';
+import { useState } from 'react';
+import { looksLikeEmail } from '@shared/email';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { api } from '@/lib/api';
+import { MemberHeading } from './cases/member-heading';
+import { Queues } from './queues/queues';
+import { SanctionsPanel } from './sanctions-panel';
+import { Form } from './ui/form';
+import { useStaffAction } from './use-staff-action';
+
+function LookUpAndSanction() {
+  const [email, setEmail] = useState('');
+  const lookUp = useStaffAction(() => api('GET /v1/admin/lookup', { query: { email } }));
+
+  // A sanction must never go to the last member found while the field names another.
+  function type(text: string) {
+    setEmail(text);
+    lookUp.reset();
+  }
+
+  return (
+    <SanctionsPanel subject={lookUp.data}>
+      <Form direction="row" align="end" gap="2" onSubmit={() => lookUp.mutate()}>
+        <Field label="Member’s email" flex="1">
+          {(control) => (
+            <Input
+              {...control}
+              type="email"
+              autoComplete="off"
+              value={email}
+              onChange={(event) => type(event.target.value)}
+            />
+          )}
+        </Field>
+        <Button
+          type="submit"
+          variant="outline"
+          minH="12"
+          disabled={!looksLikeEmail(email) || lookUp.isPending}
+        >
+          Look up
+        </Button>
+      </Form>
+      {lookUp.error && <Notice>{lookUp.error.message}</Notice>}
+      <Box role="status" _empty={{ display: 'none' }}>
+        {lookUp.data && <MemberHeading member={lookUp.data} />}
+      </Box>
+    </SanctionsPanel>
+  );
+}
+
+export function ModerationPage() {
+  return (
+    <Page
+      title="Moderation"
+      intro="The queues are live, oldest case first. All that you open or decide is logged."
+      maxW="wide"
+    >
+      <Stack gap="5">
+        <Queues />
+        <Box maxW="narrow">
+          <LookUpAndSanction />
+        </Box>
+      </Stack>
+    </Page>
+  );
+}

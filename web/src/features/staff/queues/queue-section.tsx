@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { DataTable, type TableColumn } from '../ui/data-table';
+import { Placeholder, Section } from '../ui/section';
+import type { Queue } from './use-queue';
+
+interface Props<Row> {
+  id: string;
+  title: string;
+  empty: string;
+  queue: Queue<Row>;
+  columns: TableColumn<Row>[];
+  error: Error | null;
+  /** Shows how many rows are waiting for a decision. */
+  counted?: boolean;
+  children?: ReactNode;
+}
+
+export function QueueSection<Row extends { id: number }>(props: Props<Row>) {
+  const { id, title, empty, queue, columns, error, counted, children } = props;
+  const { rows, showMore } = queue;
+  const count = counted && rows?.length ? `${rows.length}${showMore ? '+' : ''}` : undefined;
+  return (
+    <Section id={id} title={title} count={count}>
+      {error && <Notice>{error.message}</Notice>}
+      {rows?.length ? (
+        <DataTable label={title} columns={columns} rows={rows} />
+      ) : (
+        <Placeholder>{rows ? empty : 'Loading…'}</Placeholder>
+      )}
+      {showMore && (
+        <Button variant="outline" size="sm" alignSelf="center" onClick={showMore}>
+          Show more
+        </Button>
+      )}
+      {children}
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import { Failure } from '@/components/ui/states';
+import { LiveBoundary } from '@/lib/live/live-boundary';
+import { MemberCase } from '../cases/member-case';
+import { useOpenCase } from '../cases/use-open-case';
+import { FlagsQueue } from './flags-queue';
+import { AppealsQueue, BansQueue } from './sanction-queues';
+
+/** The three live queues and the cases that open from them. */
+export function Queues() {
+  const { memberId } = useOpenCase();
+  return (
+    <LiveBoundary
+      fallback={({ retry }) => <Failure retry={retry}>The queues could not be loaded.</Failure>}
+    >
+      <FlagsQueue />
+      <AppealsQueue />
+      <BansQueue />
+      {memberId && <MemberCase key={memberId} id={memberId} />}
+    </LiveBoundary>
+  );
+}

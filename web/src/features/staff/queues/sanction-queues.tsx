@@ -1,0 +1,141 @@
+import { chakra } from '@chakra-ui/react';
+import type { Timestamp } from 'firebase/firestore';
+import { useEffect, useState } from 'react';
+import type { SanctionQueueDocument } from '@shared/moderation-documents';
+import { KindBadge } from '@/components/moderation/sanction-summary';
+import { Button } from '@/components/ui/button';
+import { Inline } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+import { useOpenCase } from '../cases/use-open-case';
+import { RowActions, type TableColumn } from '../ui/data-table';
+import { Excerpt } from '../ui/excerpt';
+import { Aside } from '../ui/section';
+import { useResolve } from '../use-staff-action';
+import { QueueSection } from './queue-section';
+import { useQueue } from './use-queue';
+
+type Row = SanctionQueueDocument<Timestamp>;
+
+const COLUMNS: TableColumn<Row>[] = [
+  {
+    header: 'Type',
+    width: '12rem',
+    cell: ({ kind, expires_at }) => (
+      <>
+        <KindBadge kind={kind} />
+        {expires_at && <Aside mt="1">Until {formatDateTime(expires_at.toDate())}</Aside>}
+      </>
+    ),
+  },
+  { header: 'Reason', width: '24%', cell: ({ reason }) => <Excerpt>{reason}</Excerpt> },
+  {
+    header: 'Appeal',
+    cell: ({ appeal_message, appeal_status }) =>
+      appeal_message === null ? (
+        <chakra.span color="fg.muted">No appeal</chakra.span>
+      ) : (
+        <>
+          <Excerpt>{appeal_message}</Excerpt>
+          {appeal_status !== 'open' && <Aside>This appeal was {appeal_status}.</Aside>}
+        </>
+      ),
+  },
+];
+
+function useActions(labels: Record<string, string>) {
+  const me = useMe();
+  const { open } = useOpenCase();
+  const resolve = useResolve();
+  const cell = ({ id, user_id }: Row) => (
+    <RowActions>
+      <Button variant="ghost" size="sm" onClick={() => open({ member: user_id })}>
+        History
+      </Button>
+      {Object.entries(labels).map(([action, label]) => (
+        <Button
+          key={action}
+          variant="outline"
+          size="sm"
+          disabled={resolve.isPending && resolve.variables.id === id}
+          onClick={() => resolve.mutate({ id, action })}
+        >
+          {label}
+        </Button>
+      ))}
+    </RowActions>
+  );
+  const column: TableColumn<Row> = {
+    header: 'Actions',
+    width: '1%',
+    cell: (row) =>
+      row.user_id === me.id ? <Aside whiteSpace="nowrap">Your own case</Aside> : cell(row),
+  };
+  return { column, error: resolve.error };
+}
+
+export function AppealsQueue() {
+  const me = useMe();
+  const queue = useQueue<Row>('appealQueue', 'appealed_at', 'asc');
+  const { column, error } = useActions({ accept: 'Accept', deny: 'Deny' });
+  const user: TableColumn<Row> = {
+    header: 'User',
+    width: '20%',
+    cell: ({ email, issued_by }) => (
+      <>
+        <p>
+          <Inline>{email}</Inline>
+        </p>
+        {issued_by === me.id && (
+          <Badge tone="warning" mt="1">
+            You issued this: leave it to a colleague
+          </Badge>
+        )}
+      </>
+    ),
+  };
+  return (
+    <QueueSection
+      id="appeals"
+      title="Appeals"
+      empty="No appeals"
+      counted
+      queue={queue}
+      error={error}
+      columns={[user, ...COLUMNS, column]}
+    />
+  );
+}
+
+/** Nothing is written when a timeout ends, so the list watches the time itself. */
+function useMinute(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 60_000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+export function BansQueue() {
+  const now = useMinute();
+  const inForce = ({ expires_at }: Row) => !expires_at || expires_at.toMillis() > now;
+  const queue = useQueue<Row>('banQueue', 'created_at', 'desc', inForce);
+  const { column, error } = useActions({ lift: 'Lift' });
+  const email: TableColumn<Row> = {
+    header: 'Email',
+    width: '20%',
+    cell: (row) => <Inline>{row.email}</Inline>,
+  };
+  return (
+    <QueueSection
+      id="bans"
+      title="Banned / Timed-out Users"
+      empty="No bans"
+      queue={queue}
+      error={error}
+      columns={[email, ...COLUMNS, column]}
+    />
+  );
+}

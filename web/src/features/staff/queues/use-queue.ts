@@ -1,0 +1,28 @@
+import { limit, orderBy, type OrderByDirection, query } from 'firebase/firestore';
+import { useState } from 'react';
+import { useFirestoreCollectionData } from 'reactfire';
+import { liveCollection } from '@/lib/live/firestore';
+
+const PAGE_ROWS = 100;
+
+export interface Queue<Row> {
+  /** Undefined while loading. */
+  rows: Row[] | undefined;
+  showMore: (() => void) | undefined;
+}
+
+/** The head of a staff queue, live. Use it inside a `LiveBoundary`. */
+export function useQueue<Row extends object>(
+  name: string,
+  field: keyof Row & string,
+  direction: OrderByDirection,
+  keep: (row: Row) => boolean = () => true,
+): Queue<Row> {
+  const [size, setSize] = useState(PAGE_ROWS);
+  const head = query(liveCollection<Row>(name), orderBy(field, direction), limit(size));
+  const data: Row[] | undefined = useFirestoreCollectionData(head).data;
+  return {
+    rows: data?.filter(keep),
+    showMore: data?.length === size ? () => setSize(size + PAGE_ROWS) : undefined,
+  };
+}

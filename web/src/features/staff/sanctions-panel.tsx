@@ -1,0 +1,84 @@
+import { Flex } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import { SANCTION_KINDS, type SanctionKind } from '@shared/moderation';
+import { KIND_LABELS } from '@/components/moderation/labels';
+import { Button } from '@/components/ui/button';
+import { Select } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { isolated } from '@/lib/format';
+import { useOpenCase } from './cases/use-open-case';
+import { Form } from './ui/form';
+import { BLANK_WORDING, isWorded, SanctionFields, termsOf } from './ui/sanction-fields';
+import { Section } from './ui/section';
+import { useStaffAction } from './use-staff-action';
+
+interface Subject {
+  id: number;
+  email: string;
+}
+
+interface Props {
+  subject: Subject | undefined;
+  /** The control that chooses the subject. */
+  children: ReactNode;
+}
+
+export function SanctionsPanel({ subject, children }: Props) {
+  const [kind, setKind] = useState<SanctionKind>('warning');
+  const [wording, setWording] = useState(BLANK_WORDING);
+  const { open } = useOpenCase();
+  const issue = useStaffAction(
+    ({ id }: Subject) =>
+      api('POST /v1/admin/users/:id/sanction', {
+        params: { id },
+        body: { kind: kind === 'ban' ? 'permanent' : kind, ...termsOf(kind, wording) },
+      }),
+    () => setWording(BLANK_WORDING),
+  );
+
+  return (
+    <Section
+      id="sanctions"
+      title="Sanctions"
+      note="The member is shown the reason, on the site and by email."
+    >
+      {children}
+      <Form onSubmit={() => subject && issue.mutate(subject)}>
+        <Field label="Type">
+          {(control) => (
+            <Select
+              {...control}
+              value={kind}
+              onChange={(event) => setKind(event.target.value as SanctionKind)}
+            >
+              {SANCTION_KINDS.map((each) => (
+                <option key={each} value={each}>
+                  {KIND_LABELS[each]}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+        <SanctionFields kind={kind} value={wording} onChange={setWording} />
+        {issue.error && <Notice>{issue.error.message}</Notice>}
+        {issue.isSuccess && (
+          <Notice tone="success">
+            {KIND_LABELS[issue.data.sanction.kind]} issued to {isolated(issue.variables.email)}.
+          </Notice>
+        )}
+        <Flex gap="2">
+          <Button type="submit" disabled={!subject || !isWorded(wording) || issue.isPending}>
+            Issue
+          </Button>
+          {subject && (
+            <Button variant="ghost" onClick={() => open({ member: subject.id })}>
+              View history
+            </Button>
+          )}
+        </Flex>
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,111 @@
+import { Box, chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+export interface TableColumn<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  width?: string;
+}
+
+interface Props<Row> {
+  label: string;
+  columns: TableColumn<Row>[];
+  rows: Row[];
+  /** Keeps the columns at this width and scrolls sideways. Without it, a narrow screen stacks them. */
+  minWidth?: string;
+}
+
+const Table = chakra('table', {
+  base: {
+    width: 'full',
+    fontSize: 'sm',
+    borderCollapse: 'separate',
+    borderSpacing: 0,
+    '& th': {
+      position: 'sticky',
+      top: 0,
+      zIndex: 1,
+      bg: 'bg.panel',
+      color: 'fg.muted',
+      fontSize: 'xs',
+      fontWeight: 'semibold',
+      textAlign: 'start',
+      whiteSpace: 'nowrap',
+    },
+    '& :is(th, td)': { px: '2', py: '2.5', borderBottomWidth: '1px' },
+    '& td': { overflowWrap: 'anywhere' },
+    '& tbody tr:last-of-type td': { borderBottomWidth: 0 },
+  },
+  variants: {
+    stacks: {
+      true: {
+        lgDown: {
+          '& thead': { srOnly: true },
+          '& tbody tr': { display: 'grid', gap: '2', py: '4', borderTopWidth: '1px' },
+          '& tbody td': {
+            display: 'flex',
+            alignItems: 'baseline',
+            gap: '3',
+            p: 0,
+            borderBottomWidth: 0,
+          },
+          '& td:not([data-label=Actions])::before': {
+            content: 'attr(data-label)',
+            flex: '0 0 4.25rem',
+            color: 'fg.muted',
+            fontSize: 'xs',
+            fontWeight: 'semibold',
+          },
+        },
+      },
+    },
+  },
+});
+
+export function DataTable<Row extends { id: number }>({
+  label,
+  columns,
+  rows,
+  minWidth,
+}: Props<Row>) {
+  // On a phone a stacked table scrolls with the page, since a scroller within one traps the thumb.
+  const maxH = minWidth ? '40rem' : { lg: '32rem' };
+  return (
+    <Box
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      position="relative"
+      maxH={maxH}
+      overflow="auto"
+      scrollPaddingTop="12"
+    >
+      <Table aria-label={label} stacks={!minWidth} minW={minWidth}>
+        <thead>
+          <tr>
+            {columns.map(({ header, width }) => (
+              <th key={header} scope="col" style={{ width }}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              {columns.map(({ header, cell }) => (
+                <td key={header} data-label={header}>
+                  <div>{cell(row)}</div>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Box>
+  );
+}
+
+export const RowActions = chakra('div', {
+  base: { display: 'flex', gap: '1.5', flexWrap: { base: 'wrap', lg: 'nowrap' } },
+});

@@ -1,0 +1,80 @@
+import { Stack } from '@chakra-ui/react';
+import { type SanctionKind, TIMEOUT_HOURS } from '@shared/moderation';
+import { hasVisibleText } from '@shared/text';
+import { Input, Select, Textarea } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+
+export interface Wording {
+  reason: string;
+  hours: string;
+}
+
+export const BLANK_WORDING: Wording = { reason: '', hours: String(TIMEOUT_HOURS.default) };
+
+export const isWorded = ({ reason }: Wording) => hasVisibleText(reason);
+
+/** Hours that are blank or too few fall back to the least. */
+export function termsOf(kind: SanctionKind, { reason, hours }: Wording) {
+  if (kind !== 'timeout') return { reason };
+  return { reason, hours: Math.max(Number(hours) || 0, TIMEOUT_HOURS.min) };
+}
+
+const USUAL_REASONS = {
+  'Fake profile': 'Your profile uses photos or details that are not your own.',
+  Harassment: 'You sent messages that insult, threaten or harass another member.',
+  Money: 'You asked another member for money, or promoted an investment.',
+  Spam: 'You advertised, or sent the same message to many people.',
+  'Sexual or violent': 'You shared sexual or violent content that was not wanted.',
+  'Under 18': 'We have reason to believe that you are under 18.',
+};
+
+interface Props {
+  kind: SanctionKind;
+  value: Wording;
+  onChange: (value: Wording) => void;
+}
+
+export function SanctionFields({ kind, value, onChange }: Props) {
+  const change = (part: Partial<Wording>) => onChange({ ...value, ...part });
+  return (
+    <Stack gap="3">
+      {kind === 'timeout' && (
+        <Field label="Hours" maxW="32">
+          {(control) => (
+            <Input
+              {...control}
+              type="number"
+              min={TIMEOUT_HOURS.min}
+              value={value.hours}
+              onChange={(event) => change({ hours: event.target.value })}
+            />
+          )}
+        </Field>
+      )}
+      <Field label="Reason" hint="The member reads this, so leave out who reported them.">
+        {(control) => (
+          <Textarea
+            {...control}
+            required
+            rows={3}
+            dir="auto"
+            value={value.reason}
+            onChange={(event) => change({ reason: event.target.value })}
+          />
+        )}
+      </Field>
+      <Select
+        aria-label="Add standard wording"
+        value=""
+        onChange={({ target }) => change({ reason: `${value.reason} ${target.value}`.trim() })}
+      >
+        <option value="">Add standard wording…</option>
+        {Object.entries(USUAL_REASONS).map(([name, text]) => (
+          <option key={name} value={text}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </Stack>
+  );
+}

@@ -1,0 +1,39 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Sent } from '@shared/api/contract';
+import { api } from '@/lib/api';
+import { refetch } from '@/lib/queries';
+
+/** A change by staff. The queues follow by themselves; the audit log and the chart are reloaded. */
+export function useStaffAction<Input = void, Result = unknown>(
+  act: (input: Input) => Promise<Result>,
+  onSuccess?: (result: Result) => unknown,
+) {
+  return useMutation({
+    mutationFn: act,
+    onSuccess,
+    onSettled: () => void refetch('GET /v1/admin/audit', 'GET /v1/admin/activity'),
+  });
+}
+
+type WithId<Body> = Body & { id: number };
+
+export function useDecideFlag(onDecided?: () => unknown) {
+  return useStaffAction(
+    async ({ id, ...body }: WithId<Sent<'POST /v1/admin/flags/:id'>['body']>) => {
+      const { changed } = await api('POST /v1/admin/flags/:id', { params: { id }, body });
+      if (!changed) throw new Error('This flag has already been decided the same way.');
+    },
+    onDecided,
+  );
+}
+
+export function useResolve(onResolved?: () => unknown) {
+  return useStaffAction(
+    ({ id, ...body }: WithId<Sent<'POST /v1/admin/bans/:id/resolve'>['body']>) =>
+      api('POST /v1/admin/bans/:id/resolve', { params: { id }, body }),
+    onResolved,
+  );
+}
+
+/** For calls that write the audit log, which must not be repeated behind the reader's back. */
+export const ONCE_PER_VIEW = { staleTime: Infinity, gcTime: 0, retry: false } as const;

@@ -1,0 +1,54 @@
+import { chakra, Flex, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import type { Report } from '@shared/api/standing';
+import { TYPE_LABELS } from '@/components/moderation/labels';
+import { MemberText, Name } from '@/components/ui/member-text';
+import { Failure, Loading } from '@/components/ui/states';
+import { Badge, Panel } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { apiQuery } from '@/lib/queries';
+
+const OUTCOMES = {
+  open: { tone: 'warning', label: 'Waiting for a moderator' },
+  dismissed: { tone: 'neutral', label: 'Reviewed: no action taken' },
+  warned: { tone: 'success', label: 'They were warned' },
+  timed_out: { tone: 'success', label: 'They were given a timeout' },
+  banned: { tone: 'success', label: 'They were banned' },
+} as const;
+
+function ReportCard({ report }: { report: Report }) {
+  const { tone, label } = OUTCOMES[report.outcome ?? 'open'];
+  return (
+    <Panel as="article" p="5">
+      <Flex justify="space-between" align="center" gap="2" wrap="wrap">
+        <chakra.h3 textStyle="card">
+          <Name of={report} />
+        </chakra.h3>
+        <Badge tone={tone}>{label}</Badge>
+      </Flex>
+      <chakra.p mt="1" mb="3" fontSize="xs" color="fg.muted">
+        {TYPE_LABELS[report.type]} · {formatDateTime(report.created_at)}
+      </chakra.p>
+      <MemberText>{report.reason}</MemberText>
+    </Panel>
+  );
+}
+
+export function OwnReports() {
+  const { data, error, refetch } = useQuery({ ...apiQuery('GET /v1/reports'), staleTime: 0 });
+  if (!data) return error ? <Failure retry={refetch}>{error.message}</Failure> : <Loading />;
+  if (data.length === 0) {
+    return (
+      <Panel p="5" color="fg.muted">
+        You have not reported anyone. You can do so from a profile or a chat.
+      </Panel>
+    );
+  }
+  return (
+    <Stack gap="3">
+      {data.map((report) => (
+        <ReportCard key={report.id} report={report} />
+      ))}
+    </Stack>
+  );
+}

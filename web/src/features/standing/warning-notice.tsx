@@ -1,0 +1,66 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { useFirestoreDocData } from 'reactfire';
+import type { StandingDocument } from '@shared/moderation-documents';
+import { standingQuery, useStanding } from '@/components/moderation/use-standing';
+import { Button, LinkButton } from '@/components/ui/button';
+import { MemberText } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { Column } from '@/components/ui/surfaces';
+import { api } from '@/lib/api';
+import { liveDocument } from '@/lib/live/firestore';
+import { LiveBoundary } from '@/lib/live/live-boundary';
+import { queryClient } from '@/lib/queries';
+import { useMe } from '@/lib/session/session';
+
+function OldestWarning() {
+  const warning = useStanding().data?.warnings[0];
+  const acknowledge = useMutation({
+    mutationFn: (id: number) => api('POST /v1/mod/warnings/:id/acknowledge', { params: { id } }),
+    onSuccess: (standing) => queryClient.setQueryData(standingQuery.queryKey, standing),
+  });
+  if (!warning) return null;
+
+  const actions = (
+    <Flex gap="2">
+      <Button
+        variant="outline"
+        size="sm"
+        disabled={acknowledge.isPending}
+        onClick={() => acknowledge.mutate(warning.id)}
+      >
+        I understand
+      </Button>
+      <LinkButton variant="ghost" size="sm" to="/standing">
+        Appeal
+      </LinkButton>
+    </Flex>
+  );
+  return (
+    <Column pt="4">
+      <Notice tone="warning" role="alert" action={actions}>
+        <chakra.p fontWeight="bold">A moderator has given you a warning</chakra.p>
+        <MemberText>{warning.reason}</MemberText>
+        {acknowledge.error && (
+          <chakra.p mt="2" fontWeight="semibold">
+            {acknowledge.error.message}
+          </chakra.p>
+        )}
+      </Notice>
+    </Column>
+  );
+}
+
+/** Nearly nobody has a warning, so the count comes from a listener and only then is /v1 asked. */
+function AnyWarning() {
+  const { data } = useFirestoreDocData(liveDocument<StandingDocument>(`standings/${useMe().id}`));
+  return data?.unread_warnings ? <OldestWarning /> : null;
+}
+
+export function WarningNotice() {
+  return (
+    <LiveBoundary fallback={() => null}>
+      <AnyWarning />
+    </LiveBoundary>
+  );
+}

@@ -1,0 +1,88 @@
+import type { CallName, Contract, Reply, Sent } from '@shared/api/contract';
+import { ApiError, errorFromReply, noReply } from './api-error';
+import { type Outgoing, send } from './transport';
+
+const BASE = (import.meta.env.VITE_API_BASE ?? '').replace(/\/+$/, '');
+
+type Values = Record<string, string | number | boolean | null | undefined>;
+
+export type CallOptions<N extends CallName> = Sent<N> &
+  Pick<Outgoing, 'signal' | 'onProgress'> &
+  (Contract[N] extends { files: readonly string[] } ? { files: FormData } : unknown);
+
+export type CallArguments<N extends CallName> =
+  object extends CallOptions<N> ? [options?: CallOptions<N>] : [options: CallOptions<N>];
+
+interface Credentials {
+  token: (options: { fresh: boolean }) => Promise<string | null>;
+  onRefused: () => void;
+}
+
+let credentials: Credentials | undefined;
+
+/** Set once Firebase has loaded, which the landing page never waits for. */
+export function setCredentials(next: Credentials): void {
+  credentials = next;
+}
+
+function urlOf(path: string, params: Values = {}, query: Values = {}): string {
+  const search = new URLSearchParams();
+  for (const [key, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null && value !== '') search.set(key, String(value));
+  }
+  const filled = path.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
+  return [BASE + filled, search.toString()].filter(Boolean).join('?');
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Makes a call of the contract. Throws an `ApiError` unless it succeeds. */
+export async function api<N extends CallName>(
+  name: N,
+  ...[options]: CallArguments<N>
+): Promise<Reply<N>> {
+  const [method = '', path = ''] = name.split(' ');
+  const { params, query, body, files, signal, onProgress } = (options ?? {}) as {
+    params?: Values;
+    query?: Values;
+    body?: unknown;
+    files?: FormData;
+  } & Pick<Outgoing, 'signal' | 'onProgress'>;
+
+  async function attempt(fresh: boolean) {
+    const token = await credentials?.token({ fresh }).catch(() => Promise.reject(noReply()));
+    const headers: Record<string, string> = { Accept: 'application/json' };
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (body !== undefined) headers['Content-Type'] = 'application/json';
+    const url = urlOf(path, params, query);
+    const payload = body === undefined ? files : JSON.stringify(body);
+    const { status, text } = await send({
+      method,
+      url,
+      headers,
+      body: payload,
+      signal,
+      onProgress,
+    });
+    const reply = parse(text);
+    if (status >= 300) return errorFromReply(status, reply);
+    // A captive portal answers 200 with its own page.
+    return typeof reply === 'object' ? { reply } : noReply();
+  }
+
+  // A spent sign-in link is a 401 too, but says nothing about the session.
+  const isRefusal = (result: unknown) =>
+    result instanceof ApiError && result.status === 401 && result.code !== 'link_invalid';
+
+  let result = await attempt(false);
+  if (credentials && isRefusal(result)) result = await attempt(true);
+  if (isRefusal(result)) credentials?.onRefused();
+  if (result instanceof ApiError) throw result;
+  return result.reply as Reply<N>;
+}

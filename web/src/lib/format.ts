@@ -1,0 +1,38 @@
+/** 950, 1.2k, 12k. */
+export function formatCount(count: number): string {
+  if (count < 1000) return String(count);
+  return count < 10_000 ? `${Number((count / 1000).toFixed(1))}k` : `${Math.round(count / 1000)}k`;
+}
+
+export const plural = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+export const nameOf = (person: { display_name: string | null } | undefined) =>
+  person?.display_name ?? 'Someone';
+
+/** A member's text for use inside a plain string, where its direction must not spill over. */
+export function isolated(text: string): string {
+  return `\u2068${withoutDirectionControls(text)}\u2069`;
+}
+
+/** An unmatched control would otherwise break out of the isolation around it. */
+export function withoutDirectionControls(text: string): string {
+  return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+}
+
+export const formatTime = (time: Date) =>
+  time.toLocaleTimeString(undefined, { timeStyle: 'short' });
+
+export const formatDateTime = (time: string | Date) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const isSameDay = (a: Date, b: Date) => a.toDateString() === b.toDateString();
+
+/** Today, Yesterday, or the date. */
+export function formatDay(time: Date, now = new Date()): string {
+  if (isSameDay(time, now)) return 'Today';
+  const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
+  if (isSameDay(time, yesterday)) return 'Yesterday';
+  const year = time.getFullYear() === now.getFullYear() ? undefined : 'numeric';
+  return time.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+}

@@ -1,0 +1,96 @@
+import { FirebaseError } from 'firebase/app';
+import {
+  onIdTokenChanged,
+  signInWithCustomToken,
+  signInWithEmailLink,
+  signOut,
+  type User,
+} from 'firebase/auth';
+import { setCredentials } from '../api';
+import { MEMBER_PREFIX, storedKeys, writeStored } from '../storage';
+import { auth, authFor, identity } from './firebase-app';
+import { setImpersonating } from './impersonation-flag';
+
+/** Set once this page has chosen where to go next, so that no listener sends it elsewhere. */
+let leaving = false;
+
+// Query and reactfire caches are not keyed by member, so a new identity always gets a new page.
+function leaveFor(path: string): void {
+  leaving = true;
+  location.replace(path);
+}
+
+/** The stored token tells the next page load whether Firebase is needed at all. */
+async function mirror(user: User | null): Promise<void> {
+  if (user) {
+    writeStored('token', await user.getIdToken());
+  } else {
+    writeStored('token', null);
+    writeStored('role', null);
+  }
+}
+
+async function currentToken({ fresh }: { fresh: boolean }): Promise<string | null> {
+  try {
+    return (await auth.currentUser?.getIdToken(fresh)) ?? null;
+  } catch (error) {
+    const isGone = error instanceof FirebaseError && /user-|invalid-refresh-token/.test(error.code);
+    if (isGone) return null;
+    throw error;
+  }
+}
+
+/** `forget` also removes drafts and unsent messages, which an expired session should keep. */
+export async function endSession({ forget }: { forget: boolean }): Promise<void> {
+  if (leaving) return;
+  leaving = true;
+  const prefix = identity === 'own' ? MEMBER_PREFIX : `${MEMBER_PREFIX}${auth.currentUser?.uid}:`;
+  await signOut(auth);
+  if (forget) for (const key of storedKeys(prefix)) writeStored(key, null);
+  if (identity === 'own') await mirror(null);
+  else setImpersonating(false);
+  // A dead session must not cost someone the fresh link that they have just opened.
+  if (location.pathname === '/auth/consume') location.reload();
+  else leaveFor(identity === 'own' ? '/' : '/admin');
+}
+
+let restored: Promise<boolean> | undefined;
+
+/** Loads the stored Firebase user, and says whether there is one. */
+export function restoreUser(): Promise<boolean> {
+  return (restored ??= auth.authStateReady().then(async () => {
+    const uid = auth.currentUser?.uid;
+    if (uid === undefined) {
+      if (identity === 'own') await mirror(null);
+      else await endSession({ forget: false });
+      return false;
+    }
+    setCredentials({ token: currentToken, onRefused: () => void endSession({ forget: false }) });
+    onIdTokenChanged(auth, (user) => {
+      if (leaving) return;
+      if (!user) void endSession({ forget: false });
+      else if (user.uid !== uid) leaveFor('/');
+      // Offline, the older mirrored token does the same job.
+      else if (identity === 'own') mirror(user).catch(() => undefined);
+    });
+    return true;
+  }));
+}
+
+export async function completeSignIn(email: string, link: string): Promise<void> {
+  leaving = true;
+  try {
+    await mirror((await signInWithEmailLink(authFor('own'), email, link)).user);
+  } catch (error) {
+    leaving = false;
+    throw error;
+  }
+  if (identity === 'impersonated') setImpersonating(false);
+  leaveFor('/profile');
+}
+
+export async function impersonate(customToken: string): Promise<void> {
+  await signInWithCustomToken(authFor('impersonated'), customToken);
+  setImpersonating(true);
+  leaveFor('/');
+}

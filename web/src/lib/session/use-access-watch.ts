@@ -1,0 +1,56 @@
+import { onSnapshot, type Timestamp } from 'firebase/firestore';
+import { useEffect } from 'react';
+import type { AccessDocument } from '@shared/documents';
+import { liveDocument } from '../live/firestore';
+import { refetch } from '../queries';
+import { auth, identity } from './firebase-app';
+import { refreshSession, useMe } from './session';
+
+type Access = AccessDocument<Timestamp>;
+
+const RECHECK_MS = 5000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** The rules read the role from the token, so it is renewed before any screen relies on a new one. */
+async function follow(access: Access): Promise<void> {
+  const user = auth.currentUser;
+  if (identity === 'own' && (await user?.getIdTokenResult())?.claims.role !== access.role) {
+    await user?.getIdToken(true);
+  }
+}
+
+/** Keeps the session in step with the access document: bans, roles, signing out everywhere. */
+export function useAccessWatch(): void {
+  const { id, timeout_until } = useMe();
+
+  useEffect(() => {
+    const refresh = () => void refreshSession();
+    return onSnapshot(
+      liveDocument<Access>(`access/${id}`),
+      (snapshot) => {
+        const access = snapshot.data();
+        if (access) follow(access).then(refresh, refresh);
+        void refetch('GET /v1/onboarding/state');
+      },
+      refresh,
+    );
+  }, [id]);
+
+  // Nothing is written when a timeout ends. The check repeats in case this clock is ahead.
+  useEffect(() => {
+    if (timeout_until === null) return;
+    let timer: number;
+    const wait = (least: number) => {
+      const left = Date.parse(timeout_until) - Date.now();
+      timer = window.setTimeout(
+        () => {
+          void refreshSession();
+          wait(RECHECK_MS);
+        },
+        Math.min(Math.max(left, least), LONGEST_TIMER_MS),
+      );
+    };
+    wait(0);
+    return () => clearTimeout(timer);
+  }, [timeout_until]);
+}

@@ -1,0 +1,39 @@
+// Browser storage can be full or switched off, and neither should break a page.
+
+export function readStored(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the key. */
+export function writeStored(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    // The value then lasts only as long as the page.
+  }
+}
+
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+export function readStoredJson<T>(key: string): T | null {
+  try {
+    return JSON.parse(readStored(key) ?? 'null') as T | null;
+  } catch {
+    return null;
+  }
+}
+
+/** Keys for what a member typed start with this, and are removed when they sign out. */
+export const MEMBER_PREFIX = 'member:';
+export const memberKey = (memberId: number, name: string) => `${MEMBER_PREFIX}${memberId}:${name}`;

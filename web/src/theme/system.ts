@@ -1,0 +1,68 @@
+import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import { semanticTokens, tokens } from './tokens';
+
+const heading = (fontSize: string, lineHeight: string, letterSpacing: string) => ({
+  value: { fontFamily: 'heading', fontWeight: '500', fontSize, lineHeight, letterSpacing },
+});
+
+// Built on the base config: Chakra's default theme alone would take the landing page's script
+// budget. Each component in components/ui carries its own recipe instead.
+const config = defineConfig({
+  preflight: true,
+  cssVarsRoot: ':root',
+  conditions: { dark: '@media (prefers-color-scheme: dark)' },
+  globalCss: {
+    html: {
+      bg: 'bg',
+      color: 'fg',
+      fontFamily: 'body',
+      lineHeight: '1.55',
+      // Keeps a focused control clear of the sticky bars.
+      scrollPaddingBlock: '5.5rem 11rem',
+    },
+    '*': { borderColor: 'border' },
+    '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },
+    '*::placeholder': { color: 'fg.muted', opacity: 0.85 },
+    '*::selection': { bg: 'accent.soft' },
+    '*, *::before, *::after': {
+      _motionReduce: { animation: 'none !important', transition: 'none !important' },
+    },
+    'html:has(dialog[open])': { overflow: 'hidden' },
+    // A member who opens / gets the prerendered landing page first, and should not see it flash.
+    'html[data-session] #root[data-prerendered]': { visibility: 'hidden' },
+  },
+  theme: {
+    breakpoints: { sm: '480px', md: '768px', lg: '1024px' },
+    tokens,
+    semanticTokens,
+    textStyles: {
+      hero: heading('clamp(2.5rem, 1.4rem + 4.6vw, 4.5rem)', '1.02', '-0.03em'),
+      title: heading('clamp(1.875rem, 1.5rem + 1.5vw, 2.625rem)', '1.1', '-0.02em'),
+      section: heading('1.5rem', '1.2', '-0.015em'),
+      card: heading('1.1875rem', '1.25', '-0.01em'),
+      eyebrow: {
+        value: {
+          fontSize: '0.75rem',
+          fontWeight: '700',
+          letterSpacing: '0.09em',
+          textTransform: 'uppercase',
+        },
+      },
+    },
+    keyframes: {
+      arrive: { from: { opacity: '0', translate: '0 8px' } },
+      spin: { to: { rotate: '360deg' } },
+      highlight: {
+        '25%, 75%': { boxShadow: '0 0 0 4px var(--chakra-colors-accent)' },
+        '50%': { boxShadow: '0 0 0 0 transparent' },
+      },
+      burst: {
+        '0%': { opacity: '1', translate: '0 0', scale: '0.4' },
+        '70%': { opacity: '1' },
+        '100%': { opacity: '0', translate: 'var(--x) var(--y)', scale: '1.3' },
+      },
+    },
+  },
+});
+
+export const system = createSystem(defaultBaseConfig, config);

@@ -1,0 +1,54 @@
+import { defineSemanticTokens, defineTokens } from '@chakra-ui/react';
+
+const values = <T extends string | number>(entries: Record<string, T>) =>
+  Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }]));
+
+const STEPS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 24, 28, 32, 40];
+const quarterRems = Object.fromEntries(STEPS.map((step) => [step, `${step / 4}rem`]));
+
+export const tokens = defineTokens({
+  spacing: values(quarterRems),
+  sizes: values({ ...quarterRems, full: '100%', narrow: '42rem', page: '68rem', wide: '84rem' }),
+  fonts: values({
+    heading: "'Fraunces Variable', Georgia, serif",
+    body: "'Figtree Variable', system-ui, sans-serif",
+  }),
+  fontSizes: values({ xs: '0.8125rem', sm: '0.9063rem', md: '1rem', lg: '1.125rem' }),
+  fontWeights: values({ normal: 400, medium: 500, semibold: 600, bold: 700 }),
+  radii: values({ sm: '0.5rem', md: '0.75rem', lg: '1.25rem', xl: '1.75rem', full: '999px' }),
+  zIndex: values({ bar: 20, header: 30 }),
+});
+
+const modes = (base: string, _dark: string) => ({ value: { base, _dark } });
+
+export const semanticTokens = defineSemanticTokens({
+  colors: {
+    bg: {
+      DEFAULT: modes('#faf5ee', '#191412'),
+      panel: modes('#fffdfa', '#241d1a'),
+      subtle: modes('#f2eadf', '#302724'),
+    },
+    fg: { DEFAULT: modes('#2a211c', '#f4ece3'), muted: modes('#66584e', '#bcada0') },
+    border: {
+      DEFAULT: modes('#e6dbcd', '#3a302b'),
+      // The edge of a control, at 3:1 against a panel.
+      strong: modes('#9c8c7d', '#80726a'),
+    },
+    accent: {
+      DEFAULT: modes('#b23a26', '#f2917a'),
+      hover: modes('#962f1e', '#f7ab99'),
+      soft: modes('#f9e6de', '#40251f'),
+      contrast: modes('#ffffff', '#26110c'),
+    },
+    // These three carry meaning only. Decoration uses the accent.
+    danger: { DEFAULT: modes('#a51d2d', '#ffa0a6'), soft: modes('#fde7e7', '#441d20') },
+    warning: { DEFAULT: modes('#6b4a00', '#f5d77f'), soft: modes('#fdefb9', '#3f3310') },
+    success: { DEFAULT: modes('#2a6640', '#93d3a6'), soft: modes('#e2f1e4', '#1c3324') },
+  },
+  shadows: {
+    raised: modes(
+      '0 1px 2px #2a211c0d, 0 12px 32px -12px #2a211c2e',
+      '0 1px 2px #0006, 0 12px 32px -12px #000a',
+    ),
+  },
+});

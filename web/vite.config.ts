@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here('.'),
+  plugins: [react()],
+  resolve: { alias: { '@': here('src'), '@shared': here('../functions/src/shared') } },
+  build: {
+    // The Content-Security-Policy allows no data: scripts, and small files cache well on their own.
+    assetsInlineLimit: 0,
+    // The Firestore SDK and the video converter are large, and both load lazily.
+    chunkSizeWarningLimit: 800,
+    reportCompressedSize: false,
+  },
+});
