@@ -1,5 +1,7 @@
 import { accountDirectory, profileDirectory } from '../admin/directory/directory-log';
 import { makeSuperadmin } from '../admin/superadmins';
+import { finishInterruptedErasures } from '../erasure/erase-profile';
+import { purgeEndedChats } from '../erasure/purge-ended-chats';
 import { clock } from '../platform/clock';
 import type { Commands, Jobs } from '../platform/operations';
 import { email } from '../shared/schemas/values';
@@ -7,6 +9,8 @@ import { purgeOldEvidence } from './flags/purge-evidence';
 import { dropEndedTimeouts } from './sanctions/sanction-queues';
 
 export const moderationJobs: Jobs = {
+  'finish-erasures': finishInterruptedErasures,
+  'purge-ended-chats': purgeEndedChats,
   'purge-evidence': purgeOldEvidence,
   'drop-ended-timeouts': dropEndedTimeouts,
   'compact-account-directory': accountDirectory.compact,

@@ -1,8 +1,10 @@
 import { adminRoutes } from '../admin/routes';
+import { erasureRoutes } from '../erasure/routes';
 import type { Route } from '../platform/http/route';
 import { listAudit } from './audit/list-audit';
 import { decideFlag } from './flags/decide-flag';
 import { listFlags } from './flags/list-flags';
+import { createReport, listReports } from './flags/reports';
 import { viewEvidenceMedia, viewFlag } from './flags/view-flag';
 import { lookUp, viewCase } from './member-case';
 import { sanctionMember } from './sanctions/issue-sanction';
@@ -12,6 +14,8 @@ import { listAppeals, listBans } from './sanctions/sanction-queues';
 
 export const moderationRoutes: Route[] = [
   ...ownStandingRoutes,
+  createReport,
+  listReports,
   listFlags,
   viewFlag,
   viewEvidenceMedia,
@@ -25,4 +29,5 @@ export const moderationRoutes: Route[] = [
   unban,
   listAudit,
   ...adminRoutes,
+  ...erasureRoutes,
 ];

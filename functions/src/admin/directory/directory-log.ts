@@ -37,6 +37,6 @@ export function appendProfileToDirectory(
   profileDirectory.append(transaction, { id: profile.id, version: profile.version, bytes });
 }
 
-export function removeProfileFromDirectory(transaction: Transaction, id: number, version: number) {
-  profileDirectory.append(transaction, { id, version, bytes: null });
+export function removeProfileFromDirectory(transaction: Transaction, { id, version }: Profile) {
+  profileDirectory.append(transaction, { id, version: version + 1, bytes: null });
 }

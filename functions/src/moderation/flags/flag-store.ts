@@ -12,8 +12,8 @@ export interface Flag {
   id: number;
   type: ReportType;
   reported_id: number;
-  /** As it was when reported. */
-  reported_name: string | null;
+  /** The member's name as the reporter knew it. */
+  known_as: string | null;
   /** Null when the scam screen raised it. */
   reporter_id: number | null;
   reason: string;
@@ -38,7 +38,10 @@ export function requireFlag(flag: Flag | undefined): Flag {
   return flag;
 }
 
-export type FlagDraft = Pick<Flag, 'id' | 'type' | 'reported_id' | 'reporter_id' | 'reason'> & {
+export type FlagDraft = Pick<
+  Flag,
+  'id' | 'type' | 'reported_id' | 'known_as' | 'reporter_id' | 'reason'
+> & {
   open_key: string;
 };
 
@@ -51,15 +54,14 @@ export async function raiseFlag(
   draft: FlagDraft,
   evidence: CollectedEvidence,
   now: Date,
-): Promise<{ flag: Flag; raised: boolean }> {
+): Promise<Flag> {
   const [open] = (await transaction.get(openFlagWith(draft.open_key))).docs;
-  if (open) return { flag: open.data(), raised: false };
+  if (open) return open.data();
   const id = draft.reported_id;
   const [account, access] = await readAll(transaction, [accountRef(id), accessRef(id)]);
 
   const flag: Flag = {
     ...draft,
-    reported_name: evidence.profile?.display_name ?? null,
     created_at: Timestamp.fromDate(now),
     outcome: null,
     decided_by: null,
@@ -70,12 +72,13 @@ export async function raiseFlag(
   transaction.create(flagRef(flag.id), flag);
   writeEvidence(transaction, flag.id, evidence);
   transaction.create(flagQueue.doc(String(flag.id)), {
-    ...pick(flag, ['id', 'type', 'reported_name', 'created_at']),
+    ...pick(flag, ['id', 'type', 'created_at']),
     automatic: flag.reporter_id === null,
     reported_user_id: id,
     reported_email: account?.email ?? null,
+    reported_name: evidence.profile?.display_name ?? null,
     reported_role: role,
     reason: role === 'user' ? flag.reason : null,
   });
-  return { flag, raised: true };
+  return flag;
 }

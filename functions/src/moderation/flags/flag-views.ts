@@ -18,7 +18,7 @@ export function reportView(flag: Flag): Report {
   return {
     ...commonView(flag),
     user_id: flag.reported_id,
-    display_name: flag.reported_name,
+    display_name: flag.known_as,
     status: flag.outcome ? 'closed' : 'open',
   };
 }

@@ -45,7 +45,13 @@ async function flagMessage(message: StoredMessage, sign: string, now: Date): Pro
   const evidence = await collectEvidence(id, { profile, media: [], matchId, message }, now);
   await transact(async (transaction) => {
     if ((await transaction.get(flagRef(id))).exists) return;
-    const about = { id, type: 'message', reported_id: senderId, reporter_id: null } as const;
+    const about = {
+      id,
+      type: 'message',
+      reported_id: senderId,
+      known_as: null,
+      reporter_id: null,
+    } as const;
     const reason = `Possible scam: an early message ${sign}.`;
     const open_key = sha256(`scam/${senderId}/${sign}`);
     await raiseFlag(transaction, { ...about, reason, open_key }, evidence, now);

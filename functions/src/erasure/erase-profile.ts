@@ -1,0 +1,48 @@
+// Erasing has two halves. One transaction makes the profile vanish and notes that the rest is due;
+// the rest can then be repeated until it has gone through once, by the request or by a job.
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { removeProfileFromDirectory } from '../admin/directory/directory-log';
+import { forgetMember } from '../matching/forget-member';
+import { removeFromPool } from '../matching/pool/pool-log';
+import { mediaFolder } from '../media/media-files';
+import { accessRef } from '../platform/access';
+import { bucket, collection } from '../platform/firebase';
+import type { Profile } from '../profiles/profile';
+import { loadProfile, profileRef } from '../profiles/profile-store';
+
+const erasures = collection<{ started_at: Timestamp }>('erasures');
+
+/** Only writes. Follow the commit with `finishErasure`. */
+export function beginErasure(transaction: Transaction, profile: Profile, now: Date): void {
+  transaction.delete(profileRef(profile.id));
+  transaction.update(accessRef(profile.id), { onboarded: false });
+  removeFromPool(transaction, profile, now);
+  removeProfileFromDirectory(transaction, profile);
+  transaction.set(erasures.doc(String(profile.id)), { started_at: Timestamp.fromDate(now) });
+}
+
+/** The whole folder, but for what the member has uploaded to a new profile in the meantime. */
+async function deleteMedia(memberId: number): Promise<void> {
+  const [files] = await (await bucket()).getFiles({ prefix: mediaFolder(memberId) });
+  const { media } = await loadProfile(memberId);
+  const inUse = new Set(media.flatMap(({ file, thumbnail }) => [file, thumbnail]));
+  const unused = files.filter(({ name }) => !inUse.has(name));
+  await Promise.all(unused.map((file) => file.delete({ ignoreNotFound: true })));
+}
+
+/** Removes the media, likes and matches, if an erasure is under way. */
+export async function finishErasure(memberId: number, now: Date): Promise<void> {
+  const note = erasures.doc(String(memberId));
+  if (!(await note.get()).exists) return;
+  await deleteMedia(memberId);
+  await forgetMember(memberId, now);
+  await note.delete();
+}
+
+export async function finishInterruptedErasures(now: Date): Promise<void> {
+  const failures: unknown[] = [];
+  for (const { id } of (await erasures.get()).docs) {
+    await finishErasure(Number(id), now).catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { matchRef, messagesOf } from '../../../src/chat/chat-store';
+import { beginErasure, finishInterruptedErasures } from '../../../src/erasure/erase-profile';
+import { purgeEndedChats } from '../../../src/erasure/purge-ended-chats';
+import { pairsOf } from '../../../src/matching/pairs';
+import { bucket, transact } from '../../../src/platform/firebase';
+import { loadProfile } from '../../../src/profiles/profile-store';
+import { DAY_MS } from '../../../src/shared/limits';
+import { smallPhoto, uploadForm } from '../../support/images';
+import { matchedPair, onboard, signInAs } from '../../support/members';
+import { setNow } from '../../support/server';
+import { auditAbout, report, sanction } from './helpers';
+
+const admin = await signInAs('admin');
+
+const isServed = async ({ url }: { url: string }) => (await fetch(url)).ok;
+const idsIn = async (member, list: string) =>
+  (await member.ok(`GET /v1/matches/${list}?limit=50`)).items.map(({ id }) => id);
+
+test('an admin erases the profile, media, likes and matches, and the account stays', async () => {
+  const [{ ann, ben, matchId }, cat] = await Promise.all([matchedPair(), onboard()]);
+  await ben.ok(`POST /v1/messages/${matchId}`, { content: 'Hello' });
+  await ben.ok(`POST /v1/matches/${cat.id}/like`);
+  const [photo] = await ben.ok('GET /v1/media/me');
+  expect(await idsIn(cat, 'liked')).toContain(ben.id);
+
+  const erase = `POST /v1/admin/users/${ben.id}/delete_profile`;
+  await admin.ok(erase);
+  await admin.ok(erase);
+  expect(await isServed(photo)).toBe(false);
+  expect((await (await bucket()).getFiles({ prefix: `media/${ben.id}/` }))[0]).toEqual([]);
+  expect(await ann.ok('GET /v1/messages')).toEqual([]);
+  expect(await ann.ok('GET /v1/matches/notifications')).toEqual({ matches: 0, messages: 0 });
+  expect(await idsIn(cat, 'search')).not.toContain(ben.id);
+  expect((await ben.call('GET /v1/messages')).body.error).toBe('onboarding_required');
+  expect((await admin.ok(`GET /v1/admin/users?email=${ben.email}`)).items).toMatchObject([
+    { profile: null },
+  ]);
+  expect((await admin.ok('GET /v1/admin/users?name=Ben')).total).toBe(0);
+  expect(await auditAbout(ben)).toMatchObject([{ action: 'profile_deleted', actor_id: admin.id }]);
+
+  await onboard({}, ben);
+  expect(await idsIn(cat, 'search')).toContain(ben.id);
+  expect(await idsIn(cat, 'liked')).toEqual([]);
+});
+
+test('an admin cannot erase the profile of an equal', async () => {
+  const equal = await onboard({}, await signInAs('admin'));
+  expect((await admin.call(`POST /v1/admin/users/${equal.id}/delete_profile`)).status).toBe(403);
+  expect((await equal.ok('GET /v1/profiles/me')).display_name).toBe('Ann');
+});
+
+test('a banned member can erase their profile, and stays banned', async () => {
+  const ben = await onboard();
+  await sanction(admin, ben, 'permanent');
+  await ben.ok('DELETE /v1/profiles/me');
+  expect((await loadProfile(ben.id)).answers.display_name).toBeNull();
+  expect((await ben.ok('GET /v1/auth/whoami')).banned).toBe(true);
+});
+
+test('a job finishes an interrupted erasure, and spares what was uploaded since', async () => {
+  const { ann, ben } = await matchedPair();
+  const [old] = await ben.ok('GET /v1/media/me');
+  const profile = await loadProfile(ben.id);
+  await transact((transaction) => Promise.resolve(beginErasure(transaction, profile, new Date())));
+  const fresh = await ben.ok('POST /v1/media/upload', uploadForm(smallPhoto));
+  expect(await isServed(old)).toBe(true);
+
+  await finishInterruptedErasures(new Date());
+  expect([await isServed(old), await isServed(fresh)]).toEqual([false, true]);
+  expect(await ann.ok('GET /v1/messages')).toEqual([]);
+});
+
+test('the hidden chat can be reported for 30 days, and is then purged', async () => {
+  const { ann, ben, matchId } = await matchedPair();
+  const message = await ben.ok(`POST /v1/messages/${matchId}`, { content: 'A threat' });
+  const erased = Date.now();
+  setNow(erased);
+  await ben.ok('DELETE /v1/profiles/me');
+
+  const lastMoment = erased + 30 * DAY_MS - 1;
+  setNow(lastMoment);
+  await purgeEndedChats(new Date(lastMoment));
+  const flag = await report(ann, ben, { type: 'message', message_id: message.id });
+
+  setNow(lastMoment + 1);
+  const late = { user_id: ben.id, type: 'profile', reason: 'Late' };
+  expect((await ann.call('POST /v1/reports', late)).status).toBe(404);
+  await purgeEndedChats(new Date(lastMoment + 1));
+  expect((await messagesOf(matchId).get()).size).toBe(0);
+  expect((await matchRef(matchId).get()).exists).toBe(false);
+  expect((await pairsOf(ben.id).get()).size).toBe(0);
+  expect((await admin.ok(`GET /v1/admin/flags/${flag.id}`)).evidence.messages).toMatchObject([
+    { content: 'A threat', reported: true },
+  ]);
+});
+
+test('a member who has blocked someone can still report them, with the chat', async () => {
+  const { ann, ben, matchId } = await matchedPair();
+  await ben.ok(`POST /v1/messages/${matchId}`, { content: 'A threat' });
+  await ann.ok(`POST /v1/blocks/${ben.id}`);
+  const flag = await report(ann, ben);
+  expect(flag.display_name).toBe('Ben');
+  expect((await admin.ok(`GET /v1/admin/flags/${flag.id}`)).evidence.messages).toHaveLength(1);
+  expect((await report(ben, ann)).display_name).toBeNull();
+});

@@ -1,0 +1,44 @@
+import { auditLog } from '../../../src/moderation/audit/audit-log';
+import { outbox } from '../../../src/platform/mail/send-mail';
+import { clientFor, type Member } from '../../support/members';
+
+export const HOUR_MS = 3_600_000;
+
+export const sanction = (staff: Member, member: { id: number }, kind: string, extra = {}) =>
+  staff.ok(`POST /v1/admin/users/${member.id}/sanction`, { kind, reason: 'Rude', ...extra });
+
+export const report = (reporter: Member, member: { id: number }, extra = {}) =>
+  reporter.ok('POST /v1/reports', {
+    user_id: member.id,
+    type: 'profile',
+    reason: 'Fake',
+    ...extra,
+  });
+
+export async function impersonate(superadmin: Member, { email }: { email: string }) {
+  return clientFor((await superadmin.ok('POST /v1/admin/impersonate', { email })).token);
+}
+
+/** A member's rows in the flags, bans or appeals list. */
+export async function rowsAbout(staff: Member, list: string, { id }: { id: number }) {
+  const rows: Record<string, unknown>[] = await staff.ok(`GET /v1/admin/${list}`);
+  return rows.filter((row) => (row.user_id ?? row.reported_user_id) === id);
+}
+
+/** Oldest first, without sign-in links. */
+export async function mailTo({ email }: { email: string }) {
+  const { docs } = await outbox.where('to', '==', email).get();
+  return docs
+    .map((mail) => mail.data())
+    .filter(({ subject }) => !subject.includes('sign-in link'))
+    .sort((a, b) => a.sent_at.toMillis() - b.sent_at.toMillis());
+}
+
+/** Oldest first. */
+export async function auditAbout({ id }: { id: number }) {
+  const { docs } = await auditLog.get();
+  return docs
+    .sort((a, b) => a.createTime.valueOf().localeCompare(b.createTime.valueOf()))
+    .map((entry) => entry.data())
+    .filter(({ member_ids }) => member_ids.includes(id));
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import {
+  assertFails,
+  assertSucceeds,
+  initializeTestEnvironment,
+} from '@firebase/rules-unit-testing';
+import {
+  collection,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  limit,
+  onSnapshot,
+  query,
+  setDoc,
+  setLogLevel,
+  Timestamp,
+} from 'firebase/firestore';
+import { afterAll, expect, test } from 'vitest';
+
+setLogLevel('silent');
+// A project of its own, so that no other test's data or rules are touched.
+const environment = await initializeTestEnvironment({
+  projectId: `demo-queues-${Date.now()}`,
+  firestore: { rules: readFileSync('firestore.rules', 'utf8') },
+});
+afterAll(() => environment.cleanup());
+
+const QUEUES = ['flagQueue', 'appealQueue', 'banQueue'];
+const store = (path: string, data: object) =>
+  environment.withSecurityRulesDisabled((context) => setDoc(doc(context.firestore(), path), data));
+
+let lastId = 0;
+async function signedIn(claim: string, access: object = {}, token: object = {}) {
+  const uid = String(++lastId);
+  const setAccess = (change: object) =>
+    store(`access/${uid}`, { role: claim, restriction: null, valid_after: 0, ...change });
+  await setAccess(access);
+  const claims = { role: claim, email_verified: true, auth_time: 1, ...token };
+  return { uid, setAccess, db: environment.authenticatedContext(uid, claims).firestore() };
+}
+const list = ({ db }, name: string) => getDocs(query(collection(db, name), limit(10)));
+
+test.each(QUEUES)('%s is read by unrestricted staff, and written by nobody', async (name) => {
+  for (const role of ['moderator', 'admin', 'superadmin']) {
+    const staff = await signedIn(role);
+    await assertSucceeds(list(staff, name));
+    await assertFails(setDoc(doc(staff.db, name, '1'), {}));
+    await assertFails(deleteDoc(doc(staff.db, name, '1')));
+  }
+  const timeout = (ms: number) => ({
+    restriction: { kind: 'timeout', until: Timestamp.fromMillis(Date.now() + ms) },
+  });
+  await assertSucceeds(list(await signedIn('moderator', timeout(-60_000)), name));
+
+  const superadmin = await signedIn('superadmin');
+  const outsiders = [
+    { db: environment.unauthenticatedContext().firestore() },
+    await signedIn('user'),
+    await signedIn('user', { role: 'moderator' }),
+    await signedIn('admin', { role: 'user' }),
+    await signedIn('admin', { restriction: { kind: 'ban', until: null } }),
+    await signedIn('moderator', timeout(60_000)),
+    await signedIn('moderator', { valid_after: 2 }),
+    await signedIn('user', {}, { impersonator: superadmin.uid, until: 2 ** 31 }),
+  ];
+  for (const outsider of outsiders) await assertFails(list(outsider, name));
+});
+
+test('a demotion cuts off a listener that is open', async () => {
+  const moderator = await signedIn('moderator');
+  const seen: string[] = [];
+  const stop = onSnapshot(
+    collection(moderator.db, 'flagQueue'),
+    () => seen.push('rows'),
+    ({ code }) => seen.push(code),
+  );
+  await expect.poll(() => seen, { timeout: 10_000 }).toEqual(['rows']);
+  await moderator.setAccess({ role: 'user' });
+  await store('flagQueue/1', { id: 1 });
+  await expect.poll(() => seen, { timeout: 10_000 }).toEqual(['rows', 'permission-denied']);
+  stop();
+});
+
+test('not even a superadmin reads flags, evidence or the logs directly', async () => {
+  const superadmin = await signedIn('superadmin');
+  for (const name of ['flags', 'evidence', 'evidence/1/quotes', 'auditLog', 'moderationLog']) {
+    await assertFails(list(superadmin, name));
+    await assertFails(getDoc(doc(superadmin.db, name, '1')));
+    await assertFails(setDoc(doc(superadmin.db, name, '1'), {}));
+  }
+});
+
+test('a member, even a banned one, listens to their own standing and no other', async () => {
+  const banned = await signedIn('user', { restriction: { kind: 'ban', until: null } });
+  const admin = await signedIn('admin');
+  await assertSucceeds(getDoc(doc(banned.db, 'standings', banned.uid)));
+  await assertFails(getDoc(doc(admin.db, 'standings', banned.uid)));
+  await assertFails(setDoc(doc(banned.db, 'standings', banned.uid), { unread_warnings: 0 }));
+});

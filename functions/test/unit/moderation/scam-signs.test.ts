@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { paymentSign, scriptOf } from '../../../src/moderation/scams/scam-signs';
+
+test.each([
+  'Can you send me $200? I am stuck at the airport',
+  'please wire 500 euros today',
+  'I urgently need money for my mother’s operation',
+  'Could you lend me some cash until Friday',
+  'Buy me a Steam gift card babe',
+  'venmo me 50',
+  'Could you help me pay my rent?',
+  'Use Western Union, it is fastest',
+  'you can pay via PayPal',
+  'My bitcoin wallet is below',
+  'What are your bank details?',
+  `0x${'ab12'.repeat(10)}`,
+  'My uncle gets guaranteed returns',
+  'I can teach you to trade crypto',
+  'ＳＥＮＤ ＭＥ mo\u200bney',
+])('flags %j', (text) => {
+  expect(paymentSign(text)).not.toBeNull();
+});
+
+test.each([
+  'Send me a photo of your dog!',
+  'I work at a bank, money is boring to me',
+  'The tickets were £40, my treat',
+  'Can you send me the address? I have cash for the cab',
+  'I need a cashmere jumper in this weather',
+  'I got a gift card for my birthday, so coffee is on me',
+  'I lost 5 pounds hiking in Peru',
+  'Give me a minute, I am parking',
+  'My ex would not stop talking about crypto',
+])('lets %j pass', (text) => {
+  expect(paymentSign(text)).toBeNull();
+});
+
+test('a pasted text is the same whatever its case, spacing and punctuation', () => {
+  const script = scriptOf('Hello dear, I am a surgeon working overseas.');
+  expect(script).not.toBeNull();
+  expect(scriptOf('hello  DEAR i am a surgeon working overseas 🌹')).toBe(script);
+  expect(scriptOf('Hello dear, I am a teacher working overseas.')).not.toBe(script);
+  expect(scriptOf('Hi, how was your weekend?')).toBeNull();
+});
