@@ -1,0 +1,50 @@
+import {
+  type Answers,
+  blankProfile,
+  type Point,
+  type Profile,
+} from '../../../src/profiles/profile';
+import { type Filters, OPEN_FILTERS } from '../../../src/shared/filters';
+
+/** How a member differs from a casual 1990-born woman in London with open filters. */
+export type Sketch = Partial<Answers> & {
+  at?: Point;
+  filters?: Partial<Filters>;
+  state?: Partial<Profile>;
+};
+
+export const LONDON = { lat: 51.5074, lon: -0.1278 };
+export const northOfLondon = (km: number) => ({ ...LONDON, lat: LONDON.lat + km / 111.195 });
+
+const PHOTO = {
+  id: 1,
+  kind: 'image',
+  file: 'media/photo.webp',
+  thumbnail: 'media/thumbnail.webp',
+  token: 'token',
+  placeholder: null,
+  width: 60,
+  height: 40,
+} as const;
+
+export function sketchProfile(id: number, sketch: Sketch = {}): Profile {
+  const { at = LONDON, filters, state, ...answers } = sketch;
+  const blank = blankProfile(id);
+  return {
+    ...blank,
+    answers: {
+      ...blank.answers,
+      display_name: 'Ann',
+      dob: '1990-06-15',
+      gender: 'Woman',
+      intent: 'casual',
+      ...answers,
+    },
+    location: { ...at, town: 'London' },
+    filters: { ...OPEN_FILTERS, ...filters },
+    media: [PHOTO],
+    primary_media_id: PHOTO.id,
+    onboarding: { step: 'complete', completed_once: true },
+    ...state,
+  };
+}
