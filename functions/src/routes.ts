@@ -4,10 +4,12 @@ import { localRoutes } from './local/routes';
 import { matchingRoutes } from './matching/routes';
 import { mediaRoutes } from './media/routes';
 import { moderationRoutes } from './moderation/routes';
+import { noticeRoutes } from './notices/routes';
 import { onboardingRoutes } from './onboarding/routes';
 import { placeRoutes } from './places/routes';
 import type { Route } from './platform/http/route';
 import { profileRoutes } from './profiles/routes';
+import { settingsRoutes } from './settings/routes';
 import { communityStats } from './site/community-stats';
 import { health } from './site/health';
 
@@ -15,6 +17,8 @@ export const routes: Route[] = [
   ...authRoutes,
   ...onboardingRoutes,
   ...profileRoutes,
+  ...settingsRoutes,
+  ...noticeRoutes,
   ...mediaRoutes,
   ...placeRoutes,
   ...matchingRoutes,

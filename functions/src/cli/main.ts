@@ -16,6 +16,7 @@ const COMMANDS: Commands = {
     console.log(from === to ? `The data is in format ${to}.` : `Migrated from ${from} to ${to}.`);
   },
   'run-jobs': runJobs,
+  'seed-demo': async () => (await import('../local/demo/seed-demo')).seedDemo(),
   'seed-staff': () => seedStaff(clock.now()),
 };
 

@@ -5,7 +5,9 @@ import { localCalls } from './local';
 import { matchingCalls } from './matching';
 import { mediaCalls } from './media';
 import { moderationCalls } from './moderation';
+import { noticeCalls } from './notices';
 import { profileCalls } from './profiles';
+import { settingsCalls } from './settings';
 import { siteCalls } from './site';
 
 /**
@@ -14,6 +16,8 @@ import { siteCalls } from './site';
  */
 export const contract = {
   ...authCalls,
+  ...settingsCalls,
+  ...noticeCalls,
   ...profileCalls,
   ...mediaCalls,
   ...matchingCalls,

@@ -33,7 +33,9 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
   const count = candidate.media.length;
   const show = (next: number) => setShown({ id: candidate.id, index: (next + count) % count });
 
-  useEffect(() => scrollTo(0, 0), [candidate.id]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [candidate.id]);
   useArrowKeys({
     ArrowLeft: !readOnly && (() => feed.decide(false)),
     ArrowRight: !readOnly && (() => feed.decide(true)),

@@ -1,0 +1,10 @@
+import { collection } from '../platform/firebase';
+import { DEFAULT_PREFERENCES, type Preferences } from '../shared/settings';
+
+// Holds only what the member has changed, so a new preference needs no migration.
+const preferences = collection<Partial<Preferences>>('preferences');
+export const preferencesRef = (memberId: number) => preferences.doc(String(memberId));
+
+export function withDefaults(stored: Partial<Preferences> | undefined): Preferences {
+  return { ...DEFAULT_PREFERENCES, ...stored };
+}

@@ -1,0 +1,43 @@
+import { ApiError } from '../platform/errors';
+import { db, readAll, transact } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { blankProfile, type Profile } from '../profiles/profile';
+import { profileRef, writeProfile } from '../profiles/profile-store';
+import type { Settings } from '../shared/api/settings';
+import { definedEntries, pick } from '../shared/records';
+import type { Preferences } from '../shared/settings';
+import { preferencesRef, withDefaults } from './preferences';
+
+function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {
+  return { ...pick(profile, ['paused', 'only_show_to_filtered']), ...withDefaults(stored) };
+}
+
+export const settingsRoutes = [
+  route('GET /v1/account/settings', async ({ caller: { id } }) => {
+    const [profile, stored] = await readAll(db, [profileRef(id), preferencesRef(id)]);
+    return settingsView(profile ?? blankProfile(id), stored);
+  }),
+
+  route('PUT /v1/account/settings', ({ caller: { id }, body, now }) =>
+    transact(async (transaction) => {
+      const [found, stored] = await readAll(transaction, [profileRef(id), preferencesRef(id)]);
+      const before = found ?? blankProfile(id);
+      // These two decide who sees the member, so they live in the profile and reach the pool.
+      const {
+        paused = before.paused,
+        only_show_to_filtered = before.only_show_to_filtered,
+        ...rest
+      } = body;
+      const profile = { ...before, paused, only_show_to_filtered };
+
+      if (paused !== before.paused || only_show_to_filtered !== before.only_show_to_filtered) {
+        if (!found)
+          throw new ApiError(409, 'no_profile', 'Nobody sees you until you have a profile.');
+        writeProfile(transaction, before, profile, now);
+      }
+      const preferences = { ...stored, ...definedEntries(rest) };
+      transaction.set(preferencesRef(id), preferences);
+      return settingsView(profile, preferences);
+    }),
+  ),
+];

@@ -1,0 +1,25 @@
+export const DISTANCE_UNITS = ['km', 'mi'] as const;
+export const HEIGHT_UNITS = ['cm', 'ft'] as const;
+
+/** Choices that belong to the account, and outlive a deleted profile. */
+export interface Preferences {
+  /** Off hides both the member's own receipts and their partners'. */
+  read_receipts: boolean;
+  mail_matches: boolean;
+  mail_messages: boolean;
+  push_matches: boolean;
+  push_messages: boolean;
+  /** For display only: everything is stored and sent in km and cm. */
+  distance_unit: (typeof DISTANCE_UNITS)[number];
+  height_unit: (typeof HEIGHT_UNITS)[number];
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  read_receipts: true,
+  mail_matches: true,
+  mail_messages: true,
+  push_matches: true,
+  push_messages: true,
+  distance_unit: 'km',
+  height_unit: 'cm',
+};

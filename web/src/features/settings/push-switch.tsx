@@ -1,0 +1,3 @@
+export function PushSwitch() {
+  return null;
+}

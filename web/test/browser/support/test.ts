@@ -1,0 +1,89 @@
+import AxeBuilder from '@axe-core/playwright';
+import {
+  test as base,
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { quarters } from '../../../../functions/test/support/images';
+import { newLink } from './members';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const tile = await quarters(256, 256).modulate({ saturation: 0.1 }).png().toBuffer();
+
+/** The browser reports each refused or dropped request, which many tests provoke on purpose. */
+const EXPECTED_NOISE = /^Failed to load resource|Could not reach Cloud Firestore backend/;
+
+/** Keeps the browser on this machine, and collects whatever would be red in its console. */
+async function watch(context: BrowserContext, problems: string[]) {
+  await context.route(
+    (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+    (route) => {
+      const url = route.request().url();
+      if (url.startsWith('https://tile.openstreetmap.org/')) return route.fulfill({ body: tile });
+      // The Firestore SDK's own check of whether the network is up.
+      if (!url.includes('/images/cleardot.gif')) problems.push(`A request left the site: ${url}`);
+      return route.abort();
+    },
+  );
+  context.on('weberror', (error) => problems.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text()))
+      problems.push(message.text());
+  });
+}
+
+interface Fixtures {
+  problems: string[];
+  /** A page in a browser of its own, with nothing stored. */
+  newBrowser: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** An uncaught error, a console error or a request to another host fails the test. */
+export const test = base.extend<Fixtures>({
+  problems: [
+    async ({ context }, run) => {
+      const problems: string[] = [];
+      await watch(context, problems);
+      await run(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  newBrowser: async ({ browser, problems }, run) => {
+    const contexts: BrowserContext[] = [];
+    await run(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watch(context, problems);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Opens a fresh link as someone would on another device, then goes to `path`. */
+export async function signIn(page: Page, { email }: { email: string }, path?: string) {
+  await page.goto(await newLink(email));
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await page.waitForURL((url) => url.pathname !== '/auth/consume', { waitUntil: 'commit' });
+  if (path) await page.goto(path);
+}
+
+/** Runs axe on the page as it stands, in light mode and in dark. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    // Without motion, no colour is measured half way through a fade.
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
+    expect(found, `${page.url()} in ${colorScheme} mode`).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: null });
+}
