@@ -19,7 +19,9 @@ await ok(`GET /v1/auth/consume?token=${await requestToken(ben.email)}`, undefine
 });
 
 async function found(query: Record<string, string>) {
-  const { items, total } = await admin.ok(`GET /v1/admin/users?${new URLSearchParams(query)}`);
+  const { items, total } = await admin.ok(
+    `GET /v1/admin/users?${new URLSearchParams(query).toString()}`,
+  );
   expect(total).toBe(items.length);
   return items.map(({ id }) => id);
 }

@@ -21,7 +21,7 @@ export async function impersonate(superadmin: Member, { email }: { email: string
 
 /** A member's rows in the flags, bans or appeals list. */
 export async function rowsAbout(staff: Member, list: string, { id }: { id: number }) {
-  const rows: Record<string, unknown>[] = await staff.ok(`GET /v1/admin/${list}`);
+  const rows = await staff.ok(`GET /v1/admin/${list}`);
   return rows.filter((row) => (row.user_id ?? row.reported_user_id) === id);
 }
 

@@ -23,7 +23,7 @@ const TYPING_PAUSE_MS = 250;
 export function useUsers() {
   const [view, setView] = useState({
     ...NO_FILTERS,
-    limit: PAGE_SIZE.adminUsers.default as number,
+    limit: Number(PAGE_SIZE.adminUsers.default),
     offset: 0,
   });
   const asked = JSON.stringify(view);

@@ -1,0 +1,277 @@
+import type { Page } from '@playwright/test';
+import { openAccount } from '../../../functions/src/auth/accounts';
+import { provisionAccount } from '../../../functions/src/auth/provision-account';
+import { transact } from '../../../functions/src/platform/firebase';
+import type { Role } from '../../../functions/src/shared/roles';
+import {
+  latestMail,
+  matchedPair,
+  neighbours,
+  newAccount,
+  newEmail,
+  newMember,
+} from './support/members';
+import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
+
+async function newStaff(role: Role) {
+  const email = newEmail();
+  await provisionAccount(email, role, new Date());
+  return newAccount(email);
+}
+
+const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const rowIn = (page: Page, name: string, { email }: { email: string }) =>
+  panel(page, name).getByRole('row').filter({ hasText: email });
+
+test('a report leads to a timeout, an appeal and its acceptance, all live', async ({
+  page: staff,
+  newBrowser,
+}) => {
+  const [{ ann, ben, matchId }, moderator] = await Promise.all([
+    matchedPair(),
+    newStaff('moderator'),
+  ]);
+  const insult = 'You are <b>awful</b>';
+  await ann.api(`POST /v1/messages/${matchId}`, { content: 'No, thank you' });
+  await ben.api(`POST /v1/messages/${matchId}`, { content: insult });
+  const [annPage, benPage] = [await newBrowser(), await newBrowser(PHONE)];
+  await Promise.all([
+    signIn(staff, moderator, '/moderation'),
+    signIn(annPage, ann, `/chat/${matchId}`),
+    signIn(benPage, ben, `/chat/${matchId}`),
+  ]);
+  await expect(panel(staff, 'Flagged Content')).toBeVisible();
+
+  await annPage.getByRole('log').getByText(insult).hover();
+  await annPage.getByRole('button', { name: 'Report this message' }).click();
+  await annPage.getByRole('radio', { name: 'Harassment or hate' }).check();
+  await annPage.getByLabel('Details').fill('<img src=x> rude');
+  await expectAccessible(annPage);
+  await annPage.getByRole('button', { name: 'Send report' }).click();
+  await annPage.getByRole('link', { name: 'Reports and warnings' }).click();
+  await expect(annPage.getByText('Waiting for a moderator')).toBeVisible();
+
+  const flag = rowIn(staff, 'Flagged Content', ben);
+  await expect(flag).toContainText('Harassment or hate: <img src=x> rude');
+  await flag.getByRole('button', { name: 'Review' }).click();
+  const review = staff.getByRole('dialog', { name: 'Message report' });
+  await expect(
+    review.getByRole('list', { name: 'Chat excerpt' }).getByRole('listitem'),
+  ).toContainText(['No, thank you', insult]);
+  await review.getByRole('radio', { name: 'Timeout' }).check();
+  await expect(review.getByLabel('Hours')).toHaveValue('24');
+  await expect(review.getByRole('button', { name: /^Decide/ })).toBeDisabled();
+  await review.getByLabel('Reason').fill('Insults <i>again</i>');
+  await expectAccessible(staff);
+  await review.getByRole('button', { name: /^Decide/ }).click();
+
+  await expect(benPage).toHaveURL('/banned');
+  await expect(benPage.getByRole('heading', { name: 'Account Timeout' })).toBeVisible();
+  await expect(benPage.getByText('Insults <i>again</i>')).toBeVisible();
+  await expect(benPage.getByText('Timeout ends:')).toBeVisible();
+  await expect(flag).toHaveCount(0);
+  // Another test's flag may have opened next.
+  await staff.keyboard.press('Escape');
+  await expect(rowIn(staff, 'Banned / Timed-out Users', ben)).toContainText('No appeal');
+
+  await expectAccessible(benPage);
+  await benPage.getByLabel('Your appeal').fill('I am sorry');
+  await benPage.getByRole('button', { name: 'Submit appeal' }).tap();
+  await expect(
+    benPage.getByText('Appeal submitted. We’ll review it as soon as possible.'),
+  ).toBeVisible();
+
+  const appeal = rowIn(staff, 'Appeals', ben);
+  await expect(appeal).toContainText(/You issued this.*I am sorry/);
+  await appeal.getByRole('button', { name: 'Accept' }).click();
+  await expect(benPage).toHaveURL('/');
+  await expect(rowIn(staff, 'Banned / Timed-out Users', ben)).toHaveCount(0);
+  await benPage.getByRole('link', { name: /^Matches/ }).tap();
+  await benPage.getByRole('link', { name: /Ann.*awful/ }).tap();
+  await expect(benPage.getByRole('log').getByText('No, thank you')).toBeVisible();
+
+  await annPage.reload();
+  await expect(annPage.getByText('They were given a timeout')).toBeVisible();
+});
+
+test('reporting the fourth card gives a confirmation, one flag and the fifth card', async ({
+  page,
+}) => {
+  const [viewer] = await neighbours(['Viewer', 'A', 'B', 'C', 'D', 'E']);
+  const { items } = await viewer.api('GET /v1/matches/search');
+  const card = (index: number) =>
+    page.getByRole('heading', { name: new RegExp(`^${items[index].display_name}, `) });
+  await signIn(page, viewer, '/feed');
+  for (const index of [0, 1, 2]) {
+    await expect(card(index)).toBeVisible();
+    await page.getByRole('button', { name: 'Pass' }).click();
+  }
+  await expect(card(3)).toBeVisible();
+  await page.getByRole('button', { name: 'Report' }).click();
+  await page.getByRole('radio', { name: 'The whole profile' }).focus();
+  // In the feed behind the dialog, this key is a like.
+  await page.keyboard.press('ArrowRight');
+  await page.getByRole('radio', { name: 'Fake profile' }).check();
+  await page.getByRole('button', { name: 'Send report' }).dblclick();
+  await page
+    .getByRole('dialog', { name: 'Report sent' })
+    .getByRole('button', { name: 'Done' })
+    .click();
+
+  await expect(card(4)).toBeVisible();
+  expect(await viewer.api('GET /v1/reports')).toMatchObject([
+    { user_id: items[3].id, type: 'media', reason: 'Fake profile' },
+  ]);
+});
+
+test('a warning from a lookup shows until acknowledged, and can be appealed', async ({
+  page: staff,
+  newBrowser,
+}) => {
+  const [[ann, ben], moderator] = await Promise.all([
+    neighbours(['Ann', 'Ben']),
+    newStaff('moderator'),
+  ]);
+  const flag = await ann.api('POST /v1/reports', {
+    user_id: ben.id,
+    type: 'profile',
+    reason: 'Fake',
+  });
+  const member = await newBrowser();
+  await Promise.all([signIn(staff, moderator, `/moderation?flag=${flag.id}`), signIn(member, ben)]);
+  await staff.getByRole('button', { name: 'Show photo' }).click();
+  await expect(staff.getByAltText('The reported photo')).toHaveJSProperty('naturalWidth', 60);
+  await staff.getByRole('button', { name: 'Close' }).click();
+  await rowIn(staff, 'Flagged Content', ben).getByRole('button', { name: 'Dismiss' }).click();
+  await expect(rowIn(staff, 'Flagged Content', ben)).toHaveCount(0);
+
+  await staff.getByLabel('Reason').fill('Use your own photos');
+  await expect(staff.getByRole('button', { name: 'Issue' })).toBeDisabled();
+  await staff.getByLabel('Member’s email').fill(ben.email);
+  await staff.getByRole('button', { name: 'Look up' }).click();
+  await staff.getByRole('button', { name: 'Issue' }).click();
+
+  const warning = member.getByRole('alert').filter({ hasText: 'Use your own photos' });
+  await warning.getByRole('link', { name: 'Appeal' }).click();
+  await member.getByRole('button', { name: 'Appeal this warning' }).click();
+  await member.getByLabel('Your appeal').fill('They are mine');
+  await expectAccessible(member);
+  await member.getByRole('button', { name: 'Submit appeal' }).click();
+  await warning.getByRole('button', { name: 'I understand' }).click();
+  await expect(warning).toHaveCount(0);
+
+  await rowIn(staff, 'Appeals', ben).getByRole('button', { name: 'History' }).click();
+  await staff.getByLabel('Answer to the member').fill('They are not');
+  await staff.getByRole('dialog').getByRole('button', { name: 'Deny' }).click();
+  await expect(member.getByRole('article')).toContainText(/Appeal denied.*They are not/);
+
+  await staff.goto('/admin');
+  await expect(staff).toHaveURL('/');
+});
+
+test('an admin filters, pages, changes roles, deletes, sanctions and invites', async ({ page }) => {
+  const domain = `${crypto.randomUUID().slice(0, 8)}.example`;
+  for (let index = 0; index < 100; index++) {
+    const account = { email: `old${index}@${domain}`, role: 'user' } as const;
+    await transact((transaction) => openAccount(transaction, account, new Date(index)));
+  }
+  const zoe = await newMember({ display_name: '<i>Zoë</i>' }, await newAccount(`zoe@${domain}`));
+  await signIn(page, await newStaff('admin'), '/admin');
+  await expect(page.getByRole('img', { name: /^Sign-ups by day/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Login as User' })).toHaveCount(0);
+
+  const users = panel(page, 'Users');
+  await users.getByLabel('Email').fill(domain.toUpperCase());
+  await expect(users.getByText('Page 1 of 2 · Total 101')).toBeVisible();
+  await expect(users.getByRole('button', { name: 'Back' })).toBeDisabled();
+  await users.getByRole('button', { name: 'Next' }).click();
+  await expect(users.getByRole('row')).toContainText(['Picture', `old0@${domain}`]);
+  await expect(users.getByRole('button', { name: 'Next' })).toBeDisabled();
+  await users.getByLabel('Active within days').fill('a7');
+  await expect(users.getByLabel('Active within days')).toHaveValue('7');
+  await expect(users.getByText('Page 1 of 1 · Total 1')).toBeVisible();
+
+  const row = rowIn(page, 'Users', zoe);
+  await expect(row).toContainText(/Woman\d\dShort-term \/ casual\d{4}-\d\d-\d\d \d\d:\d\d:\d\d/);
+  await expect(row.getByRole('link', { name: '<i>Zoë</i>' })).toHaveAttribute(
+    'href',
+    `/profilepreview/${zoe.id}`,
+  );
+  await row.getByRole('button', { name: 'superadmin' }).click();
+  await expect(users.getByRole('alert')).toContainText('Role update failed');
+  await expect(row.getByRole('cell', { name: 'user', exact: true })).toBeVisible();
+  await row.getByRole('button', { name: 'moderator' }).click();
+  await expect(row.getByRole('button', { name: 'user' })).toBeEnabled();
+  expect((await zoe.api('GET /v1/auth/whoami')).role).toBe('moderator');
+
+  const sanctions = panel(page, 'Sanctions');
+  await sanctions.getByLabel('User').selectOption(String(zoe.id));
+  await sanctions.getByLabel('Type').selectOption('Ban');
+  await sanctions.getByLabel('Reason').fill('By mistake');
+  await sanctions.getByRole('button', { name: 'Issue' }).click();
+  const ban = rowIn(page, 'Banned / Timed-out Users', zoe);
+  await expect(ban).toContainText('BanBy mistake');
+  await expectAccessible(page);
+  await ban.getByRole('button', { name: 'Lift' }).click();
+  await expect(ban).toHaveCount(0);
+
+  await row.getByRole('button', { name: 'Delete profile' }).click();
+  const confirmation = page.getByRole('dialog', {
+    name: 'Delete this user’s profile (keeps the account)?',
+  });
+  await confirmation.getByRole('button', { name: 'Delete profile' }).click();
+  await expect(confirmation).toHaveCount(0);
+  await expect(row.getByRole('link')).toHaveCount(0);
+  await expect(rowIn(page, 'Audit log', zoe)).toContainText([
+    'Deleted a profile',
+    'Lifted a sanction',
+    'Gave a ban',
+    'Changed a role',
+  ]);
+  await users.getByLabel('Name').fill('zoe');
+  await expect(users.getByText('No users found')).toBeVisible();
+  await users.getByRole('button', { name: 'Clear' }).click();
+  await expect(users.getByLabel('Email')).toHaveValue('');
+
+  const invite = panel(page, 'Invite user / co-admin');
+  await invite.getByLabel('Email').fill(`new@${domain}`);
+  await invite.getByLabel('Role').selectOption('moderator');
+  await invite.getByRole('button', { name: 'Invite' }).click();
+  await expect(invite.getByText(/^Invitation sent/)).toBeVisible();
+  expect(await latestMail(`new@${domain}`)).toContain('as a moderator');
+
+  await page.getByRole('link', { name: 'API Health' }).click();
+  await expect(page.getByText('Healthy')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Checks' }).getByRole('listitem')).toContainText([
+    'firestore',
+    'auth',
+    'storage',
+  ]);
+  await expectAccessible(page);
+});
+
+test('a superadmin impersonates in one tab, and returns', async ({ page, context }) => {
+  const [ann, superadmin] = await Promise.all([
+    newMember({ display_name: 'Annika' }),
+    newStaff('superadmin'),
+  ]);
+  await signIn(page, superadmin, '/admin');
+  const form = panel(page, 'Impersonate User');
+  await form.getByLabel('Email').fill(superadmin.email);
+  await form.getByRole('button', { name: 'Login as User' }).click();
+  await expect(form.getByText('Impersonation error: Staff cannot be impersonated.')).toBeVisible();
+  await form.getByLabel('Email').fill(ann.email);
+  await form.getByLabel('Ground').fill('Her support request');
+  await form.getByRole('button', { name: 'Login as User' }).click();
+
+  await expect(page.getByText(`You are signed in as ${ann.email}`)).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Annika/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Admin' })).toHaveCount(0);
+  const otherTab = await context.newPage();
+  await otherTab.goto('/api-health');
+  await expect(otherTab.getByRole('heading', { name: 'API Health' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Return to my account' }).click();
+  await expect(page).toHaveURL('/admin');
+  await expect(rowIn(page, 'Audit log', ann)).toContainText(/Impersonated.*Her support request/);
+});
