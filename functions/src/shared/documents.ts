@@ -41,3 +41,8 @@ export interface MessageDocument<Time> {
   created_at: Time;
   read_at: Time | null;
 }
+
+/** matches/{matchId}/typing/{memberId}: the one document that a browser writes. */
+export interface TypingDocument<Time> {
+  at: Time;
+}

@@ -15,6 +15,7 @@ const ProfilePage = page('ProfilePage', () => import('@/features/profile/profile
 const PreviewPage = page('PreviewPage', () => import('@/features/preview/preview-page'));
 const FeedPage = page('FeedPage', () => import('@/features/feed/feed-page'));
 const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
+const SettingsPage = page('SettingsPage', () => import('@/features/settings/settings-page'));
 const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
 const BannedPage = page('BannedPage', () => import('@/features/banned/banned-page'));
 const ModerationPage = page('ModerationPage', () => import('@/features/staff/moderation-page'));
@@ -26,6 +27,7 @@ const memberRoutes: RouteObject[] = [
   { path: 'profile', Component: ProfilePage },
   { path: 'profilepreview/me', Component: PreviewPage },
   { path: 'profilepreview/match/:matchId', Component: PreviewPage },
+  { path: 'settings', Component: SettingsPage },
   { path: 'standing', Component: StandingPage },
   {
     Component: RequireOnboarding,

@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { LogOut } from 'lucide-react';
+import { LogOut, Settings } from 'lucide-react';
 import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
 import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
-import { Button } from '@/components/ui/button';
+import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { startOutbox } from '@/features/chat/outbox';
@@ -45,7 +45,18 @@ function MemberFrame() {
   const actions = (
     <>
       {!me.banned && <TopLinks />}
-      <Flex ms="auto" me="-2">
+      <Flex align="center" ms="auto" me="-2">
+        {!me.banned && (
+          <LinkButton
+            to="/settings"
+            variant="ghost"
+            size="icon"
+            aria-label="Settings"
+            title="Settings"
+          >
+            <Settings />
+          </LinkButton>
+        )}
         {!me.impersonated && (
           <Button variant="ghost" size="sm" onClick={() => void signOut()}>
             <LogOut /> Sign out

@@ -3,6 +3,7 @@ import { BadgeCheck, Heart, MapPin } from 'lucide-react';
 import { Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { FILTER_LABELS, INTENT_LABELS } from '@/lib/labels';
+import { tripLabel } from '@/lib/trip-label';
 import { useUnits } from '@/lib/use-units';
 import type { CardProfile } from './card-profile';
 
@@ -10,7 +11,9 @@ export function CardHeading({ profile }: { profile: CardProfile }) {
   const { distance } = useUnits();
   const away =
     typeof profile.distance_km === 'number' && `about ${distance(profile.distance_km)} away`;
-  const place = [profile.town, away].filter(Boolean).join(' · ');
+  const place = [profile.trip ? tripLabel(profile.trip) : profile.town, away]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <>
       <chakra.h2

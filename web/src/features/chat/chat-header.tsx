@@ -65,7 +65,7 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
       </Flex>
       {partner && showsMore && (
         <Flex justify="flex-end" px="5" pb="2">
-          <SafetyActions person={partner} />
+          <SafetyActions person={partner} isMatch />
         </Flex>
       )}
     </Box>

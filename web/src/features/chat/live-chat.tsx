@@ -5,14 +5,17 @@ import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
 import { nameOf } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
+import { useSettings } from '@/lib/use-settings';
 import { ChatGone } from './chat-gone';
 import { ChatStart } from './chat-start';
 import { Composer } from './composer';
 import { MessageList } from './message-list';
 import { sendMessage, useOutbox } from './outbox';
+import { TypingIndicator } from './typing-indicator';
 import { useDraft } from './use-draft';
 import { useMarkRead } from './use-mark-read';
 import { useThread } from './use-thread';
+import { useAnnounceTyping } from './use-typing';
 
 export function LiveChat({ matchId, partner }: { matchId: number; partner: Partner | undefined }) {
   const me = useMe();
@@ -20,6 +23,8 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
   const { conversation, isLoading } = useMarkRead(matchId);
   const [draft, setDraft] = useDraft(matchId);
   const [reported, setReported] = useState<Message>();
+  const announceTyping = useAnnounceTyping(matchId, me.id);
+  const showsReceipts = useSettings().settings?.read_receipts ?? false;
   const input = useRef<HTMLTextAreaElement>(null);
 
   // A message leaves the outbox's part of the screen the moment the listener has it.
@@ -40,6 +45,11 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
     input.current?.focus();
   }
 
+  function type(text: string) {
+    setDraft(text);
+    if (text.trim() !== '') announceTyping();
+  }
+
   function send(content: string) {
     sendMessage(matchId, content);
     setDraft('');
@@ -52,17 +62,26 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
         thread={thread}
         outgoing={outgoing}
         readSeq={conversation.read_seq}
-        showsReceipts
+        showsReceipts={showsReceipts}
         onReport={setReported}
       >
         {isEmpty && partner && <ChatStart partner={partner} onPick={startFrom} />}
       </MessageList>
+      {partner && (
+        <TypingIndicator
+          matchId={matchId}
+          partner={partner}
+          lastMessageAt={
+            thread.messages.findLast(({ from_user_id }) => from_user_id === partner.id)?.created_at
+          }
+        />
+      )}
       {me.impersonated ? (
         <Notice tone="warning" borderRadius="0">
           Nothing can be sent or marked read while you are signed in as someone else.
         </Notice>
       ) : (
-        <Composer input={input} draft={draft} onDraft={setDraft} onSend={send} />
+        <Composer input={input} draft={draft} onDraft={type} onSend={send} />
       )}
       {reported && (
         <ReportDialog

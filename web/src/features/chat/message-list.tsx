@@ -89,7 +89,8 @@ export function MessageList({
         justify="flex-end"
         gap="1"
         minH="full"
-        p={{ base: '4', md: '6' }}
+        px={{ base: '4', md: '6' }}
+        pt="4"
       >
         {thread.hasOlder && <OlderMessages thread={thread} />}
         {messages.map((message, index) => {

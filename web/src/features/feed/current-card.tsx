@@ -60,6 +60,7 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
           <SafetyActions
             key={candidate.id}
             person={candidate}
+            onParted={feed.drop}
             mediaId={candidate.media[index]?.id}
             onReported={readOnly ? feed.skip : () => feed.decide(false)}
           />

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { Heart, MessageCircle, X } from 'lucide-react';
+import { Heart, MessageCircle, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { BottomBar } from '@/components/ui/bottom-bar';
@@ -30,19 +30,31 @@ interface Props {
   feed: Feed;
   /** Replaces Pass and Like with Open Chat. */
   readOnly: { matchId: number | undefined } | false;
+  canUndo: boolean;
   error: string | null;
 }
 
-export function DecisionBar({ feed, readOnly, error }: Props) {
+export function DecisionBar({ feed, readOnly, canUndo, error }: Props) {
   return (
     <BottomBar py="2.5">
       <Column maxW="62rem" position="relative">
         {error && <Notice mb="2.5">Error: {error}</Notice>}
-        <Flex wrap="wrap" justify="center" gap="3">
+        <Flex wrap="wrap" justify="center" align="center" gap={{ base: '2', md: '3' }}>
           {readOnly ? (
             <OpenChat matchId={readOnly.matchId} />
           ) : (
             <>
+              <Button
+                variant="ghost"
+                size="icon"
+                ms={{ md: '-14' }}
+                aria-label="Undo"
+                title="Undo your last pass or like"
+                aria-disabled={!canUndo}
+                onClick={feed.undo}
+              >
+                <Undo2 />
+              </Button>
               <Button
                 {...wide}
                 variant="outline"

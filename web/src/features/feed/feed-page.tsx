@@ -1,12 +1,13 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { Sunset } from 'lucide-react';
+import { Sunset, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import type { Candidate } from '@shared/schemas/profile-views';
 import { HiddenNotice } from '@/components/hidden-notice';
 import { ShareButtons } from '@/components/share-buttons';
+import { Button } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Tabs } from '@/components/ui/tabs';
@@ -35,7 +36,7 @@ function Preloads({ queue }: { queue: Candidate[] }) {
 
 export function FeedPage() {
   const [feed] = useState(createFeed);
-  const { mode, queue, available, status, error, match } = useStore(feed.store);
+  const { mode, queue, available, status, error, match, undoable } = useStore(feed.store);
   useEffect(() => feed.reload(), [feed]);
   const profile = useQuery(ownProfileQuery).data;
 
@@ -72,6 +73,11 @@ export function FeedPage() {
               >
                 There is nobody new to see right now. The more people join, the better it gets.
               </Empty>
+              {undoable && (
+                <Button variant="ghost" display="flex" mx="auto" mt="-8" mb="6" onClick={feed.undo}>
+                  <Undo2 /> Undo
+                </Button>
+              )}
               {cause}
             </>
           )}
@@ -81,7 +87,14 @@ export function FeedPage() {
         </chakra.p>
         <Preloads queue={queue} />
       </Page>
-      {candidate && <DecisionBar feed={feed} readOnly={isReadOnly && { matchId }} error={error} />}
+      {candidate && (
+        <DecisionBar
+          feed={feed}
+          readOnly={isReadOnly && { matchId }}
+          canUndo={undoable !== null}
+          error={error}
+        />
+      )}
       {match && <MatchDialog key={match.id} match={match} onClose={feed.dismissMatch} />}
     </Box>
   );

@@ -18,6 +18,8 @@ export interface FeedState {
   error: string | null;
   /** The candidate whose like has just made a match. */
   match: Candidate | null;
+  /** The last decision, while it can be taken back. */
+  undoable: Candidate | null;
 }
 
 /** The queue of one visit to the feed. A decision shows at once, and is taken back if it fails. */
@@ -29,6 +31,7 @@ export function createFeed() {
     status: 'loading',
     error: null,
     match: null,
+    undoable: null,
   }));
   const { getState: get, setState: set } = store;
 
@@ -94,11 +97,11 @@ export function createFeed() {
     if (next) await open(next);
   }
 
-  function open(mode: Mode) {
+  function open(mode: Mode, queue: Candidate[] = []) {
     opening++;
-    seen = new Set();
+    seen = new Set(queue.map(({ id }) => id));
     kept[mode] = 0;
-    set({ mode, queue: [], error: null });
+    set({ mode, queue, error: null });
     return refill(true);
   }
 
@@ -109,7 +112,7 @@ export function createFeed() {
     } = get();
     if (!candidate) return;
     const started = opening;
-    set({ queue: rest, error: null });
+    set({ queue: rest, error: null, undoable: null });
 
     const request = api('POST /v1/matches/:id/like', {
       params: { id: candidate.id },
@@ -117,6 +120,7 @@ export function createFeed() {
     }).then(
       ({ matched, match_id }) => {
         if (matched) set({ match: { ...candidate, matched, mutual: true, match_id } });
+        else if (mode !== 'passed') set({ undoable: candidate });
         if (!like && mode === 'passed') kept.passed++;
         else if (!like) setAvailable('passed', true);
       },
@@ -135,9 +139,21 @@ export function createFeed() {
     await settle();
   }
 
+  async function undo() {
+    const candidate = get().undoable;
+    if (!candidate) return;
+    set({ undoable: null, error: null });
+    try {
+      await api('POST /v1/matches/:id/undo', { params: { id: candidate.id } });
+      await open(candidate.missed_filters.length > 0 ? 'liked_out' : 'ideal', [candidate]);
+    } catch (error) {
+      const canRetry = error instanceof ApiError && error.isPassing;
+      set({ error: messageOf(error, 'Failed to undo'), undoable: canRetry ? candidate : null });
+    }
+  }
+
   /** Moves on without deciding. */
-  function skip() {
-    kept[get().mode]++;
+  function drop() {
     set(({ queue }) => ({ queue: queue.slice(1) }));
     return settle();
   }
@@ -146,7 +162,13 @@ export function createFeed() {
     store,
     open: (mode: Mode) => void open(mode),
     decide: (like: boolean) => void decide(like),
-    skip: () => void skip(),
+    undo: () => void undo(),
+    /** For someone who has left the server's list, as after a block. */
+    drop: () => void drop(),
+    skip() {
+      kept[get().mode]++;
+      void drop();
+    },
     retry() {
       set({ error: null });
       void refill(true);

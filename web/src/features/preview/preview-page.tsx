@@ -57,7 +57,13 @@ export function PreviewPage() {
           mediaIndex={mediaIndex}
           onMediaIndex={setMediaIndex}
           footer={
-            !isOwn && <SafetyActions person={profile} mediaId={profile.media[mediaIndex]?.id} />
+            !isOwn && (
+              <SafetyActions
+                person={profile}
+                isMatch={profile.matched}
+                mediaId={profile.media[mediaIndex]?.id}
+              />
+            )
           }
         />
       )}

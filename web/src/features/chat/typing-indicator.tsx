@@ -1,0 +1,33 @@
+import { Box } from '@chakra-ui/react';
+import type { Partner } from '@shared/api/chat';
+import { Name } from '@/components/ui/member-text';
+import { usePartnerTyping } from './use-typing';
+
+interface Props {
+  matchId: number;
+  partner: Partner;
+  /** When the partner's last message was sent. */
+  lastMessageAt: string | undefined;
+}
+
+/** Always takes up its line, so that the messages above do not hop. */
+export function TypingIndicator({ matchId, partner, lastMessageAt }: Props) {
+  const isTyping = usePartnerTyping(matchId, partner.id, lastMessageAt);
+  return (
+    <Box
+      role="status"
+      h="6"
+      flexShrink={0}
+      px={{ base: '5', md: '7' }}
+      fontSize="xs"
+      color="fg.muted"
+      truncate
+    >
+      {isTyping && (
+        <>
+          <Name of={partner} /> is typing…
+        </>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,53 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Button } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { Failure, Loading } from '@/components/ui/states';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { formatDateTime, isolated, nameOf } from '@/lib/format';
+import { apiQuery } from '@/lib/queries';
+
+export function BlockedList() {
+  const blocks = useQuery({ ...apiQuery('GET /v1/blocks'), staleTime: 0 });
+  const unblock = useMutation({
+    mutationFn: (id: number) => api('DELETE /v1/blocks/:id', { params: { id } }),
+    onSuccess: () => blocks.refetch(),
+  });
+
+  if (blocks.isPending) return <Loading />;
+  if (!blocks.data) return <Failure retry={blocks.refetch}>Failed to load</Failure>;
+  if (blocks.data.length === 0) return <Box color="fg.muted">You have not blocked anyone.</Box>;
+  return (
+    <>
+      <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="3">
+        {blocks.data.map((person) => (
+          <chakra.li key={person.id} display="flex" alignItems="center" gap="3">
+            <Box flex="1" minW={0}>
+              <Box truncate fontWeight="semibold">
+                <Name of={person} />
+              </Box>
+              <Box fontSize="sm" color="fg.muted">
+                Blocked {formatDateTime(person.blocked_at)}
+              </Box>
+            </Box>
+            <Button
+              variant="outline"
+              size="sm"
+              aria-label={`Unblock ${isolated(nameOf(person))}`}
+              disabled={unblock.isPending}
+              onClick={() => unblock.mutate(person.id)}
+            >
+              Unblock
+            </Button>
+          </chakra.li>
+        ))}
+      </chakra.ul>
+      {unblock.error && <Notice>{messageOf(unblock.error, 'Could not save changes')}</Notice>}
+      <Box fontSize="sm" color="fg.muted">
+        Unblocking does not bring back a match that the block ended.
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Stack } from '@chakra-ui/react';
+import { TextLink } from '@/components/ui/button';
+import { Page } from '@/components/ui/page';
+import { Failure, Loading } from '@/components/ui/states';
+import { useSettings } from '@/lib/use-settings';
+import { BlockedList } from './blocked-list';
+import { PushSwitch } from './push-switch';
+import { SettingSwitch, UnitChoice } from './setting-controls';
+import { SettingsSection } from './settings-section';
+import { Travel } from './travel';
+
+function Sections() {
+  return (
+    <Stack gap={{ base: '4', md: '5' }}>
+      <SettingsSection title="Who sees you">
+        <SettingSwitch
+          name="paused"
+          label="Pause my profile"
+          hint="You leave every feed and count. Your matches and chats go on."
+        />
+        <SettingSwitch
+          name="only_show_to_filtered"
+          label="Show me only to people who pass my filters"
+          hint="Fewer people see you, and all of them are people you would see."
+        />
+        <TextLink to="/profile#filters" alignSelf="flex-start" fontSize="sm" py="1">
+          Choose genders, ages and other filters
+        </TextLink>
+      </SettingsSection>
+      <SettingsSection title="Travelling or moving">
+        <Travel />
+      </SettingsSection>
+      <SettingsSection title="When you are away">
+        <SettingSwitch name="mail_matches" label="Email me about new matches" />
+        <SettingSwitch
+          name="mail_messages"
+          label="Email me about unread messages"
+          hint="At most one email an hour, and never with what was written."
+        />
+        <PushSwitch />
+        <SettingSwitch name="push_matches" label="Notify my devices of new matches" />
+        <SettingSwitch name="push_messages" label="Notify my devices of messages" />
+      </SettingsSection>
+      <SettingsSection title="Chat and display">
+        <SettingSwitch
+          name="read_receipts"
+          label="Read receipts"
+          hint="When off, nobody sees that you have read their messages, and you do not see it of yours."
+        />
+        <UnitChoice
+          name="distance_unit"
+          label="Distances"
+          options={{ km: 'Kilometres', mi: 'Miles' }}
+        />
+        <UnitChoice
+          name="height_unit"
+          label="Heights"
+          options={{ cm: 'Centimetres', ft: 'Feet and inches' }}
+        />
+      </SettingsSection>
+      <SettingsSection title="Blocked people">
+        <BlockedList />
+      </SettingsSection>
+    </Stack>
+  );
+}
+
+export function SettingsPage() {
+  const { query } = useSettings();
+  return (
+    <Page title="Settings" intro="Changes here are saved as you make them." maxW="48rem">
+      {query.isPending && <Loading />}
+      {query.isError && !query.data && <Failure retry={query.refetch}>Failed to load</Failure>}
+      {query.data && <Sections />}
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box } from '@chakra-ui/react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { utcDay } from '@shared/age';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Failure, Loading } from '@/components/ui/states';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { ownProfileQuery, queryClient } from '@/lib/queries';
+import { formatTripDay, tripLabel } from '@/lib/trip-label';
+import { TripForm } from './trip-form';
+
+export function Travel() {
+  const profile = useQuery(ownProfileQuery);
+  const [today] = useState(() => utcDay(new Date()));
+  const end = useMutation({
+    mutationFn: () => api('DELETE /v1/profiles/me/trip'),
+    onSuccess: (saved) => queryClient.setQueryData(ownProfileQuery.queryKey, saved),
+  });
+
+  if (profile.isPending) return <Loading />;
+  if (!profile.data) return <Failure retry={profile.refetch}>Failed to load profile</Failure>;
+  const { trip, hidden_reason } = profile.data;
+  if (hidden_reason === 'onboarding')
+    return <Box color="fg.muted">You can set a trip once you have finished onboarding.</Box>;
+  if (!trip || (trip.until ?? trip.from) < today) return <TripForm />;
+
+  const isVisit = trip.kind === 'visit';
+  const action = (
+    <Button variant="outline" size="sm" disabled={end.isPending} onClick={() => end.mutate()}>
+      {isVisit ? 'End trip' : 'Remove label'}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="accent" action={action}>
+        <strong>{tripLabel(trip)}</strong>
+        {isVisit && trip.from > today && `, starting ${formatTripDay(trip.from)}`}
+      </Notice>
+      {end.error && <Notice>{messageOf(end.error, 'Could not save changes')}</Notice>}
+    </>
+  );
+}

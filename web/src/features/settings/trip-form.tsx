@@ -1,0 +1,98 @@
+import { chakra, Grid } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { utcDay } from '@shared/age';
+import type { Place } from '@shared/api/site';
+import type { TripKind } from '@shared/trips';
+import { TownSearch } from '@/components/location/town-search';
+import { Button } from '@/components/ui/button';
+import { Chip, ChipGroup } from '@/components/ui/chip';
+import { Input } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { ApiError, messageOf } from '@/lib/api-error';
+import { ownProfileQuery, queryClient } from '@/lib/queries';
+
+const KINDS: Record<TripKind, { label: string; effect: string }> = {
+  visit: {
+    label: 'I’m travelling',
+    effect: 'You see and are seen there on these days. Then you are home again, by itself.',
+  },
+  move: {
+    label: 'I’m moving',
+    effect: 'This becomes your dating location at once, labelled until the day you move.',
+  },
+};
+
+export function TripForm() {
+  const [today] = useState(() => utcDay(new Date()));
+  const [kind, setKind] = useState<TripKind>('visit');
+  const [place, setPlace] = useState<Place>();
+  const [days, setDays] = useState({ from: today, until: '' });
+  const save = useMutation({
+    mutationFn() {
+      if (!place)
+        throw new ApiError(400, '', 'invalid_input', { lat: 'Choose a town from the list.' });
+      return api('PUT /v1/profiles/me/trip', {
+        body: { kind, lat: place.lat, lon: place.lon, ...days },
+      });
+    },
+    onSuccess: (profile) => queryClient.setQueryData(ownProfileQuery.queryKey, profile),
+  });
+  const errors = save.error instanceof ApiError ? save.error.fields : {};
+
+  const dayField = (name: keyof typeof days, label: string) => (
+    <Field label={label} error={errors[name]}>
+      {(control) => (
+        <Input
+          {...control}
+          type="date"
+          min={today}
+          value={days[name]}
+          onChange={(event) => setDays({ ...days, [name]: event.target.value })}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <chakra.form
+      noValidate
+      display="grid"
+      gap="4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate();
+      }}
+    >
+      <ChipGroup label="What are your plans?">
+        {(['visit', 'move'] as const).map((option) => (
+          <Chip
+            key={option}
+            type="radio"
+            name="trip-kind"
+            checked={kind === option}
+            onChange={() => setKind(option)}
+          >
+            {KINDS[option].label}
+          </Chip>
+        ))}
+      </ChipGroup>
+      <TownSearch label="Where to?" error={place ? undefined : errors.lat} onPick={setPlace} />
+      <Grid templateColumns={{ sm: '1fr 1fr' }} gap="4">
+        {dayField('from', kind === 'visit' ? 'First day' : 'Moving day')}
+        {kind === 'visit' && dayField('until', 'Last day')}
+      </Grid>
+      <chakra.p fontSize="sm" color="fg.muted">
+        {KINDS[kind].effect}
+      </chakra.p>
+      {save.error && Object.keys(errors).length === 0 && (
+        <Notice>{messageOf(save.error, 'Could not save changes')}</Notice>
+      )}
+      <Button type="submit" justifySelf="start" disabled={save.isPending}>
+        Save plans
+      </Button>
+    </chakra.form>
+  );
+}

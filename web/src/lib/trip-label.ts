@@ -1,0 +1,15 @@
+import type { PublicProfile } from '@shared/schemas/profile-views';
+
+/** A trip's days are calendar dates, which must not shift with the reader's time zone. */
+export function formatTripDay(
+  day: string,
+  parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
+): string {
+  return new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}
+
+/** 'Visiting Lisbon until 10 May', or 'Moving to Berlin in June'. */
+export function tripLabel({ kind, town, from, until }: NonNullable<PublicProfile['trip']>): string {
+  if (kind === 'visit') return `Visiting ${town ?? 'here'} until ${formatTripDay(until ?? from)}`;
+  return `Moving ${town ? `to ${town}` : 'here'} in ${formatTripDay(from, { month: 'long' })}`;
+}
