@@ -5,10 +5,9 @@ import { ownProfileView } from '../profiles/profile-views';
 import { hasRank } from '../shared/roles';
 import { block, listBlocks, unblock } from './blocks';
 import { countView, impactView } from './circle/circle-views';
-import { countPasses } from './circle/count-circle';
 import { admitCount } from './circle/count-limit';
 import { measureImpact } from './circle/filter-impact';
-import { searchCircle } from './circle/search-circle';
+import { countCircle, searchCircle } from './circle/search-circle';
 import { decide, undoDecision } from './decide';
 import { loadCandidate } from './feed/load-candidate';
 import { loadFeed } from './feed/load-feed';
@@ -59,7 +58,7 @@ export const matchingRoutes: Route[] = [
 
   route('GET /v1/search/count', async ({ caller, query, now }) => {
     admitCount(caller.id, now);
-    const count = await searchCircle({ viewerId: caller.id, query, now }, countPasses);
+    const count = await searchCircle({ viewerId: caller.id, query, now }, countCircle);
     return countView(count, seesExactNumbers(caller));
   }),
   route('GET /v1/search/impact', async ({ caller, query, now }) => {

@@ -6,10 +6,11 @@ import { blankProfile, hiddenReason, type Profile } from '../profiles/profile';
 import { profileRef } from '../profiles/profile-store';
 import { hasRank } from '../shared/roles';
 import { blankPair, decisionOf, isClosed, type Pair, pairRef } from './pairs';
+import { WITHHELD } from './pool/misses';
 import { PoolTable } from './pool/pool-table';
 import { encodeRow } from './pool/row-format';
-import { scan, WITHHELD } from './pool/scan';
 import { Seeker } from './pool/seeker';
+import { Sieve } from './pool/sieve';
 
 export type Viewer = Pick<Caller, 'id' | 'role'>;
 
@@ -19,7 +20,7 @@ export const profileNotFound = () => notFound('Profile not found');
 export function scanOne(seeker: Seeker, profile: Profile) {
   const table = new PoolTable();
   table.set(profile.id, encodeRow(profile));
-  return { table, misses: scan(table, seeker)[0] ?? 0 };
+  return { table, misses: new Sieve(table, seeker).missesOf(0) };
 }
 
 /** Whether a member who is no admin may read this profile, and so decide on it. */

@@ -1,8 +1,8 @@
 import { FILTER_NAMES, type FilterName, type Filters, OPEN_FILTERS } from '../../shared/filters';
 import { RADIUS_OPTIONS_KM } from '../../shared/options';
-import type { PoolTable } from '../pool/pool-table';
-import { MISS } from '../pool/scan';
-import type { Seeker } from '../pool/seeker';
+import { MISS } from '../pool/misses';
+import type { Shortlist } from '../pool/pool-table';
+import type { Sieve } from '../pool/sieve';
 
 export interface Impact {
   count: number;
@@ -28,24 +28,25 @@ function isActive(filters: Filters, name: FilterName): boolean {
   }
 }
 
-/** Counts members by the leading zeros of their one miss: 32 for none, and 0 for several. */
-function tallySoleMisses(misses: Int32Array): Int32Array {
+/** Counts members by the leading zeros of their one miss, which are 32 for none. */
+function tallyMisses({ misses, length }: Shortlist): Int32Array {
   const tally = new Int32Array(33);
-  for (let slot = 0; slot < misses.length; slot++) {
-    const missed = misses[slot]!;
-    const several = (0 - (missed & (missed - 1))) >> 31;
-    tally[Math.clz32(missed | several)]!++;
-  }
+  for (let index = 0; index < length; index++) tally[Math.clz32(misses[index]!)]!++;
   return tally;
 }
 
-function nextRadius(table: PoolTable, seeker: Seeker, misses: Int32Array): Impact['nextRadius'] {
+function nextRadius(
+  { table, seeker }: Sieve,
+  { slots, misses, length }: Shortlist,
+): Impact['nextRadius'] {
   const wider = RADIUS_OPTIONS_KM.filter((km) => km > (seeker.filters.radius_km ?? Infinity));
   // One past the last option stands for global.
   let option = wider.length;
   let gain = 0;
-  for (let slot = 0; slot < misses.length; slot++) {
-    if (misses[slot] !== MISS.radius) continue;
+  const radiusMiss = MISS.radius;
+  for (let index = 0; index < length; index++) {
+    if (misses[index] !== radiusMiss) continue;
+    const slot = slots[index]!;
     while (option > 0 && seeker.isWithin(table, slot, wider[option - 1]!)) {
       option--;
       gain = 0;
@@ -55,14 +56,15 @@ function nextRadius(table: PoolTable, seeker: Seeker, misses: Int32Array): Impac
   return gain > 0 ? { radius_km: wider[option] ?? null, gain } : null;
 }
 
-export function measureImpact(misses: Int32Array, table: PoolTable, seeker: Seeker): Impact {
-  const tally = tallySoleMisses(misses);
+export function measureImpact(sieve: Sieve, leftOut: number[]): Impact {
+  const shortlist = sieve.shortlist(1, leftOut);
+  const tally = tallyMisses(shortlist);
   const missingOnly = (bit: number) => tally[Math.clz32(bit)]!;
   return {
     count: missingOnly(0),
-    gains: FILTER_NAMES.filter((name) => isActive(seeker.filters, name))
+    gains: FILTER_NAMES.filter((name) => isActive(sieve.seeker.filters, name))
       .map((filter) => ({ filter, gain: missingOnly(MISS[filter]) }))
       .sort((a, b) => b.gain - a.gain),
-    nextRadius: missingOnly(MISS.radius) > 0 ? nextRadius(table, seeker, misses) : null,
+    nextRadius: missingOnly(MISS.radius) > 0 ? nextRadius(sieve, shortlist) : null,
   };
 }

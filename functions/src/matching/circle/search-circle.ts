@@ -6,10 +6,9 @@ import type { Parsed } from '../../shared/api/contract';
 import { applyFilterPatch, OPEN_FILTERS } from '../../shared/filters';
 import { AGE_ORDER_MESSAGE } from '../../shared/schemas/filter-fields';
 import { pool } from '../pool/pool';
-import type { PoolTable } from '../pool/pool-table';
 import { Seeker } from '../pool/seeker';
+import { Sieve } from '../pool/sieve';
 import { blocksChunkRef, idsIn } from '../relations/chunks';
-import { scanCircle } from './count-circle';
 
 export type CircleQuery = Parsed<'GET /v1/search/count', 'query'>;
 
@@ -20,10 +19,12 @@ function originOf({ lat0, lon0 }: CircleQuery): Point | undefined {
   return { lat: lat0, lon: lon0 };
 }
 
-/** Scans with the filters in the query, never the saved ones, and hands the scan to `measure`. */
+export const countCircle = (sieve: Sieve, leftOut: number[]) => sieve.shortlist(0, leftOut).length;
+
+/** Measures with the filters in the query, never the saved ones. */
 export async function searchCircle<T>(
   { viewerId, query, now }: { viewerId: number; query: CircleQuery; now: Date },
-  measure: (misses: Int32Array, table: PoolTable, seeker: Seeker) => T,
+  measure: (sieve: Sieve, leftOut: number[]) => T,
   readPool = pool.read,
 ): Promise<T> {
   const filters = applyFilterPatch(OPEN_FILTERS, query);
@@ -38,5 +39,5 @@ export async function searchCircle<T>(
   if (filters.radius_km !== null && !seeker.point) {
     throw invalid({ lat0: 'Choose a location to search within a radius.' });
   }
-  return measure(scanCircle(table, seeker, idsIn(blocks)), table, seeker);
+  return measure(new Sieve(table, seeker), [viewerId, ...idsIn(blocks)]);
 }

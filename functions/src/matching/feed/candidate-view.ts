@@ -3,7 +3,7 @@ import { publicProfileView } from '../../profiles/profile-views';
 import type { Candidate } from '../../shared/schemas/profile-views';
 import type { Outcome } from '../decide';
 import { kmBetween } from '../pool/geometry';
-import { missedFilters } from '../pool/scan';
+import { missedFilters } from '../pool/misses';
 import { Seeker } from '../pool/seeker';
 import { matchReasons, overlapFields } from '../score/explain';
 import { Scorer, scoreOf } from '../score/scorer';

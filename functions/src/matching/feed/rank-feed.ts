@@ -1,9 +1,10 @@
-import type { PoolTable } from '../pool/pool-table';
-import { ABSENT, scan, WITHHELD } from '../pool/scan';
+import { TIMED_OUT, WITHHELD } from '../pool/misses';
+import type { PoolTable, Shortlist } from '../pool/pool-table';
 import type { Seeker } from '../pool/seeker';
+import { Sieve } from '../pool/sieve';
 import { NO_SLOT } from '../pool/slots';
-import { type Chunk, forEachEntry, RELATION } from '../relations/chunks';
-import type { Scorer } from '../score/scorer';
+import { type Chunk, forEachEntry, idsIn, RELATION } from '../relations/chunks';
+import { BLOCK, type Scorer } from '../score/scorer';
 import { BestOf } from './best-of';
 
 export type FeedList = 'ideal' | 'liked' | 'liked_outside' | 'passed';
@@ -22,51 +23,56 @@ export interface RankedPage {
 /** More than any merit, so that likers come first without it touching their score. */
 const LIKER_LEAD = 2;
 
-/** Whether someone with whom the seeker has a relation belongs in a list. */
-function belongs(list: FeedList, relation: number, misses: number): boolean {
-  if (misses & ABSENT || relation & RELATION.settled) return false;
-  const likesMe = (relation & RELATION.likesMe) !== 0;
+/** Whether someone who is undecided or passed on, as the list requires, belongs in it. */
+function belongs(list: FeedList, likesMe: boolean, misses: number): boolean {
+  if (misses & TIMED_OUT) return false;
   // Whoever has liked the seeker can be answered, whatever their own filters say by now.
-  if (relation & RELATION.passed) return list === 'passed' && (likesMe || !(misses & WITHHELD));
-  if (list === 'ideal') return misses === 0;
-  return likesMe && (list === 'liked' || (list === 'liked_outside' && misses !== 0));
+  if (list === 'passed') return likesMe || !(misses & WITHHELD);
+  return list === 'liked' || (list === 'ideal') === (misses === 0);
 }
 
-function rankStrangers(table: PoolTable, scorer: Scorer, misses: Int32Array, best: BestOf): number {
-  let total = 0;
-  for (let slot = 0; slot < misses.length; slot++) {
-    if (misses[slot] !== 0) continue;
-    total++;
-    if (scorer.bestCase(table, slot) < best.threshold) continue;
-    best.offer(table.idAt(slot), scorer.merit(table, slot, 0));
+function rankStrangers(table: PoolTable, scorer: Scorer, strangers: Shortlist, best: BestOf): void {
+  for (let from = 0; from < strangers.length; from += BLOCK) {
+    const block = strangers.slots.subarray(from, Math.min(strangers.length, from + BLOCK));
+    const bestCases = scorer.bestCases(table, block);
+    for (let index = 0; index < block.length; index++) {
+      if (bestCases[index]! < best.threshold) continue;
+      const slot = block[index]!;
+      best.offer(table.idAt(slot), scorer.merit(table, slot, 0, bestCases[index]));
+    }
   }
-  return total;
 }
 
-/** `chunks` are the seeker's, with the blocks first. */
 export function rankFeed(
   table: PoolTable,
   { seeker, scorer, chunks }: { seeker: Seeker; scorer: Scorer; chunks: (Chunk | undefined)[] },
   { list, limit, offset }: FeedRequest,
 ): RankedPage {
-  const misses = scan(table, seeker);
+  const sieve = new Sieve(table, seeker);
+  const blocked = new Set(chunks.flatMap((chunk) => idsIn(chunk, RELATION.blocked)));
   const best = new BestOf(offset + limit);
+  const related = [seeker.id];
   let total = 0;
 
-  const takeOut = (id: number, relation: number) => {
+  const consider = (id: number, relation: number) => {
+    related.push(id);
+    if (relation & RELATION.settled || blocked.has(id)) return;
+    if (Boolean(relation & RELATION.passed) !== (list === 'passed')) return;
     const slot = table.slotOf(id);
     if (slot === NO_SLOT) return;
-    const missed = misses[slot]!;
-    misses[slot] = ABSENT;
-    if (relation & RELATION.blocked || !belongs(list, relation, missed)) return;
+    const likesMe = Boolean(relation & RELATION.likesMe);
+    const misses = sieve.missesOf(slot);
+    if (!belongs(list, likesMe, misses)) return;
     total++;
-    const merit = scorer.merit(table, slot, missed);
-    best.offer(id, merit + (relation & RELATION.likesMe ? LIKER_LEAD : 0));
+    best.offer(id, scorer.merit(table, slot, misses) + (likesMe ? LIKER_LEAD : 0));
   };
-  takeOut(seeker.id, RELATION.settled);
-  for (const chunk of chunks) forEachEntry(chunk, takeOut);
-  if (list === 'ideal') total += rankStrangers(table, scorer, misses, best);
+  for (const chunk of chunks) forEachEntry(chunk, consider);
 
+  if (list === 'ideal') {
+    const strangers = sieve.shortlist(0, related);
+    if (total < offset + limit) rankStrangers(table, scorer, strangers, best);
+    total += strangers.length;
+  }
   const page = best.sorted().slice(offset);
   return { total, members: page.map(({ id, key }) => ({ id, likedMe: key >= LIKER_LEAD })) };
 }

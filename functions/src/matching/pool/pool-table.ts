@@ -4,8 +4,11 @@ import { unitVector } from './geometry';
 import { AT, ROW_BYTES } from './row-format';
 import { NO_SLOT, Slots } from './slots';
 
-/** What filters test, as 32-bit words apart from the rows, so that a scan reads 32 bytes each. */
-export const WORD = { x: 0, y: 1, z: 2, dob: 3, choices: 4, traits: 7 } as const;
+/**
+ * What filters test, as 32-bit words apart from the rows, so that a search reads 32 bytes of each.
+ * `position` and `choices` take three words, and start at multiples of 4 so that `|` can add.
+ */
+export const WORD = { position: 0, dob: 3, choices: 4, traits: 7 } as const;
 export const WORDS_PER_ROW = 8;
 
 /** The parts of the `traits` word. Each shift places a byte with one bit per gender code. */
@@ -17,6 +20,13 @@ export const TRAIT = {
   onlyShowToFiltered: 1 << 26,
 } as const;
 
+/** The first `length` entries are slots in rising order, and beside each what that member misses. */
+export interface Shortlist {
+  slots: Int32Array;
+  misses: Int32Array;
+  length: number;
+}
+
 const SPARE_ROWS = 1 / 8;
 
 function allocate(rows: number) {
@@ -26,12 +36,13 @@ function allocate(rows: number) {
   return {
     slots: new Slots(capacity),
     words,
-    /** The same memory as `words`, for x, y and z. */
+    /** The same memory as `words`, for the position's unit vector. */
     floats: new Float32Array(words.buffer),
     bytes,
     view: new DataView(bytes.buffer),
-    /** The result of the latest scan, kept to spare each request an allocation. */
-    misses: new Int32Array(capacity),
+    /** A search's working space, kept to spare each request the allocation. */
+    shortlist: { slots: new Int32Array(capacity), misses: new Int32Array(capacity), length: 0 },
+    isLeftOut: new Uint8Array(capacity),
   };
 }
 
@@ -62,7 +73,7 @@ export class PoolTable {
   set(id: number, row: Buffer): void {
     let slot = this.slotOf(id);
     if (slot === NO_SLOT) {
-      if (this.size === this.columns.misses.length) this.grow();
+      if (this.size === this.columns.slots.ids.length) this.grow();
       slot = this.columns.slots.add(id);
     }
     const { bytes, view } = this.columns;
@@ -123,9 +134,9 @@ export class PoolTable {
     const start = slot * ROW_BYTES;
     const at = slot * WORDS_PER_ROW;
     const { x, y, z } = unitVector(this.pointAt(slot));
-    floats[at + WORD.x] = x;
-    floats[at + WORD.y] = y;
-    floats[at + WORD.z] = z;
+    floats[at + WORD.position] = x;
+    floats[at + WORD.position + 1] = y;
+    floats[at + WORD.position + 2] = z;
     words[at + WORD.dob] = view.getInt32(start + AT.dob, true);
     for (let word = 0; word < 3; word++) {
       words[at + WORD.choices + word] = view.getInt32(start + AT.choices + 4 * word, true);

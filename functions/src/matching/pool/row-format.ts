@@ -57,7 +57,7 @@ const SCORED_LOVE_LANGUAGES = 5;
 /** In memory. A stored row stops after its last interest. */
 export const ROW_BYTES = AT.interests + 2 * LIST_ENTRIES;
 
-/** What the scan's bit fields have room for. */
+/** What the bit fields of the pool's words have room for. */
 export const MOST_OPTIONS = { choice: 63, gender: 7 } as const;
 
 const codeIn = (options: readonly string[], value: string | null | undefined) =>

@@ -3,6 +3,7 @@ import { ageOn } from '../../shared/age';
 import type { Filters } from '../../shared/filters';
 import { AGE, HEIGHT_CM } from '../../shared/limits';
 import { doubtAbout, kmBetween, squaredChord, unitVector } from './geometry';
+import { filledBytes } from './misses';
 import { type PoolTable, WORD, WORDS_PER_ROW } from './pool-table';
 import { AT, encodeRow, ROW_BYTES } from './row-format';
 
@@ -41,9 +42,9 @@ export class Seeker {
   squaredChordTo(table: PoolTable, slot: number): number {
     const { floats } = table.columns;
     const at = slot * WORDS_PER_ROW;
-    const dx = floats[at + WORD.x]! - this.vector.x;
-    const dy = floats[at + WORD.y]! - this.vector.y;
-    const dz = floats[at + WORD.z]! - this.vector.z;
+    const dx = floats[at + WORD.position]! - this.vector.x;
+    const dy = floats[at + WORD.position + 1]! - this.vector.y;
+    const dz = floats[at + WORD.position + 2]! - this.vector.z;
     return dx * dx + dy * dy + dz * dz;
   }
 
@@ -84,6 +85,3 @@ const AGES = { min: AGE.min, max: AGE.filterMax };
 function admits(value: number, least: number, most: number, full: { min: number; max: number }) {
   return value === 0 ? least === full.min && most === full.max : value >= least && value <= most;
 }
-
-/** Sets bit 6 of each byte that is not zero. Every byte must be below 64. */
-export const filledBytes = (word: number) => (word + 0x3f3f3f3f) & 0x40404040;

@@ -35,4 +35,5 @@ export const sharedInterestsAgreement = (shared: number) => 1 - 0.6 ** shared;
 export const sharedLoveLanguagesAgreement = (shared: number) => 1 - 0.25 ** shared;
 
 const HALF_NEARNESS_KM = 25;
+/** Takes the straight line through the earth, which is as good as the arc while this is not nil. */
 export const nearness = (km: number) => HALF_NEARNESS_KM / (HALF_NEARNESS_KM + km);

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { block, unblock } from '../../../src/matching/blocks';
-import { countPasses } from '../../../src/matching/circle/count-circle';
-import { searchCircle } from '../../../src/matching/circle/search-circle';
+import { countCircle, searchCircle } from '../../../src/matching/circle/search-circle';
 import { decide, undoDecision } from '../../../src/matching/decide';
 import { loadFeed } from '../../../src/matching/feed/load-feed';
 import { forgetMember } from '../../../src/matching/forget-member';
@@ -173,7 +172,7 @@ it('agrees with brute force on two instances, across edits and compactions', asy
             ({ id }) => !model.blocked(viewer.id, id),
           );
           expect(
-            await searchCircle({ viewerId: viewer.id, query, now }, countPasses, readPool),
+            await searchCircle({ viewerId: viewer.id, query, now }, countCircle, readPool),
           ).toBe(circle(viewer, unblocked, now, trial).length);
         }
       }

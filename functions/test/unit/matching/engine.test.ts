@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { countView, impactView } from '../../../src/matching/circle/circle-views';
-import { countPasses, scanCircle } from '../../../src/matching/circle/count-circle';
 import { measureImpact } from '../../../src/matching/circle/filter-impact';
+import { countCircle } from '../../../src/matching/circle/search-circle';
 import { candidateView, viewpointOf } from '../../../src/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/matching/feed/rank-feed';
 import { poolRow } from '../../../src/matching/pool/pool-log';
 import { PoolTable } from '../../../src/matching/pool/pool-table';
 import { AT, encodeRow, MOST_OPTIONS } from '../../../src/matching/pool/row-format';
+import { Sieve } from '../../../src/matching/pool/sieve';
 import { NO_SLOT, Slots } from '../../../src/matching/pool/slots';
 import type { Profile } from '../../../src/profiles/profile';
 import { OPEN_FILTERS } from '../../../src/shared/filters';
@@ -39,7 +40,7 @@ function tableOf(members: Profile[]) {
 }
 
 function countFor(viewer: Profile, table: PoolTable) {
-  return countPasses(scanCircle(table, viewpointOf(viewer, NOW).seeker, []));
+  return countCircle(new Sieve(table, viewpointOf(viewer, NOW).seeker), []);
 }
 
 const community = fc
@@ -63,10 +64,10 @@ describe('against brute force', () => {
   it('counts, and measures each filter and the next radius', () => {
     let gained = 0;
     forViewers((viewer, all, table, now) => {
-      const { seeker } = viewpointOf(viewer, now);
-      const impact = measureImpact(scanCircle(table, seeker, []), table, seeker);
+      const sieve = new Sieve(table, viewpointOf(viewer, now).seeker);
+      const impact = measureImpact(sieve, [viewer.id]);
       const count = circle(viewer, all, now).length;
-      expect([impact.count, countPasses(scanCircle(table, seeker, []))]).toEqual([count, count]);
+      expect([impact.count, countCircle(sieve, [viewer.id])]).toEqual([count, count]);
 
       const soleMisses = circle(viewer, all, now, OPEN_FILTERS)
         .map((member) => missed(viewer, member, now))

@@ -1,0 +1,95 @@
+// The usual way to search by distance in Firestore: a range query on a geohash field for each
+// bound, with everything else filtered in code. It is given every other advantage: our packed
+// decisions, and a ranking that only counts shared interests.
+import { kmBetween } from '../../../functions/src/matching/pool/geometry';
+import { allChunkRefs, idsIn, RELATION } from '../../../functions/src/matching/relations/chunks';
+import { db, readAll } from '../../../functions/src/platform/firebase';
+import { route } from '../../../functions/src/platform/http/route';
+import { hiddenReason, type Profile, roughPoint } from '../../../functions/src/profiles/profile';
+import { loadProfile, profiles } from '../../../functions/src/profiles/profile-store';
+import { ageOf, publicProfileView } from '../../../functions/src/profiles/profile-views';
+import {
+  applyFilterPatch,
+  type Filters,
+  OPEN_FILTERS,
+} from '../../../functions/src/shared/filters';
+import { CHOICE_KEYS } from '../../../functions/src/shared/options';
+import { geofire } from './geohash';
+
+const pointOf = (profile: Profile) => roughPoint(profile.location!);
+
+const wantsGender = ({ genders }: Filters, { answers }: Profile) =>
+  genders.length === 0 || genders.some((gender) => gender === answers.gender);
+
+/** Height aside, which nobody in the benchmark filters on. */
+function passes(filters: Filters, owner: Profile, other: Profile, now: Date): boolean {
+  const age = ageOf(other, now) ?? 0;
+  const { dealbreakers, radius_km } = filters;
+  return (
+    wantsGender(filters, other) &&
+    age >= filters.age_min &&
+    age <= filters.age_max &&
+    CHOICE_KEYS.every((key) => !dealbreakers[key] || dealbreakers[key] === other.answers[key]) &&
+    (radius_km === null || kmBetween(pointOf(owner), pointOf(other)) <= radius_km)
+  );
+}
+
+async function search(viewer: Profile, filters: Filters, now: Date): Promise<Profile[]> {
+  const { lat, lon } = pointOf(viewer);
+  // A kilometre more, because the geohash is of the point before it is rounded.
+  const bounds = geofire.geohashQueryBounds([lat, lon], (filters.radius_km! + 1) * 1000);
+  const found = await Promise.all(
+    bounds.map(([start, end]) => profiles.orderBy('geohash').startAt(start).endAt(end).get()),
+  );
+  return found
+    .flatMap(({ docs }) => docs.map((document) => document.data()))
+    .filter(
+      (other) =>
+        !hiddenReason(other) &&
+        passes(filters, viewer, other, now) &&
+        wantsGender(other.filters, viewer) &&
+        (!other.only_show_to_filtered || passes(other.filters, other, viewer, now)),
+    );
+}
+
+const UNEXPLAINED = {
+  distance_km: null,
+  score: null,
+  score_components: {},
+  match_reasons: [],
+  overlap_fields: [],
+  missed_filters: [],
+  liked_me: false,
+  mutual: false,
+  matched: false,
+  match_id: null,
+};
+
+export const baselineRoutes = [
+  route('GET /v1/search/count', async ({ caller, query, now }) => {
+    const filters = applyFilterPatch(OPEN_FILTERS, query);
+    return { count: (await search(await loadProfile(caller.id), filters, now)).length };
+  }),
+
+  route('GET /v1/matches/search', async ({ caller, query, now }) => {
+    const [viewer, chunks] = await Promise.all([
+      loadProfile(caller.id),
+      readAll(db, allChunkRefs(caller.id)),
+    ]);
+    const decided = new Set(
+      chunks.flatMap((chunk) => idsIn(chunk, RELATION.settled | RELATION.passed)),
+    );
+    const interests = new Set(viewer.answers.interests);
+    const ranked = (await search(viewer, viewer.filters, now))
+      .filter(({ id }) => !decided.has(id))
+      .map((other) => ({
+        other,
+        shared: other.answers.interests.filter((each) => interests.has(each)).length,
+      }))
+      .sort((a, b) => b.shared - a.shared);
+    const items = ranked
+      .slice(query.offset, query.offset + query.limit)
+      .map(({ other }) => ({ ...publicProfileView(other, now), ...UNEXPLAINED }));
+    return { items, total: ranked.length };
+  }),
+];
