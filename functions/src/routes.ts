@@ -12,6 +12,7 @@ import { profileRoutes } from './profiles/routes';
 import { settingsRoutes } from './settings/routes';
 import { communityStats } from './site/community-stats';
 import { health } from './site/health';
+import { openApi } from './site/openapi';
 
 export const routes: Route[] = [
   ...authRoutes,
@@ -26,5 +27,6 @@ export const routes: Route[] = [
   ...moderationRoutes,
   communityStats,
   health,
+  openApi,
   ...localRoutes,
 ];

@@ -27,6 +27,11 @@ export const siteCalls = {
       ),
     }),
   },
+  'GET /v1/openapi.json': {
+    summary: 'This API in OpenAPI 3.1.',
+    access: 'open',
+    output: z.looseObject({ openapi: z.string() }),
+  },
   'GET /v1/stats/community': {
     summary: 'The size of the community.',
     access: 'member',
