@@ -18,3 +18,24 @@ export function uploadForm(bytes: Buffer, name = 'photo.jpg', type = 'image/jpeg
   form.set('file', new Blob([new Uint8Array(bytes)], { type }), name);
   return form;
 }
+
+export const GPS_TAGS = {
+  IFD3: {
+    GPSLatitudeRef: 'N',
+    GPSLatitude: '48/1 51/1 28/1',
+    GPSLongitudeRef: 'E',
+    GPSLongitude: '2/1 17/1 42/1',
+  },
+};
+
+/** What `cornersOf` gives for `quarters` the right way up. */
+export const UPRIGHT = ['100', '010', '001', '110'];
+
+/** The colour of each quarter, as one bit for red, green and blue. */
+export async function cornersOf(image: Buffer) {
+  const pixels = await sharp(image).resize(2, 2, { fit: 'fill' }).removeAlpha().raw().toBuffer();
+  return [...pixels]
+    .map((value) => Math.round(value / 255))
+    .join('')
+    .match(/.../g);
+}

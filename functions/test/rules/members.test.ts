@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import {
+  assertFails,
+  assertSucceeds,
+  initializeTestEnvironment,
+} from '@firebase/rules-unit-testing';
+import {
+  collection,
+  collectionGroup,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  limit,
+  orderBy,
+  query,
+  serverTimestamp,
+  setDoc,
+  setLogLevel,
+  Timestamp,
+} from 'firebase/firestore';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+
+setLogLevel('silent');
+const environment = await initializeTestEnvironment({
+  projectId: `demo-members-${Date.now()}`,
+  firestore: { rules: readFileSync('firestore.rules', 'utf8') },
+});
+afterAll(() => environment.cleanup());
+
+const [OWNER, PARTNER, STRANGER, STAFF] = ['1', '2', '3', '4'];
+const ACCESS = { role: 'user', onboarded: true, restriction: null, valid_after: 0 };
+const inAnHour = () => Date.now() + 3_600_000;
+
+const store = (documents: Record<string, object>) =>
+  environment.withSecurityRulesDisabled(async (context) => {
+    const db = context.firestore();
+    await Promise.all(Object.entries(documents).map(([path, data]) => setDoc(doc(db, path), data)));
+  });
+
+const as = (uid: string, claims: object = { role: 'user' }) =>
+  environment
+    .authenticatedContext(uid, { email_verified: true, auth_time: 100, ...claims })
+    .firestore();
+type Db = ReturnType<typeof as>;
+
+beforeEach(() =>
+  store({
+    [`access/${OWNER}`]: ACCESS,
+    [`access/${PARTNER}`]: ACCESS,
+    [`access/${STRANGER}`]: ACCESS,
+    [`access/${STAFF}`]: { ...ACCESS, role: 'superadmin' },
+    'matches/9': { members: [OWNER, PARTNER], status: 'active' },
+    'matches/9/messages/1': { seq: 1, content: 'Hello' },
+  }),
+);
+
+const READS = {
+  access: (db: Db) => getDoc(doc(db, 'access', OWNER)),
+  counters: (db: Db) => getDoc(doc(db, 'inboxes', OWNER)),
+  conversations: (db: Db) =>
+    getDocs(query(collection(db, `inboxes/${OWNER}/conversations`), limit(9))),
+  message: (db: Db) => getDoc(doc(db, 'matches/9/messages/1')),
+  messages: (db: Db) =>
+    getDocs(query(collection(db, 'matches/9/messages'), orderBy('seq'), limit(9))),
+  typing: (db: Db) => getDoc(doc(db, 'matches/9/typing', OWNER)),
+};
+const EVERYTHING = Object.keys(READS);
+const THE_CHAT = ['message', 'messages', 'typing'];
+
+/** Which of the owner's things this caller can read. */
+async function readable(db: Db) {
+  const allowed: string[] = [];
+  for (const [name, read] of Object.entries(READS)) {
+    await read(db).then(
+      () => allowed.push(name),
+      (error) => expect(error.code).toBe('permission-denied'),
+    );
+  }
+  return allowed;
+}
+
+test.each([
+  ['the owner', () => as(OWNER), EVERYTHING],
+  ['the partner', () => as(PARTNER), THE_CHAT],
+  ['a stranger', () => as(STRANGER), []],
+  ['staff', () => as(STAFF, { role: 'superadmin' }), []],
+  ['someone signed out', () => environment.unauthenticatedContext().firestore(), []],
+  ['an unverified address', () => as(OWNER, { role: 'user', email_verified: false }), []],
+  ['a token without our claim', () => as(OWNER, {}), []],
+  [
+    'an impersonator',
+    () => as(OWNER, { role: 'user', impersonator: 4, until: inAnHour() / 1000 }),
+    EVERYTHING,
+  ],
+  [
+    'an impersonator whose hour is over',
+    () => as(OWNER, { role: 'user', impersonator: 4, until: 1 }),
+    [],
+  ],
+  [
+    'an impersonator who is no superadmin',
+    () => as(OWNER, { role: 'user', impersonator: 3, until: inAnHour() / 1000 }),
+    [],
+  ],
+])('%s reads only what is theirs', async (_name, caller, expected) => {
+  expect(await readable(caller())).toEqual(expected);
+});
+
+test.each([
+  ['a ban', { restriction: { kind: 'ban', until: null } }, ['access']],
+  [
+    'a timeout',
+    { restriction: { kind: 'timeout', until: Timestamp.fromMillis(inAnHour()) } },
+    ['access'],
+  ],
+  [
+    'a timeout that has ended',
+    { restriction: { kind: 'timeout', until: Timestamp.fromMillis(1) } },
+    EVERYTHING,
+  ],
+  ['signing out everywhere', { valid_after: 101 }, []],
+])('after %s, the same token reads what it should', async (_name, change, expected) => {
+  await store({ [`access/${OWNER}`]: { ...ACCESS, ...change } });
+  expect(await readable(as(OWNER))).toEqual(expected);
+});
+
+test('an ended match is closed to both', async () => {
+  await store({ 'matches/9': { members: [OWNER, PARTNER], status: 'ended' } });
+  expect(await readable(as(PARTNER))).toEqual([]);
+  expect(await readable(as(OWNER))).toEqual(['access', 'counters', 'conversations']);
+});
+
+test('nothing else is readable, and nothing can be listed across members', async () => {
+  for (const db of [as(OWNER), as(STAFF, { role: 'superadmin' })]) {
+    for (const name of ['profiles', 'accounts', 'preferences', 'signInLinks', 'outbox'])
+      await assertFails(getDoc(doc(db, name, OWNER)));
+    for (const name of ['access', 'inboxes', 'matches'])
+      await assertFails(getDocs(collection(db, name)));
+    await assertFails(getDocs(collectionGroup(db, 'messages')));
+  }
+});
+
+describe('writing', () => {
+  const marker = (db: Db, uid: string, data: object = { at: serverTimestamp() }) =>
+    setDoc(doc(db, 'matches/9/typing', uid), data);
+
+  test('is allowed for one’s own typing marker, with the server’s time and nothing else', async () => {
+    await assertSucceeds(marker(as(OWNER), OWNER));
+    await assertSucceeds(marker(as(OWNER), OWNER));
+    await assertFails(marker(as(OWNER), PARTNER));
+    await assertFails(marker(as(STRANGER), STRANGER));
+    await assertFails(marker(as(OWNER), OWNER, { at: Timestamp.fromMillis(inAnHour()) }));
+    await assertFails(marker(as(OWNER), OWNER, { at: serverTimestamp(), text: 'smuggled' }));
+    await assertFails(
+      marker(as(OWNER, { role: 'user', impersonator: 4, until: inAnHour() / 1000 }), OWNER),
+    );
+  });
+
+  test.each([
+    'access/1',
+    'profiles/1',
+    'inboxes/1',
+    'inboxes/1/conversations/9',
+    'matches/9',
+    'matches/9/messages/1',
+  ])('is denied for %s', async (path) => {
+    for (const db of [as(OWNER), as(STAFF, { role: 'superadmin' })]) {
+      await assertFails(setDoc(doc(db, path), { role: 'superadmin' }));
+      await assertFails(deleteDoc(doc(db, path)));
+    }
+  });
+});
