@@ -7,8 +7,8 @@ import { fromRoot } from './local/paths';
 import { ensureBrowser } from './local/testing/browser';
 
 const SITTERS = [
-  { seed: 'c', gender: 'Man', age: 34, x: 0, y: 74, width: 224 },
-  { seed: 'a', gender: 'Woman', age: 66, x: 496, y: 74, width: 224 },
+  { seed: 'e', gender: 'Man', age: 34, x: 0, y: 74, width: 224 },
+  { seed: 'm', gender: 'Woman', age: 66, x: 496, y: 74, width: 224 },
   { seed: 'b', gender: 'Woman', age: 30, x: 224, y: 0, width: 272 },
 ] as const;
 

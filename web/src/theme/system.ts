@@ -18,7 +18,7 @@ const config = defineConfig({
       fontFamily: 'body',
       lineHeight: '1.55',
       // Keeps a focused control clear of the sticky bars.
-      scrollPaddingBlock: '5.5rem 11rem',
+      scrollPaddingBlock: { base: '1rem 11rem', md: '5.5rem 7rem' },
     },
     '*': { borderColor: 'border' },
     '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },

@@ -117,7 +117,8 @@ function inventMember(index: number, year: number): InventedMember {
     intent,
     fields: {
       ...inventFields(dice, intent, dice.one(CITIES)),
-      display_name: dice.one(NAMES[gender]),
+      // In turn, so that the demo member's admirers all have different names.
+      display_name: NAMES[gender][(index * 7) % NAMES[gender].length],
       dob: `${year - age}-0${dice.between(1, 9)}-${dice.between(10, 28)}`,
       height_cm: dice.between(155, 180) + (gender === 'Man' ? 12 : 0),
       // Half are open to all, so that a newcomer of any gender has people to see.

@@ -1,4 +1,4 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { chakra, Flex } from '@chakra-ui/react';
 import type { FilterImpact } from '@shared/api/matching';
 import type { Filters } from '@shared/filters';
 import { Button } from '@/components/ui/button';
@@ -18,6 +18,15 @@ function describeGain({ gain, gain_percent }: Gain): string {
     : `${plural(gain, 'person', 'people')} (${gain_percent}%)`;
 }
 
+/** The server gives the share of the wider circle that is missing now. People think in growth. */
+function describeGrowth({ gain, gain_percent: share }: Gain): string {
+  if (gain !== undefined) return `would add ${plural(gain, 'person', 'people')}`;
+  if (share === 100) return 'is where the nearest people are';
+  const times = 100 / (100 - share);
+  if (times >= 2) return `would make your circle about ${Math.round(times)} times as large`;
+  return `would add about ${Math.round(100 * (times - 1))}% more people`;
+}
+
 interface RowProps {
   row: FilterImpact;
   filters: Filters;
@@ -31,33 +40,31 @@ function Row({ row, filters, disabled, onRelax }: RowProps) {
   const next = row.next_radius;
   const wider = next && (next.radius_km === null ? 'Global' : distance(next.radius_km));
   return (
-    <chakra.li display="flex" alignItems="center" gap="4">
-      <Box flex="1" minW={0} fontSize="sm">
-        <Flex justify="space-between" gap="3" mb="1.5">
-          <chakra.span fontWeight="semibold">{label}</chakra.span>{' '}
-          <chakra.span color="fg.muted">hides {describeGain(row)}</chakra.span>
-        </Flex>
-        <ProgressBar percent={row.gain_percent} />
-        {next && (
-          <chakra.p mt="1.5" color="fg.muted">
-            {wider} would add {describeGain(next)} of that wider circle.
-          </chakra.p>
-        )}
-      </Box>
-      <Button
-        variant="outline"
-        size="sm"
-        minW="20"
-        disabled={disabled}
-        aria-label={next ? `Use ${wider}` : `Relax ${label}`}
-        onClick={() =>
-          onRelax(
-            next ? { ...filters, radius_km: next.radius_km } : withoutFilter(filters, row.filter),
-          )
-        }
-      >
-        {next ? `Use ${wider}` : 'Relax'}
-      </Button>
+    <chakra.li fontSize="sm">
+      <Flex align="center" justify="space-between" gap="3" mb="2">
+        <p>
+          <strong>{label}</strong> hides {describeGain(row)}
+        </p>
+        <Button
+          variant="outline"
+          size="sm"
+          disabled={disabled}
+          aria-label={next ? undefined : `Relax ${label}`}
+          onClick={() =>
+            onRelax(
+              next ? { ...filters, radius_km: next.radius_km } : withoutFilter(filters, row.filter),
+            )
+          }
+        >
+          {next ? `Use ${wider}` : 'Relax'}
+        </Button>
+      </Flex>
+      <ProgressBar percent={row.gain_percent} />
+      {next && (
+        <chakra.p mt="1.5" color="fg.muted">
+          {wider} {describeGrowth(next)}.
+        </chakra.p>
+      )}
     </chakra.li>
   );
 }

@@ -1,7 +1,7 @@
 import 'leaflet/dist/leaflet.css';
 import { Box } from '@chakra-ui/react';
 import { divIcon } from 'leaflet';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Circle, MapContainer, Marker, TileLayer, useMapEvents } from 'react-leaflet';
 import { prefersReducedMotion } from '@/lib/motion';
 import { Coastlines } from './coastlines';
@@ -31,7 +31,11 @@ const mapStyles = {
     height: '100%',
     bg: { base: '#d5e3e6 !important', _dark: '#1d2a30 !important' },
   },
-  '& .leaflet-control-attribution': { bg: '#fff !important' },
+  '& .leaflet-control-attribution': {
+    bg: '#fff !important',
+    pe: '3 !important',
+    fontSize: '0.6875rem',
+  },
   '& .leaflet-control-attribution a': { textDecoration: 'underline !important' },
   '& .leaflet-tile-pane': {
     _dark: { filter: 'invert(1) hue-rotate(180deg) brightness(0.9) saturate(0.6)' },
@@ -48,10 +52,12 @@ interface Props {
 function FollowPoint({ point, zoom, onPick }: Omit<Props, 'radiusKm'> & { zoom: number }) {
   const map = useMapEvents({ click: ({ latlng }) => onPick({ lat: latlng.lat, lon: latlng.lng }) });
   const { lat, lon } = point ?? {};
+  const lastZoom = useRef(zoom);
   useEffect(() => {
-    if (lat === undefined || lon === undefined) return;
     // Someone who has zoomed in further is placing the pin with care, and keeps their view.
-    const next = zoom === SET_ZOOM ? Math.max(map.getZoom(), zoom) : zoom;
+    const next = zoom === lastZoom.current ? Math.max(map.getZoom(), zoom) : zoom;
+    lastZoom.current = zoom;
+    if (lat === undefined || lon === undefined) return;
     map.setView([lat, lon], next, { animate: prefersReducedMotion() ? false : undefined });
   }, [map, lat, lon, zoom]);
   return null;

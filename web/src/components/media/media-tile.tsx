@@ -78,7 +78,11 @@ export function MediaTile({ item, index, count, onMove, onOpen, onDelete }: Prop
           <ArrowLeft />
         </Button>
         {item.kind === 'image' && (
-          <Button {...moveButton(`Make ${name} primary`, 0)} color="accent">
+          <Button
+            {...moveButton(`Make ${name} primary`, 0)}
+            color="accent"
+            _disabled={{ opacity: 1 }}
+          >
             <Star fill={item.primary ? 'currentColor' : 'none'} />
           </Button>
         )}

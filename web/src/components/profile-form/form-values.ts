@@ -153,7 +153,7 @@ export function tidyDate(text: string): string {
   const typed = latinDigits(text).trim();
   const parts =
     /^(\d{4})[\s./-]+(\d\d?)[\s./-]+(\d\d?)$/.exec(typed) ??
-    /^((?:19|20)\d\d)([01]\d)(\d\d)$/.exec(typed);
+    /^((?:19|20)\d\d)(0\d|1[0-2])(\d\d)$/.exec(typed);
   return parts
     ? parts
         .slice(1)

@@ -6,6 +6,8 @@ interface Props<T extends string> {
   tabs: { id: T; label: ReactNode }[];
   selected: T;
   onSelect: (id: T) => void;
+  /** Wraps long labels on a phone, so that every tab is in sight without scrolling. */
+  fit?: boolean;
   /** The selected tab's content. */
   children: ReactNode;
 }
@@ -28,7 +30,18 @@ const Tab = chakra('button', {
   },
 });
 
-export function Tabs<T extends string>({ label, tabs, selected, onSelect, children }: Props<T>) {
+const fitted = {
+  mdDown: { px: '3', fontSize: 'xs', lineHeight: '1.2', whiteSpace: 'normal' },
+};
+
+export function Tabs<T extends string>({
+  label,
+  tabs,
+  selected,
+  onSelect,
+  fit,
+  children,
+}: Props<T>) {
   const id = useId();
   const index = tabs.findIndex((tab) => tab.id === selected);
 
@@ -65,6 +78,7 @@ export function Tabs<T extends string>({ label, tabs, selected, onSelect, childr
               aria-selected={place === index}
               aria-controls={id}
               tabIndex={place === Math.max(index, 0) ? 0 : -1}
+              css={fit ? fitted : undefined}
               onClick={() => onSelect(tab.id)}
             >
               {tab.label}

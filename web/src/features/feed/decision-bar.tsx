@@ -1,4 +1,4 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { Heart, MessageCircle, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -74,8 +74,7 @@ export function DecisionBar({ feed, readOnly, canUndo, error }: Props) {
                 fontSize="xs"
                 color="fg.muted"
               >
-                <chakra.kbd>←</chakra.kbd> pass · <chakra.kbd>→</chakra.kbd> like ·{' '}
-                <chakra.kbd>↑↓</chakra.kbd> photos
+                The arrow keys work too.
               </Box>
             </>
           )}

@@ -57,7 +57,7 @@ export function FeedPage() {
     <Box flex="1" display="flex" flexDirection="column" overflowX="clip">
       <Page title="Discover" hideTitle maxW="62rem" py={{ base: '3', md: '5' }}>
         <HiddenNotice reason={profile?.hidden_reason} />
-        <Tabs label="Who to see" tabs={tabs} selected={mode} onSelect={feed.open}>
+        <Tabs fit label="Who to see" tabs={tabs} selected={mode} onSelect={feed.open}>
           {candidate && <CurrentCard candidate={candidate} readOnly={isReadOnly} feed={feed} />}
           {candidate && mode !== 'ideal' && !available.ideal && <Box mt="5">{cause}</Box>}
           {!candidate && error && (

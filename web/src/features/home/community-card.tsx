@@ -12,7 +12,7 @@ export function CommunityCard() {
       <Figures
         figures={{
           'Total users': data?.total_users ?? missing,
-          'New in the last 30 days': data?.new_users_30d ?? missing,
+          'New in 30 days': data?.new_users_30d ?? missing,
           'Active today': data?.active_today ?? missing,
         }}
       />

@@ -21,7 +21,10 @@ function Hero() {
           For adults who mean it
         </chakra.p>
         <chakra.h1 mt="3" textStyle="hero">
-          Intent-driven dating, <chakra.span color="accent">without the noise.</chakra.span>
+          Intent-driven dating,{' '}
+          <chakra.span color="accent" display={{ base: 'block', md: 'inline' }}>
+            without the noise.
+          </chakra.span>
         </chakra.h1>
         <chakra.p mt="5" maxW="32rem" fontSize="lg" color="fg.muted">
           From casual dates to long-term love and the golden years. Matching starts with the people
@@ -50,7 +53,7 @@ function SellingPoints() {
     <Box as="section" bg="bg.subtle" py={{ base: '14', md: '20' }}>
       <Column>
         <chakra.h2 textStyle="title" maxW="30rem">
-          Built to help you meet someone, then leave.
+          Made for meeting people, not for scrolling.
         </chakra.h2>
         <chakra.ul
           display="grid"

@@ -113,7 +113,7 @@ export function SignInCard() {
           </Button>
           {state.status === 'error' && <Notice>{state.message}</Notice>}
           <chakra.p fontSize="sm" color="fg.muted">
-            No password: we email you a link that works once.
+            No password. We email you a link.
           </chakra.p>
         </chakra.form>
       )}
