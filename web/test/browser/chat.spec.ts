@@ -1,0 +1,184 @@
+import type { Page } from '@playwright/test';
+import { conversationRef, matchRef, messagesOf } from '../../../functions/src/chat/chat-store';
+import { db } from '../../../functions/src/platform/firebase';
+import { matchedPair, type Member } from './support/members';
+import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
+
+const composer = (page: Page) => page.getByRole('textbox', { name: 'Message' });
+const log = (page: Page) => page.getByRole('log');
+const stored = async (member: Member, matchId: number) =>
+  (await member.api(`GET /v1/messages/${matchId}`)).map(({ content }) => content);
+
+async function say(page: Page, text: string) {
+  await composer(page).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a dropped reply, Enter while composing and "ok" twice make one message, none and two', async ({
+  page,
+}) => {
+  const { ann, matchId } = await matchedPair();
+  await signIn(page, ann, `/chat/${matchId}`);
+  const send = `**/v1/messages/${matchId}`;
+  await page.route(send, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const retried = page.waitForResponse(send);
+  await say(page, 'once');
+  await retried;
+
+  const ime = await page.context().newCDPSession(page);
+  await ime.send('Input.imeSetComposition', { text: '안녕', selectionStart: 2, selectionEnd: 2 });
+  await ime.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    code: 'Enter',
+    windowsVirtualKeyCode: 13,
+  });
+  await expect(composer(page)).toHaveValue('안녕');
+  await ime.send('Input.insertText', { text: '안녕' });
+
+  await say(page, '   ');
+  await say(page, 'ok');
+  await say(page, 'ok');
+  await page.keyboard.type('two');
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.type('lines');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => stored(ann, matchId)).toEqual(['once', 'ok', 'ok', 'two\nlines']);
+  await expect(log(page).locator('p')).toHaveText(['once', 'ok', 'ok', 'two lines']);
+});
+
+test('unsent messages and the draft outlive a reload, and go out in order', async ({
+  newBrowser,
+}) => {
+  const { ann, matchId } = await matchedPair({ interests_json: 'Jazz' });
+  const page = await newBrowser(PHONE);
+  await signIn(page, ann, `/chat/${matchId}`);
+  await page.getByRole('button', { name: /We both put down “Jazz”/ }).tap();
+  await expect(composer(page)).toHaveValue(/Jazz/);
+  await expectAccessible(page);
+
+  await page.route(`**/v1/messages/${matchId}`, (route) => route.abort());
+  await say(page, 'first');
+  await say(page, 'second');
+  await composer(page).fill('a draft');
+  await page.reload();
+  await expect(log(page).locator('p')).toHaveText(['first', 'second']);
+  await expect(log(page).getByRole('alert')).toHaveText('Failed to send');
+  await expect(composer(page)).toHaveValue('a draft');
+
+  await page.unroute(`**/v1/messages/${matchId}`);
+  await expect.poll(() => stored(ann, matchId)).toEqual(['first', 'second']);
+  await expect(log(page).getByRole('alert')).toHaveCount(0);
+
+  // What a keyboard leaves of the screen.
+  await page.setViewportSize({ width: 390, height: 420 });
+  await expect(composer(page)).toBeInViewport({ ratio: 1 });
+  await expect(log(page).getByText('second')).toBeInViewport();
+  await page.getByRole('link', { name: 'Inbox' }).tap();
+  await expect(page.getByRole('link', { name: /Ben.*You: second/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('typing shows, a hidden tab marks nothing read, and receipts can be turned off', async ({
+  page,
+  context,
+  newBrowser,
+}) => {
+  const { ann, ben, matchId } = await matchedPair();
+  const benPage = await newBrowser();
+  await Promise.all([
+    signIn(page, ann, `/chat/${matchId}`),
+    signIn(benPage, ben, `/chat/${matchId}`),
+  ]);
+  const secondTab = await context.newPage();
+  await secondTab.goto('/');
+  await composer(page).waitFor();
+  const setVisibility = (value: string) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  await composer(benPage).fill('Are you');
+  await expect(page.getByText('Ben is typing…')).toBeVisible();
+  await setVisibility('hidden');
+  await say(benPage, 'Are you there?');
+  await say(benPage, 'Hello?');
+  await expect(log(page).getByText('Hello?')).toBeVisible();
+  await expect(page.getByText('Ben is typing…')).toBeHidden();
+  for (const tab of [page, secondTab]) await expect(tab).toHaveTitle(/^\(2\) /);
+  await expect(log(benPage).getByText(/Sent$/)).toBeVisible();
+
+  await setVisibility('visible');
+  await expect(log(benPage).getByText(/Read$/)).toBeVisible();
+  await expect(secondTab).toHaveTitle('Home · Earnest');
+  await expectAccessible(benPage);
+
+  await secondTab.getByRole('link', { name: 'Settings' }).click();
+  await secondTab.getByRole('switch', { name: 'Read receipts' }).uncheck();
+  await expect
+    .poll(() => ann.api('GET /v1/account/settings'))
+    .toMatchObject({ read_receipts: false });
+  await say(benPage, 'And now?');
+  await expect(log(page).getByText('And now?')).toBeVisible();
+  await expect.poll(() => ann.api('GET /v1/matches/notifications')).toMatchObject({ messages: 0 });
+  await expect(log(benPage).getByText(/Sent$/)).toBeVisible();
+});
+
+test('a chat of 10,000 messages opens on one page, and older ones load without a jump', async ({
+  page,
+}) => {
+  const { ann, ben, matchId } = await matchedPair();
+  const count = 10_000;
+  for (let from = 1; from <= count; from += 2000) {
+    const batch = db.batch();
+    for (let seq = from; seq < from + 2000; seq++) {
+      // Three hours apart, so that a page spans several days.
+      const created_at = new Date(Date.now() - (count - seq) * 3 * 3_600_000);
+      const people = { from_user_id: ben.id, to_user_id: ann.id };
+      batch.create(messagesOf(matchId).doc(`${seq}`), {
+        id: seq,
+        seq,
+        match_id: matchId,
+        ...people,
+        content: `Message ${seq}`,
+        client_id: null,
+        created_at,
+        read_at: created_at,
+      });
+    }
+    await batch.commit();
+  }
+  await matchRef(matchId).update({ last_seq: count });
+  await conversationRef(ann.id, matchId).update({ read_seq: count });
+
+  await signIn(page, ann, `/chat/${matchId}`);
+  await expect(log(page).getByText('Message 10000')).toBeInViewport();
+  await expect(log(page).locator('p')).toHaveCount(40);
+  await expect(log(page).getByText(/^(Today|Yesterday)$/)).toHaveCount(2);
+
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/v1/messages/*before=*', (route) => released.then(() => route.continue()));
+  await log(page).evaluate((element) => element.scrollTo({ top: 0 }));
+  await expect(log(page).getByRole('button', { name: 'Loading…' })).toBeVisible();
+  const top = async () => (await log(page).getByText('Message 9962').boundingBox())!.y;
+  const before = await top();
+  release();
+  await expect(log(page).locator('p')).toHaveCount(80);
+  expect(Math.abs((await top()) - before)).toBeLessThan(2);
+});
+
+test('a bad or foreign match id says so', async ({ page }) => {
+  const { ann, matchId } = await matchedPair();
+  await signIn(page, ann, '/chat/abc');
+  await expect(page.getByRole('alert')).toHaveText('Invalid match id');
+  await page.goto('/chat/12345');
+  await expect(page.getByRole('heading', { name: 'This chat is not available.' })).toBeVisible();
+
+  await page.getByRole('link', { name: /^Preview.*Ben/ }).click();
+  await expect(page.getByRole('heading', { name: /^Ben, / })).toBeVisible();
+  await page.getByRole('link', { name: 'Open Chat' }).click();
+  await expect(page).toHaveURL(`/chat/${matchId}`);
+  await expect(composer(page)).toBeVisible();
+});

@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import { smallPhoto, uploadForm } from '../../../functions/test/support/images';
+import { like, lonelyPlace, neighbours, newMember } from './support/members';
+import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
+
+const heading = (page: Page) => page.getByRole('article').getByRole('heading', { level: 2 });
+const shownName = async (page: Page) => (await heading(page).locator('bdi').textContent())!;
+const decided = (page: Page) =>
+  page.waitForResponse((response) => response.url().includes('/like?'));
+
+test('of 25 people, each comes once, across refills and a reload', async ({ page }) => {
+  const names = Array.from({ length: 25 }, (_, index) => `Person ${index}`);
+  const [viewer] = await neighbours(['Viewer', ...names]);
+  await signIn(page, viewer, '/feed');
+
+  const seen: string[] = [];
+  async function decideOn(count: number) {
+    for (let turn = 0; turn < count; turn++) {
+      seen.push(await shownName(page));
+      await Promise.all([decided(page), page.keyboard.press('ArrowRight')]);
+    }
+  }
+  await decideOn(10);
+  await page.reload();
+  await decideOn(15);
+  await expect(page.getByRole('heading', { name: "You're all caught up" })).toBeVisible();
+  expect(seen.sort()).toEqual(names.sort());
+});
+
+test('likers come first, with reasons; tabs come and go; a failed like and an undo put the card back', async ({
+  page,
+}) => {
+  const place = { ...lonelyPlace(), interests_json: 'Jazz' };
+  const [viewer, admirer, , outsider] = await Promise.all([
+    newMember({ ...place, age_max: 50 }),
+    newMember({ ...place, display_name: 'Admirer' }),
+    newMember({ ...place, display_name: 'Stranger' }),
+    newMember({ ...place, display_name: 'Elder', dob: '1950-01-01' }),
+  ]);
+  await admirer.api('POST /v1/media/upload', uploadForm(smallPhoto));
+  await Promise.all([like(admirer, viewer), like(outsider, viewer)]);
+  await signIn(page, viewer, '/feed');
+
+  await expect(heading(page)).toContainText('Admirer');
+  await expect(page.getByRole('tab')).toHaveText([
+    'Your ideal matches',
+    "People who've liked you (out of filters)",
+  ]);
+  await expect(page.getByRole('listitem').filter({ hasText: /both.*Jazz/i })).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('button', { name: 'Open photo 2 of 2' })).toBeVisible();
+  await page.getByText('What goes into the score').click();
+  await expectAccessible(page);
+
+  await page.route('**/like?*', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Like' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Error: Failed to like');
+  await expect(heading(page)).toContainText('Admirer');
+  await page.getByRole('button', { name: 'Like' }).click();
+  await expect(page.getByRole('dialog', { name: "It's a Match!" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Keep Browsing' }).click();
+
+  await expect(heading(page)).toContainText('Stranger');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByText('Outside your filters: Age')).toBeVisible();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText(/out of filters/);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(heading(page)).toContainText('Stranger');
+  await expect(page.getByRole('tab', { name: 'Review previously passed' })).toBeHidden();
+
+  await page.getByRole('button', { name: 'Pass' }).click();
+  await expect(heading(page)).toContainText('Elder');
+  await page.getByRole('tab', { name: 'Review previously passed' }).click();
+  await expect(heading(page)).toContainText('Stranger');
+
+  await page.goto('/feed?readonly=1');
+  await page.getByRole('button', { name: 'Open Chat' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Missing match id; cannot open chat.');
+  await expect(page.getByRole('button', { name: 'Like' })).toHaveCount(0);
+  const [{ matchId }] = await viewer.api('GET /v1/messages');
+  await page.goto(`/feed?matched=1&matchId=${matchId}`);
+  await page.getByRole('button', { name: 'Open Chat' }).click();
+  await expect(page).toHaveURL(`/chat/${matchId}`);
+});
+
+test('an empty feed names its cause and widens only when asked; a swipe decides', async ({
+  newBrowser,
+}) => {
+  // Far from the usual stretch of ocean, so that no other test's people are nearer.
+  const place = { dating_lat: -50 - Math.random() * 8, dating_lon: Math.random() * 150 };
+  const [viewer] = await Promise.all([
+    newMember(place),
+    newMember({ ...place, dating_lat: place.dating_lat + 0.07, display_name: 'Farmer' }),
+  ]);
+  const page = await newBrowser(PHONE);
+  await signIn(page, viewer, '/feed');
+  await expect(
+    page.getByRole('heading', { name: 'Nobody passes all of your filters' }),
+  ).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Share invite' })).toBeVisible();
+  await expectAccessible(page);
+  expect((await viewer.api('GET /v1/profiles/me')).radius_km).toBe(5);
+  await page.getByRole('button', { name: 'Use 10 km' }).tap();
+  await expect(heading(page)).toContainText('Farmer');
+
+  const touch = await page.context().newCDPSession(page);
+  async function swipe(xs: number[]) {
+    for (const [index, x] of xs.entries()) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type: index ? 'touchMove' : 'touchStart',
+        touchPoints: [{ x, y: 240 }],
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  const decision = decided(page);
+  await swipe([200, 180, 160]);
+  await expect(heading(page)).toContainText('Farmer');
+  await swipe([100, 140, 200, 280]);
+  expect((await decision).url()).toContain('like=true');
+});
+
+test('a direction mark, Arabic or an emoji in a name leaves the age and the initial alone', async ({
+  page,
+}) => {
+  const [viewer, ...others] = await neighbours(['Viewer', 'Ann\u202e', 'محمد', '👩🏽‍🚀 Zoë']);
+  await signIn(page, viewer, '/feed');
+  for (let turn = 0; turn < others.length; turn++) {
+    const edges = await heading(page).evaluate((element) => {
+      const age = element.lastChild!;
+      const leftOf = (offset: number) => {
+        const range = new Range();
+        range.setStart(age, offset);
+        range.setEnd(age, offset + 1);
+        return range.getBoundingClientRect().left;
+      };
+      return [
+        element.firstElementChild!.getBoundingClientRect().right - 1,
+        ...[0, 2, 3].map(leftOf),
+      ];
+    });
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+    await Promise.all([decided(page), page.keyboard.press('ArrowRight')]);
+  }
+
+  const zoe = others[2];
+  await like(zoe, viewer);
+  await zoe.api(`DELETE /v1/media/${(await zoe.api('GET /v1/media/me'))[0].id}`);
+  await page.getByRole('link', { name: /^Matches/ }).click();
+  await expect(
+    page.getByRole('list', { name: 'Conversations' }).locator('[aria-hidden]').first(),
+  ).toHaveText('👩🏽‍🚀');
+});

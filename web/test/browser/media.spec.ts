@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { cornersOf, GPS_TAGS, quarters, UPRIGHT } from '../../../functions/test/support/images';
+import { newAccount, newMember } from './support/members';
+import { expect, signIn, test } from './support/test';
+
+const file = (name: string, mimeType: string, buffer: Buffer) => ({ name, mimeType, buffer });
+const tiles = (page: Page) =>
+  page.getByRole('list', { name: 'Your photos and videos' }).getByRole('listitem');
+const download = async (url: string) => Buffer.from(await (await fetch(url)).arrayBuffer());
+
+/** Stored on its side as a phone would, and grainy enough to be worth shrinking. */
+async function phonePhoto() {
+  const noise = { type: 'gaussian', mean: 128, sigma: 40 } as const;
+  const grain = {
+    input: { create: { width: 2400, height: 3200, channels: 3, background: '#888', noise } },
+    blend: 'hard-light',
+  } as const;
+  return quarters(3200, 2400)
+    .rotate(270)
+    .composite([grain])
+    .withExif(GPS_TAGS)
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+}
+
+test('several files go up at once, each with its own result', async ({ page }) => {
+  const member = await newAccount();
+  await signIn(page, member);
+  const worker = page.waitForEvent('worker');
+  await page
+    .getByLabel('Add photos or videos')
+    .setInputFiles([
+      file('phone.jpg', 'image/jpeg', await phonePhoto()),
+      file(
+        'drawing.svg',
+        'image/svg+xml',
+        Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'),
+      ),
+      file('IMG_1.HEIC', '', readFileSync('functions/test/fixtures/geotagged.heic')),
+    ]);
+  await worker;
+  await expect(tiles(page)).toHaveCount(2, { timeout: 60_000 });
+  await expect(page.getByRole('alert')).toContainText(
+    'drawing.svg: This kind of file is not supported.',
+  );
+
+  const media = await member.api('GET /v1/media/me');
+  expect(media).toMatchObject([
+    { width: 96, primary: false },
+    { width: 1440, height: 1080, primary: true },
+  ]);
+  for (const { url } of media) expect(await cornersOf(await download(url))).toEqual(UPRIGHT);
+});
+
+test('a dropped video above Full HD is resized in the browser, and gets a poster', async ({
+  page,
+}) => {
+  const member = await newAccount();
+  await signIn(page, member);
+  const dataTransfer = await page.evaluateHandle(async () => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 2400, height: 600 });
+    const pen = canvas.getContext('2d')!;
+    const recorder = new MediaRecorder(canvas.captureStream(), {
+      mimeType: 'video/webm;codecs=vp8',
+    });
+    const chunks: Blob[] = [];
+    recorder.ondataavailable = ({ data }) => data.size > 0 && chunks.push(data);
+    recorder.start(100);
+    for (let frame = 0; chunks.length < 4; frame++) {
+      pen.fillStyle = `hsl(${frame * 20} 80% 50%)`;
+      pen.fillRect(0, 0, canvas.width, canvas.height);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    recorder.stop();
+    await new Promise((resolve) => (recorder.onstop = resolve));
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(chunks, 'wide.webm', { type: 'video/webm' }));
+    return transfer;
+  });
+  await page.getByLabel('Add photos or videos').dispatchEvent('drop', { dataTransfer });
+  await expect(tiles(page)).toHaveCount(1, { timeout: 90_000 });
+  expect(await member.api('GET /v1/media/me')).toMatchObject([
+    { kind: 'video', width: 1920, height: 480, thumbnail_url: expect.any(String) },
+  ]);
+
+  await page.getByRole('button', { name: 'Open video 1' }).click();
+  await expect(page.getByRole('dialog').locator('video')).toHaveJSProperty('videoWidth', 1920);
+});
+
+test('photos are reordered by keyboard, made primary and deleted', async ({ page }) => {
+  const member = await newMember();
+  await signIn(page, member);
+  await page
+    .getByLabel('Add photos or videos')
+    .setInputFiles(file('b.png', 'image/png', await quarters(80, 40).png().toBuffer()));
+  await expect(tiles(page)).toHaveCount(2);
+  const primaryWidth = async () =>
+    (await member.api('GET /v1/media/me')).find((item) => item.primary)?.width;
+
+  await page.getByRole('button', { name: 'Move photo 1 later' }).press('Enter');
+  await expect.poll(primaryWidth).toBe(80);
+  await expect(page.getByRole('button', { name: 'Move photo 2 later' })).toBeFocused();
+  await page.getByRole('button', { name: 'Make photo 2 primary' }).click();
+  await expect.poll(primaryWidth).toBe(60);
+
+  for (const left of [1, 0]) {
+    await page.getByRole('button', { name: 'Delete photo 1' }).click();
+    await page
+      .getByRole('dialog', { name: 'Delete this media?' })
+      .getByRole('button', { name: 'Delete' })
+      .click();
+    await expect(tiles(page)).toHaveCount(left);
+  }
+  await expect(page.getByText('Your profile has no photo, so it is hidden')).toBeVisible();
+});

@@ -1,0 +1,133 @@
+import type { Page } from '@playwright/test';
+import { lonelyPlace, newAccount, newMember } from './support/members';
+import { expect, expectAccessible, signIn, test } from './support/test';
+
+const saveButton = (page: Page) => page.getByRole('button', { name: 'Save changes' });
+
+test('the editor asks before losing edits, survives a failed save, and goes home after one', async ({
+  page,
+}) => {
+  const member = await newMember();
+  await signIn(page, member);
+  await expect(
+    page.getByRole('navigation', { name: 'Profile sections' }).getByRole('link'),
+  ).toHaveCount(9);
+  await page.getByLabel('Bio').fill('Writes <script>alert(1)</script> for fun');
+  await page.getByLabel('Height (cm)', { exact: true }).fill('9999');
+  await page.getByRole('radio', { name: /^Friends/ }).check();
+  await expect(page.getByLabel('Height (cm)', { exact: true })).toHaveValue('500');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Discover' }).click();
+  await page
+    .getByRole('dialog', { name: 'Leave without saving?' })
+    .getByRole('button', { name: 'Keep editing' })
+    .click();
+  await page.route('**/v1/profiles/me', (route) => route.abort(), { times: 1 });
+  await saveButton(page).click();
+  await expect(page.getByRole('alert')).toHaveText('Could not save changes');
+  await saveButton(page).click();
+  await expect(page.getByText('Saved ✓')).toBeVisible();
+  await expect(page).toHaveURL('/');
+  expect(await member.api('GET /v1/profiles/me')).toMatchObject({
+    height_cm: 500,
+    relationship_goal: 'New friends',
+  });
+
+  await page.getByRole('link', { name: 'Edit profile' }).click();
+  const opened = page.waitForEvent('popup');
+  await page.getByRole('link', { name: /^Preview/ }).click();
+  const preview = await opened;
+  await expect(preview.getByText('Writes <script>alert(1)</script> for fun')).toBeVisible();
+  await expect(preview.getByRole('heading', { name: 'Personality' })).toHaveCount(0);
+  await expectAccessible(preview);
+
+  const lightbox = preview.getByRole('dialog', { name: 'Photo 1 of 1' });
+  const waysOut = [
+    () =>
+      expectAccessible(preview).then(() => preview.getByRole('button', { name: 'Close' }).click()),
+    () => preview.keyboard.press('Escape'),
+    () => preview.mouse.click(5, 300),
+  ];
+  for (const close of waysOut) {
+    await preview.getByRole('button', { name: 'Open photo 1 of 1' }).click();
+    await expect(lightbox).toBeVisible();
+    await close();
+    await expect(lightbox).toBeHidden();
+  }
+});
+
+test('a birthday saved in Kiritimati is the same date in Pago Pago', async ({ newBrowser }) => {
+  const member = await newMember();
+  const east = await newBrowser({ timezoneId: 'Pacific/Kiritimati' });
+  await signIn(east, member);
+  await east.getByLabel('Date of birth').fill('2000-12-30');
+  await saveButton(east).click();
+  await expect(east).toHaveURL('/');
+
+  const west = await newBrowser({ timezoneId: 'Pacific/Pago_Pago' });
+  await signIn(west, member);
+  await expect(west.getByLabel('Date of birth')).toHaveValue('2000-12-30');
+});
+
+test('without tiles the map shows coastlines, and a click past the date line is wrapped', async ({
+  page,
+}) => {
+  const member = await newAccount();
+  await member.api('PUT /v1/profiles/me', { dating_lat: -16.5, dating_lon: 179.9, radius_km: 50 });
+  await page.route('https://tile.openstreetmap.org/**', (route) => route.abort());
+  await signIn(page, member);
+  const map = page.getByRole('group', { name: 'Map' });
+  await map.scrollIntoViewIfNeeded();
+  await expect(map.locator('.coastline')).toBeVisible();
+  await expect(map.locator('path[stroke="#2f8f4e"]')).toBeVisible();
+
+  const { width, height } = (await map.boundingBox())!;
+  await map.click({ position: { x: width - 40, y: height / 2 } });
+  await expect(page.getByText(/-\d+\.\d{6}, -1[67]\d\.\d{6}/)).toBeVisible();
+  await saveButton(page).click();
+  await expect(page).toHaveURL('/');
+  expect((await member.api('GET /v1/profiles/me')).dating_lon).toBeLessThan(-160);
+});
+
+test('the circle shows what a filter costs, and a slow answer never replaces a later one', async ({
+  page,
+}) => {
+  const place = lonelyPlace();
+  const [member] = await Promise.all([
+    newMember(place),
+    newMember({ ...place, smoking: 'Yes' }),
+    newMember({ ...place, smoking: 'No' }),
+  ]);
+  await signIn(page, member);
+  const bar = page.getByRole('group', { name: 'Save your profile' });
+  const filters = page.getByRole('region', { name: 'What you’re looking for' });
+  await expect(bar).toContainText('Less than 50');
+
+  await filters.getByLabel('Smoking', { exact: true }).selectOption('No');
+  await expect(filters.getByText('Smoking hides 50%')).toBeVisible();
+  await filters.getByRole('button', { name: 'Relax Smoking' }).click();
+  await expect(filters.getByLabel('Smoking', { exact: true })).toHaveValue('');
+
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/v1/search/count?age_min=19*', (route) =>
+    released.then(() => route.continue()),
+  );
+  const slow = page.waitForRequest('**/v1/search/count?age_min=19*');
+  await filters.getByLabel('Minimum age').fill('19');
+  await slow;
+  await expect(bar).toContainText('Calculating your dating circle…');
+  await filters.getByLabel('Minimum age').fill('90');
+  await expect(bar).toContainText('No potential matches found with your current settings.');
+  release();
+  await expect(filters.getByText('Age hides 100%')).toBeVisible();
+  await expect(bar).toContainText('No potential matches');
+
+  await page.route('**/v1/search/count*', (route) => route.abort());
+  await filters.getByLabel('Minimum age').fill('20');
+  await expect(bar).toContainText('could not be calculated');
+  await page.unroute('**/v1/search/count*');
+  await bar.getByRole('button', { name: 'Try again' }).click();
+  await expect(bar).toContainText('Less than 50');
+});

@@ -1,0 +1,182 @@
+import type { Locator, Page } from '@playwright/test';
+import { smallPhoto } from '../../../functions/test/support/images';
+import { like, newAccount, newMember, request } from './support/members';
+import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
+
+const photos = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({
+    name: `${index}.jpg`,
+    mimeType: 'image/jpeg',
+    buffer: smallPhoto,
+  }));
+const next = (page: Page) => page.getByRole('button', { name: 'Next' });
+const step = (page: Page, name: string) =>
+  expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+
+test('the long path checks each step, loses nothing typed, and is accessible', async ({
+  newBrowser,
+}) => {
+  const [page, member] = [await newBrowser(PHONE), await newAccount()];
+  const advance = async (name: string) => {
+    await expectAccessible(page);
+    await next(page).click();
+    await step(page, name);
+  };
+  const refusedWith = async (message: string) => {
+    await next(page).click();
+    await expect(page.getByRole('alert')).toHaveText(message);
+  };
+  await signIn(page, member, '/onboarding');
+  await step(page, 'Welcome to Earnest');
+  await advance('The essentials');
+
+  await refusedWith('Please add your name, birthday, and choose your location.');
+  await expect(page.getByLabel('Display name')).toBeFocused();
+  await page.getByLabel('Display name').fill('  👩🏽‍🚀 Zoë ');
+  await page.getByLabel('Date of birth').fill('01/02/1990');
+  await refusedWith('Use YYYY-MM-DD for date of birth.');
+  await page.getByLabel('Date of birth').fill('19900201');
+  await page.getByLabel('Height (cm)').fill('9000');
+  await refusedWith('Height should be between 1 and 500 cm, or leave it blank.');
+  await page.getByLabel('Height (cm)').fill('171');
+  await page.getByRole('button', { name: 'Use GPS' }).click();
+  await expect(page.getByText('Unable to get your location')).toBeVisible();
+  await page.getByLabel('Where do you want to date?').fill('reykjavik');
+  await page.getByRole('option', { name: 'Reykjavík, Iceland' }).click();
+
+  await page.route('**/v1/onboarding/state', (route) => route.abort(), { times: 1 });
+  await refusedWith('Couldn’t save. Please try again.');
+  await page.getByRole('button', { name: 'Back' }).click();
+  await page.reload();
+  await expect(page.getByLabel('Date of birth')).toHaveValue('1990-02-01');
+  await expect(page.getByText(/^Reykjavík 64\.\d{6}, -21\.\d{6}$/)).toBeVisible();
+  await advance('What brings you here?');
+
+  await refusedWith('Choose what you’re here for.');
+  await expect(page.getByText('Step 3 of 9')).toBeVisible();
+  await page.getByRole('radio', { name: /^Soulmate/ }).check();
+  await expect(page.getByText('Step 3 of 10')).toBeVisible();
+  await advance('Your identity');
+  await page.getByRole('radio', { name: 'Non-binary' }).check();
+  await advance('Lifestyle');
+  await page.getByRole('radio', { name: 'Sober' }).check();
+  await advance('Values & goals');
+  await expect(page.getByRole('radio', { name: 'Long-term relationship' })).toBeChecked();
+  await page.getByLabel('Politics: society').selectOption('Personal freedom first');
+  await advance('Personality');
+  await page.getByLabel('Planning').fill('80');
+  await page.getByLabel('Love languages').fill('["Quality time", " Gifts "]');
+  await advance('Photos & videos');
+  await page.getByLabel('Add photos or videos').setInputFiles(photos(2));
+  await expect(page.getByRole('button', { name: 'Open photo 2' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add at least 3' })).toBeDisabled();
+  await page.getByLabel('Add photos or videos').setInputFiles(photos(1));
+  await expect(next(page)).toBeEnabled();
+  await advance('In your own words');
+  await page.getByLabel('Interests').fill('jazz , 料理,,');
+  await advance('What you’re looking for');
+  await page.getByLabel('Minimum age').fill('40');
+  await page.getByLabel('Maximum age').fill('30');
+  await page.getByLabel('Minimum height (cm)').fill('160');
+  await page.getByLabel('Religion').selectOption('Hindu');
+  await expect(
+    page.getByText('No potential matches found with your current settings.'),
+  ).toBeVisible();
+  await expectAccessible(page);
+  await next(page).click();
+  await expect(page).toHaveURL('/feed');
+
+  const profile = await member.api('GET /v1/profiles/me');
+  expect(profile).toMatchObject({
+    display_name: '👩🏽‍🚀 Zoë',
+    dob: '1990-02-01',
+    height_cm: 171,
+    gender: 'Non-binary',
+    drinking: 'Sober',
+    politics_social: 5,
+    personality_planning: 80,
+    love_languages_json: '["Quality time","Gifts"]',
+    interests_json: '["jazz","料理"]',
+    age_min: 40,
+    age_max: 40,
+  });
+  expect(JSON.parse(profile.lifestyle_filters_json)).toMatchObject({
+    religion: { value: 'Hindu' },
+    height_min_cm: { value: 160 },
+  });
+});
+
+async function tabTo(page: Page, target: Locator) {
+  await target.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${target}.`);
+}
+
+test('the whole journey works by keyboard, on the medium path', async ({ page }) => {
+  const press = async (target: Locator, key = 'Enter') => {
+    await tabTo(page, target);
+    await page.keyboard.press(key);
+  };
+  const type = async (label: string, text: string) => {
+    await tabTo(page, page.getByLabel(label, { exact: true }));
+    await page.keyboard.type(text);
+  };
+  const advance = async (name: string) => {
+    await press(next(page));
+    await step(page, name);
+  };
+
+  await page.goto('/');
+  await type('Email', `${crypto.randomUUID().slice(0, 8)}@example.com`);
+  await press(page.getByRole('button', { name: 'Send magic link', disabled: false }));
+  await press(page.getByRole('link', { name: 'Open the sign-in link' }));
+  await press(page.getByRole('link', { name: 'Continue onboarding' }));
+  await advance('The essentials');
+  await type('Display name', 'Kay');
+  await type('Date of birth', '1988-11-02');
+  await type('Where do you want to date?', 'Tromso');
+  await page.getByRole('option', { name: 'Tromsø, Norway' }).waitFor();
+  await page.keyboard.press('Enter');
+  await advance('What brings you here?');
+  await press(page.getByRole('radio', { name: /^Soulmate/ }), 'ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('radio', { name: /^Friends/ })).toBeChecked();
+  for (const name of ['Your identity', 'Lifestyle', 'Values & goals', 'Photos & videos'])
+    await advance(name);
+
+  const chooser = page.waitForEvent('filechooser');
+  await press(page.getByLabel('Add photos or videos'), 'Space');
+  await (await chooser).setFiles(photos(3));
+  await advance('In your own words');
+  await advance('What you’re looking for');
+  await expect(page.getByRole('group', { name: 'Dealbreakers' }).getByRole('combobox')).toHaveCount(
+    4,
+  );
+
+  await press(next(page));
+  await expect(page).toHaveURL('/feed');
+  const token = await page.evaluate(() => localStorage.token);
+  const admirer = await newMember({ display_name: 'Lee' });
+  await like(admirer, await request('GET /v1/auth/whoami', undefined, token));
+  await page.reload();
+  await expect(page.getByRole('heading', { name: /^Lee, / })).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await press(page.getByRole('button', { name: 'Send First Message' }));
+  await type('Message', 'No mouse needed');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() => admirer.api('GET /v1/messages'))
+    .toMatchObject([{ last_message: { content: 'No mouse needed' } }]);
+});
+
+test('onboarding can be done again, and keeps the answers', async ({ page }) => {
+  await signIn(page, await newMember({ display_name: 'Ann' }), '/');
+  await page.getByRole('button', { name: 'Re-do onboarding' }).click();
+  await next(page).click();
+  await expect(page.getByLabel('Display name')).toHaveValue('Ann');
+  await page.getByRole('button', { name: 'Re-start onboarding from scratch' }).click();
+  await step(page, 'Welcome to Earnest');
+});
