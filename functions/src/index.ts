@@ -1,22 +1,44 @@
+import express from 'express';
+import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onRequest } from 'firebase-functions/https';
+import { defineString } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { runJobs } from './jobs';
 import { uploadRoute } from './media/routes';
+import { unsubscribeLink } from './notices/mail/unsubscribe';
+import { deliverNewPush } from './notices/push/deliver-push';
+import { PUSH_QUEUE } from './notices/push/push-queue';
 import { createApp } from './platform/http/create-app';
-import { settings } from './platform/settings';
 import { routes } from './routes';
 
-const common = { region: settings.region, secrets: ['SMTP_URL', 'HASH_KEY'] };
+// A parameter, because the Firebase CLI lists the functions before it has read `.env`.
+const region = defineString('REGION', {
+  default: 'us-central1',
+  description: 'Where the functions run. Choose the region of the Firestore database.',
+});
+const common = { region, secrets: ['SMTP_URL', 'HASH_KEY', 'VAPID_PRIVATE_KEY'] };
 
 export const api = onRequest(
   { ...common, memory: '1GiB', concurrency: 80, maxInstances: 20 },
-  createApp(routes),
+  express().disable('x-powered-by').use(unsubscribeLink, createApp(routes)),
 );
 
 // Decoding a 100-megapixel photo takes hundreds of megabytes, so uploads get their own instances.
 export const upload = onRequest(
   { ...common, memory: '2GiB', concurrency: 2, maxInstances: 20 },
   createApp([uploadRoute]),
+);
+
+// Outside the request, so that a slow push service never holds up a like or a message.
+export const push = onDocumentCreated(
+  {
+    ...common,
+    document: `${PUSH_QUEUE}/{id}`,
+    memory: '512MiB',
+    concurrency: 80,
+    maxInstances: 10,
+  },
+  ({ params }) => deliverNewPush(params.id),
 );
 
 export const jobs = onSchedule(

@@ -1,9 +1,11 @@
 import { matchingJobs } from './matching/operations';
 import { moderationJobs } from './moderation/operations';
+import { noticeJobs } from './notices/operations';
 import { clock } from './platform/clock';
 import { logError } from './platform/log';
 
-const JOBS = { ...matchingJobs, ...moderationJobs };
+// Notices come last, because a mail or push outage makes them slow.
+const JOBS = { ...matchingJobs, ...moderationJobs, ...noticeJobs };
 
 /** What the schedule, the local launcher and the tests all call. One failure stops no other job. */
 export async function runJobs(): Promise<void> {

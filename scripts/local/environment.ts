@@ -6,10 +6,15 @@ export const serverSettings = (plan: Plan) => ({
   REGION,
   SITE_URL: siteUrl(plan),
   STORAGE_BUCKET: `${plan.projectId}.appspot.com`,
+  PUSH_ROUTE: plan.name === 'start' && process.env.EARNEST_REAL_PUSH ? 'direct' : 'outbox',
 });
 
 /** The functions' `.secret.local`. With an empty value, a worker would ask Secret Manager. */
-export const localSecrets = { SMTP_URL: 'outbox', HASH_KEY: 'local-hash-key-that-is-no-secret' };
+export const localSecrets = {
+  SMTP_URL: 'outbox',
+  HASH_KEY: 'local-hash-key-that-is-no-secret',
+  VAPID_PRIVATE_KEY: Buffer.from('local-push-key-that-is-no-secret').toString('base64url'),
+};
 
 /** What server code needs when it runs outside the Functions emulator: commands and tests. */
 export const suiteEnv = (plan: Plan) => ({

@@ -17,7 +17,17 @@ export interface Match {
 }
 
 export type StoredMessage = MessageDocument<Timestamp>;
-export type StoredConversation = ConversationDocument<Timestamp>;
+
+export const NEWS_KINDS = ['match', 'message'] as const;
+export type NewsKind = (typeof NEWS_KINDS)[number];
+
+export interface StoredConversation extends ConversationDocument<Timestamp> {
+  /**
+   * What the member has neither seen nor been mailed about. This is the mail queue: it costs no
+   * write of its own, and reading or ending the chat empties it.
+   */
+  unmailed?: NewsKind[];
+}
 
 export const matches = collection<Match>('matches');
 export const matchRef = (matchId: number) => matches.doc(String(matchId));
@@ -32,6 +42,13 @@ export const conversationsOf = (memberId: number) =>
   collection<StoredConversation>(`inboxes/${memberId}/conversations`);
 export const conversationRef = (memberId: number, matchId: number) =>
   conversationsOf(memberId).doc(String(matchId));
+
+/** Oldest first. `read_at` does not tell, because it stays null while receipts are off. */
+export const unreadMessages = (memberId: number, { match_id, read_seq }: StoredConversation) =>
+  messagesOf(match_id)
+    .where('to_user_id', '==', memberId)
+    .where('seq', '>', read_seq)
+    .orderBy('seq');
 
 /** Increments, so that two chats never wait for each other over the same inbox. */
 export function adjustCounters(transaction: Transaction, memberId: number, by: Counters): void {

@@ -1,6 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { transact } from '../platform/firebase';
-import { adjustCounters, conversationRef, messagesOf, requireConversation } from './chat-store';
+import { adjustCounters, conversationRef, requireConversation, unreadMessages } from './chat-store';
+import { sharesReceipts } from './read-receipts';
 
 const MESSAGES_PER_TRANSACTION = 400;
 
@@ -11,18 +12,17 @@ function markSome(memberId: number, matchId: number, now: Date): Promise<boolean
     const conversation = requireConversation((await transaction.get(ref)).data());
     if (conversation.opened && conversation.unread === 0) return false;
 
-    const { docs: marked } = await transaction.get(
-      messagesOf(matchId)
-        .where('to_user_id', '==', memberId)
-        .where('seq', '>', conversation.read_seq)
-        .orderBy('seq')
-        .limit(MESSAGES_PER_TRANSACTION),
-    );
-    for (const message of marked) {
+    const [{ docs: marked }, leavesReceipts] = await Promise.all([
+      transaction.get(unreadMessages(memberId, conversation).limit(MESSAGES_PER_TRANSACTION)),
+      sharesReceipts(memberId, conversation.partner_id),
+    ]);
+    // The partner's browser listens to these documents, so a hidden receipt must not be written.
+    for (const message of leavesReceipts ? marked : []) {
       transaction.update(message.ref, { read_at: Timestamp.fromDate(now) });
     }
     transaction.update(ref, {
       opened: true,
+      unmailed: [],
       unread: conversation.unread - marked.length,
       read_seq: marked.at(-1)?.data().seq ?? conversation.read_seq,
     });

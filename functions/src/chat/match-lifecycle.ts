@@ -1,9 +1,13 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { queuePush } from '../notices/push/push-queue';
 import { readAll } from '../platform/firebase';
 import { randomId } from '../platform/ids';
 import { adjustCounters, conversationRef, matchRef } from './chat-store';
 
-/** Creates a match with both members' conversations and counters. Only writes. Returns its id. */
+/**
+ * Creates a match with both members' conversations and counters. Only writes. Returns its id.
+ * `a` has just made it and is looking at it, so only `b` gets a push.
+ */
 export function openMatch(transaction: Transaction, a: number, b: number, now: Date): number {
   const id = randomId();
   const time = Timestamp.fromDate(now);
@@ -24,9 +28,11 @@ export function openMatch(transaction: Transaction, a: number, b: number, now: D
       read_seq: 0,
       last_message: null,
       updated_at: time,
+      unmailed: ['match'],
     });
     adjustCounters(transaction, member, { matches: 1, messages: 0 });
   }
+  queuePush(transaction, { member_id: b, match_id: id, kind: 'match', at: time });
   return id;
 }
 

@@ -1,4 +1,6 @@
 import { FieldValue, Timestamp } from 'firebase-admin/firestore';
+import { hasDevice } from '../notices/push/devices';
+import { queuePush } from '../notices/push/push-queue';
 import { readAll, transact } from '../platform/firebase';
 import { derivedId, randomId } from '../platform/ids';
 import { checkQuota } from '../platform/quota';
@@ -33,9 +35,12 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
     ]);
     const conversation = requireConversation(match && own);
     if (repeated) return repeated;
-    const recordUse = await checkQuota(transaction, 'messages', senderId, now);
-
     const partnerId = conversation.partner_id;
+    const [recordUse, takesPush] = await Promise.all([
+      checkQuota(transaction, 'messages', senderId, now),
+      hasDevice(partnerId),
+    ]);
+
     // Never earlier than the message before it, whichever instance's clock stamped that one.
     const time = Timestamp.fromMillis(Math.max(now.getTime(), conversation.updated_at.toMillis()));
     const message: StoredMessage = {
@@ -57,13 +62,22 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
     recordUse();
     transaction.create(messageRef, message);
     transaction.update(matchRef(matchId), { last_seq: message.seq });
-    transaction.update(ownRef, { ...latest, opened: true });
+    transaction.update(ownRef, { ...latest, opened: true, unmailed: [] });
     adjustCounters(transaction, senderId, { matches: conversation.opened ? 0 : -1, messages: 0 });
     transaction.update(conversationRef(partnerId, matchId), {
       ...latest,
       unread: FieldValue.increment(1),
+      unmailed: FieldValue.arrayUnion('message'),
     });
     adjustCounters(transaction, partnerId, { matches: 0, messages: 1 });
+    if (takesPush) {
+      queuePush(transaction, {
+        member_id: partnerId,
+        match_id: matchId,
+        kind: 'message',
+        at: time,
+      });
+    }
     return message;
   });
 }

@@ -26,9 +26,6 @@ export const settings = {
   get isLocal(): boolean {
     return Boolean(this.projectId?.startsWith('demo-') && optional('FIRESTORE_EMULATOR_HOST'));
   },
-  get region() {
-    return optional('REGION') ?? 'us-central1';
-  },
   get databaseId() {
     return optional('FIRESTORE_DATABASE_ID') ?? '(default)';
   },
@@ -47,6 +44,13 @@ export const settings = {
   },
   get hashKey() {
     return required('HASH_KEY');
+  },
+  get vapidPrivateKey() {
+    return required('VAPID_PRIVATE_KEY');
+  },
+  /** `direct`, `outbox`, or the origin of a stand-in service. A real project is always direct. */
+  get pushRoute(): string {
+    return this.isLocal ? (optional('PUSH_ROUTE') ?? 'outbox') : 'direct';
   },
   get linksPerIp() {
     return cap('SIGN_IN_LINKS_PER_IP', RATES.linksPerIp.max);

@@ -3,10 +3,13 @@ import { fromRoot, root } from '../paths';
 import { Remedy } from '../remedy';
 
 /** The one build of the server, for the emulators and for a deploy. */
-export async function bundleFunctions(outdir: string): Promise<void> {
+export async function bundleFunctions(
+  outdir: string,
+  entry = 'functions/src/index.ts',
+): Promise<void> {
   await build({
     absWorkingDir: root,
-    entryPoints: [fromRoot('functions/src/index.ts')],
+    entryPoints: { index: fromRoot(entry) },
     outdir,
     bundle: true,
     platform: 'node',

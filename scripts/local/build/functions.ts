@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { reloadFunctions } from '../emulators/hub';
 import { readLog, requireFunctionsLoaded, warmFunctions } from '../emulators/warm-up';
 import { localSecrets, serverSettings, toDotenv } from '../environment';
-import { remove, writeAtomically } from '../files';
+import { readIfPresent, remove, writeAtomically } from '../files';
 import { fromRoot } from '../paths';
 import { suitePaths, type Plan } from '../plan';
 import { bundleFunctions } from './bundle-functions';
@@ -16,6 +16,15 @@ export const functionsFingerprint = () =>
 const lib = (plan: Plan) => join(suitePaths(plan.name).functions, 'lib');
 const stamp = (plan: Plan) => join(suitePaths(plan.name).functions, 'stamp');
 
+/** Leaves an unchanged file alone, because the emulator reloads the functions at each write. */
+function writeSettings(plan: Plan): void {
+  const files = { '.env': serverSettings(plan), '.secret.local': localSecrets };
+  for (const [name, values] of Object.entries(files)) {
+    const path = join(suitePaths(plan.name).functions, name);
+    if (readIfPresent(path) !== toDotenv(values)) writeAtomically(path, toDotenv(values));
+  }
+}
+
 /** Lays out the suite's own functions folder and builds into it, before the emulators start. */
 export async function prepareFunctions(plan: Plan): Promise<void> {
   const folder = suitePaths(plan.name).functions;
@@ -23,8 +32,7 @@ export async function prepareFunctions(plan: Plan): Promise<void> {
   mkdirSync(folder, { recursive: true });
   copyFileSync(fromRoot('functions/package.json'), join(folder, 'package.json'));
   symlinkSync(fromRoot('functions/node_modules'), join(folder, 'node_modules'));
-  writeAtomically(join(folder, '.env'), toDotenv(serverSettings(plan)));
-  writeAtomically(join(folder, '.secret.local'), toDotenv(localSecrets));
+  writeSettings(plan);
   await unlessStamped(stamp(plan), await functionsFingerprint(), () => bundleFunctions(lib(plan)));
 }
 
@@ -39,13 +47,22 @@ export async function confirmFunctions(plan: Plan): Promise<void> {
   }
 }
 
+async function replaceFunctions(plan: Plan, entry?: string): Promise<void> {
+  writeSettings(plan);
+  await publish(lib(plan), (outDir) => bundleFunctions(outDir, entry));
+  const logged = readLog(plan).length;
+  await reloadFunctions(plan);
+  requireFunctionsLoaded(readLog(plan).slice(logged));
+  await warmFunctions(plan);
+}
+
 /** Puts changed server code into a running suite. Says whether there was any. */
 export async function refreshFunctions(plan: Plan): Promise<boolean> {
-  return unlessStamped(stamp(plan), await functionsFingerprint(), async () => {
-    await publish(lib(plan), bundleFunctions);
-    const logged = readLog(plan).length;
-    await reloadFunctions(plan);
-    requireFunctionsLoaded(readLog(plan).slice(logged));
-    await warmFunctions(plan);
-  });
+  return unlessStamped(stamp(plan), await functionsFingerprint(), () => replaceFunctions(plan));
+}
+
+/** Serves another file's functions in place of the product's, until the next refresh. */
+export function serveOtherFunctions(plan: Plan, entry: string): Promise<void> {
+  remove(stamp(plan));
+  return replaceFunctions(plan, entry);
 }

@@ -5,18 +5,21 @@ export interface Letter {
   paragraphs: string[];
   action?: { label: string; url: string };
   footer?: string;
+  /** Takes a one-click POST (RFC 8058), and leads a browser to a page that asks first. */
+  unsubscribeUrl?: string;
 }
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function letterText({ paragraphs, action, footer }: Letter): string {
+export function letterText({ paragraphs, action, footer, unsubscribeUrl }: Letter): string {
   const link = action && `${action.label}:\n${action.url}`;
-  return [...paragraphs, link, footer].filter(Boolean).join('\n\n');
+  const unsubscribe = unsubscribeUrl && `Unsubscribe:\n${unsubscribeUrl}`;
+  return [...paragraphs, link, footer, unsubscribe].filter(Boolean).join('\n\n');
 }
 
-export function letterHtml({ paragraphs, action, footer }: Letter): string {
+export function letterHtml({ paragraphs, action, footer, unsubscribeUrl }: Letter): string {
   const button =
     'display:inline-block;padding:12px 24px;border-radius:999px;background:#b23a26;color:#fff;' +
     'font-weight:600;text-decoration:none';
@@ -27,6 +30,8 @@ export function letterHtml({ paragraphs, action, footer }: Letter): string {
     action &&
       `<p><a href="${escapeHtml(action.url)}" style="${button}">${escapeHtml(action.label)}</a></p>`,
     footer && `<p style="font-size:13px;color:#6b5d53">${escapeHtml(footer)}</p>`,
+    unsubscribeUrl &&
+      `<p><a href="${escapeHtml(unsubscribeUrl)}" style="font-size:13px;color:#6b5d53">Unsubscribe</a></p>`,
     '</div>',
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { cleanLine } from '../../shared/text';
+import { errorCode } from '../errors';
 import { collection } from '../firebase';
 import { settings } from '../settings';
 import { type Letter, letterHtml, letterText } from './letter';
@@ -18,6 +19,27 @@ export const outbox = collection<OutboxDocument>('outbox');
 
 const SMTP_TIMEOUT_MS = 5000;
 
+/** The mail was certainly not taken and may be later, so sending it again cannot double it. */
+export class MailDeferred extends Error {
+  override readonly name = 'MailDeferred';
+  readonly code: string | number | undefined;
+
+  constructor(cause: unknown) {
+    super('The mail server did not take the mail.', { cause });
+    this.code = errorCode(cause);
+  }
+}
+
+function listHeaders({ unsubscribeUrl }: Letter) {
+  if (!unsubscribeUrl) return undefined;
+  return {
+    // Unfolded, because some mail programs miss an address that starts on the next line.
+    'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    'Auto-Submitted': 'auto-generated',
+  };
+}
+
 /** Resolves once the SMTP server, or the local outbox, has taken the mail. */
 export async function sendMail(letter: Letter): Promise<void> {
   const { createTransport } = await import('nodemailer');
@@ -29,6 +51,7 @@ export async function sendMail(letter: Letter): Promise<void> {
     subject,
     text,
     html: letterHtml(letter),
+    headers: listHeaders(letter),
   };
 
   if (settings.isLocal && settings.smtpUrl === 'outbox') {
@@ -39,10 +62,23 @@ export async function sendMail(letter: Letter): Promise<void> {
     return;
   }
 
-  await createTransport({
+  const transport = createTransport({
     url: settings.smtpUrl,
     connectionTimeout: SMTP_TIMEOUT_MS,
     greetingTimeout: SMTP_TIMEOUT_MS,
     socketTimeout: SMTP_TIMEOUT_MS,
-  }).sendMail(message);
+  });
+  // Nodemailer opens the message's stream only once the server has greeted it and let it in.
+  let offered = false;
+  transport.use('stream', (mail, done) => {
+    mail.message.processFunc((stream) => {
+      offered = true;
+      return stream;
+    });
+    done();
+  });
+  await transport.sendMail(message).catch((error: { responseCode?: number }) => {
+    const askedToWait = Math.floor((error.responseCode ?? 0) / 100) === 4;
+    throw !offered || askedToWait ? new MailDeferred(error) : (error as Error);
+  });
 }

@@ -1,0 +1,9 @@
+// A name always comes last, so that direction marks in it cannot turn our words around.
+
+export const newMatchLine = (name: string) => `You matched with ${name}`;
+
+export function unreadLine(name: string, unread: number): string {
+  return `${unread} unread ${unread === 1 ? 'message' : 'messages'} from ${name}`;
+}
+
+export const chatPath = (matchId: number) => `/chat/${matchId}`;
