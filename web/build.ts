@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,11 +11,50 @@ interface Prerenderer {
   renderFiles: (template: string, assets: string[], hint: string) => Record<string, string>;
 }
 
+const common = { configFile: here('vite.config.ts'), logLevel: 'warn' } as const;
+
+const FONTS = { figtree: 'Figtree Variable', fraunces: 'Fraunces Variable' };
+
+/** Puts the styles inside a page from `public/`, so that the offline page is one file. */
+async function inlineStyles(outDir: string, page: string): Promise<string> {
+  const assets = await readdir(join(outDir, 'assets'));
+  const faces = Object.entries(FONTS).map(([prefix, family]) => {
+    const file = assets.find((name) => name.startsWith(`${prefix}-latin-wght-`));
+    if (!file) throw new Error(`The build has no file for the font ${family}.`);
+    return `@font-face{font-family:'${family}';font-weight:100 900;font-display:swap;src:url(/assets/${file})}`;
+  });
+  const styles = faces.join('') + (await readFile(here('public/plain.css'), 'utf8'));
+  const html = (await readFile(here(`public/${page}`), 'utf8')).replace(
+    '<link rel="stylesheet" href="/plain.css" />',
+    () => `<style>${styles}</style>`,
+  );
+  await writeFile(join(outDir, page), html);
+  return html;
+}
+
+async function buildServiceWorker(outDir: string, offlinePage: string): Promise<void> {
+  const hash = createHash('sha256').update(offlinePage).digest('hex').slice(0, 12);
+  await build({
+    ...common,
+    publicDir: false,
+    define: { OFFLINE_PAGE_HASH: JSON.stringify(hash) },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      rollupOptions: {
+        input: here('src/lib/pwa/service-worker.ts'),
+        output: { format: 'iife', entryFileNames: 'sw.js' },
+      },
+    },
+  });
+}
+
 /** Builds the site, then renders the public pages into it as HTML. */
 export async function buildWeb({ outDir, env }: { outDir: string; env: Record<string, string> }) {
   Object.assign(process.env, env);
-  const common = { configFile: here('vite.config.ts'), logLevel: 'warn' } as const;
   await build({ ...common, build: { outDir, emptyOutDir: true } });
+  await inlineStyles(outDir, 'unsubscribe.html');
+  await buildServiceWorker(outDir, await inlineStyles(outDir, 'offline.html'));
 
   // Under node_modules, so that the renderer finds the packages that it leaves unbundled.
   const serverDir = here(`../node_modules/.cache/prerender-${process.pid}`);

@@ -2,6 +2,7 @@ import '@/theme/fonts.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router-dom';
+import { registerWorkerLater } from '@/lib/pwa/register-worker';
 import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/session';
 import { App } from './app';
 import { routes } from './routes';
@@ -14,6 +15,7 @@ const options = {
 };
 
 followOtherTabs();
+registerWorkerLater();
 if (hasStoredSession()) checkSession();
 
 const canHydrate = root.hasAttribute('data-prerendered') && !hasStoredSession();

@@ -1,3 +1,52 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Notice } from '@/components/ui/notice';
+import { Switch } from '@/components/ui/switch';
+import { messageOf } from '@/lib/api-error';
+import { checkPush, type PushState, turnPushOff, turnPushOn } from '@/lib/pwa/push';
+import { useMe } from '@/lib/session/session';
+
+const HINTS: Record<PushState, string> = {
+  off: 'Hear of matches and messages while Earnest is closed. What was written is never shown.',
+  on: 'On until you sign out here. What was written is never shown.',
+  blocked: 'Blocked for this site. Allow notifications in your browser’s settings, then come back.',
+  'needs-install':
+    'On an iPhone or iPad, tap Share, then Add to Home Screen, and open Earnest from there.',
+  unsupported: 'This browser cannot receive notifications.',
+};
+
+const queryKey = ['push state'];
+
 export function PushSwitch() {
-  return null;
+  const { impersonated } = useMe();
+  const queryClient = useQueryClient();
+  // A block is checked again on coming back to the tab, as from the browser's settings.
+  const check = useQuery({
+    queryKey,
+    queryFn: checkPush,
+    enabled: !impersonated,
+    staleTime: 0,
+    refetchOnWindowFocus: ({ state }) => state.data === 'blocked',
+  });
+  const change = useMutation({
+    mutationFn: (on: boolean) => (on ? turnPushOn() : turnPushOff()),
+    onSuccess: (state) => queryClient.setQueryData(queryKey, state),
+  });
+  const state = check.data ?? 'off';
+  const isBusy = check.isPending || change.isPending;
+  const error = change.error ?? check.error;
+
+  return (
+    <>
+      <Switch
+        label="Notifications on this device"
+        hint={impersonated ? 'Not while you are signed in as someone else.' : HINTS[state]}
+        checked={change.isPending ? change.variables : state === 'on'}
+        disabled={check.isPending || (state !== 'on' && state !== 'off')}
+        onChange={(on) => !isBusy && change.mutate(on)}
+      />
+      {error && (
+        <Notice>{messageOf(error, 'Notifications could not be set up in this browser.')}</Notice>
+      )}
+    </>
+  );
 }

@@ -7,6 +7,7 @@ import {
   type User,
 } from 'firebase/auth';
 import { setCredentials } from '../api';
+import { leavePush } from '../pwa/push';
 import { MEMBER_PREFIX, storedKeys, writeStored } from '../storage';
 import { auth, authFor, identity } from './firebase-app';
 import { setImpersonating } from './impersonation-flag';
@@ -45,6 +46,8 @@ export async function endSession({ forget }: { forget: boolean }): Promise<void>
   if (leaving) return;
   leaving = true;
   const prefix = identity === 'own' ? MEMBER_PREFIX : `${MEMBER_PREFIX}${auth.currentUser?.uid}:`;
+  // Before the token goes. A session that has expired has none to tell the server with.
+  if (identity === 'own') await leavePush({ tellServer: forget });
   await signOut(auth);
   if (forget) for (const key of storedKeys(prefix)) writeStored(key, null);
   if (identity === 'own') await mirror(null);
@@ -80,7 +83,12 @@ export function restoreUser(): Promise<boolean> {
 export async function completeSignIn(email: string, link: string): Promise<void> {
   leaving = true;
   try {
-    await mirror((await signInWithEmailLink(authFor('own'), email, link)).user);
+    const own = authFor('own');
+    await own.authStateReady();
+    const earlierUid = own.currentUser?.uid;
+    const { user } = await signInWithEmailLink(own, email, link);
+    if (user.uid !== earlierUid) await leavePush({ tellServer: false });
+    await mirror(user);
   } catch (error) {
     leaving = false;
     throw error;
