@@ -10,8 +10,8 @@ import { Seeker } from '../../../functions/src/matching/pool/seeker';
 import { Sieve } from '../../../functions/src/matching/pool/sieve';
 import type { Profile } from '../../../functions/src/profiles/profile';
 import { OPEN_FILTERS } from '../../../functions/src/shared/filters';
+import { median } from '../shared/statistics';
 import { member, memberId, relations, viewer } from './population';
-import { median } from './statistics';
 
 const ROWS = 1_000_000;
 /** Rows repeat after this many, which is far more than a branch predictor can remember. */

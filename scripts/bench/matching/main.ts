@@ -1,60 +1,23 @@
-import { randomUUID } from 'node:crypto';
-import { parseArgs } from 'node:util';
-import { onExit } from '../../local/command';
-import { suiteEnv } from '../../local/environment';
-import { origin } from '../../local/plan';
+import { progress } from '../../local/progress';
 import { Remedy } from '../../local/remedy';
-import { findRunning } from '../../local/running';
-import { startSuite } from '../../local/suite';
-import { engineTable, machine, requestsTable, summary } from './report';
-import { progress } from './statistics';
-
-const USAGE = 'Options: --sizes 1000,10000 (at least 100 each), --attach, --only engine|requests.';
+import { startDataSuite } from '../shared/data-suite';
+import { textOption, wholeNumber } from '../shared/options';
+import { machine } from '../shared/report';
+import { engineTable, requestsTable, summary } from './report';
 
 function readOptions(args: string[]) {
-  const options = {
-    sizes: { type: 'string', default: '1000,10000,100000' },
-    attach: { type: 'boolean', default: false },
-    only: { type: 'string' },
-  } as const;
-  try {
-    const { sizes: list, attach, only } = parseArgs({ args, options }).values;
-    const sizes = [...new Set(list.split(',').map(Number))].sort((a, b) => a - b);
-    const valid =
-      sizes.every((size) => Number.isInteger(size) && size >= 100) &&
-      [undefined, 'engine', 'requests'].includes(only);
-    if (valid) return { sizes, attach, only };
-  } catch {
-    // An unknown option gets the same answer as a bad value.
+  const listed = (textOption(args, 'sizes') ?? '1000,10000,100000').split(',');
+  const sizes = [...new Set(listed.map((size) => wholeNumber(size, 'sizes', 100)))];
+  const only = textOption(args, 'only');
+  if (only !== undefined && only !== 'engine' && only !== 'requests') {
+    throw new Remedy('--only takes engine or requests.');
   }
-  throw new Remedy(USAGE);
-}
-
-/** A database of its own on the suite of `npm test -- serve`, emptied when the command ends. */
-function attachToTestSuite() {
-  const plan = findRunning('test');
-  if (!plan) throw new Remedy('No test suite is running: start one with `npm test -- serve`.');
-  const database = `bench-${randomUUID()}`;
-  const path = `/emulator/v1/projects/${plan.projectId}/databases/${database}/documents`;
-  onExit(async () => {
-    const { ok } = await fetch(origin(plan.ports.firestore) + path, { method: 'DELETE' });
-    if (!ok) throw new Remedy(`The database ${database} could not be emptied.`);
-  });
-  return { ...suiteEnv(plan), FIRESTORE_DATABASE_ID: database };
-}
-
-async function startOwnSuite() {
-  const emulators = ['auth', 'firestore'] as const;
-  return (await startSuite({ name: 'bench', emulators, javaHeapMb: 6144 })).env;
+  return { sizes: sizes.sort((a, b) => a - b), only };
 }
 
 export async function run({ json, args }: { json: boolean; args: string[] }): Promise<void> {
-  const { sizes, attach, only } = readOptions(args);
-  // Server code reads its settings when it is loaded, hence the dynamic imports below.
-  Object.assign(process.env, { METADATA_SERVER_DETECTION: 'none', LOG_LEVEL: 'error' });
-  if (only !== 'engine') {
-    Object.assign(process.env, attach ? attachToTestSuite() : await startOwnSuite());
-  }
+  const { sizes, only } = readOptions(args);
+  if (only !== 'engine') await startDataSuite();
 
   const sections = [machine()];
   let result: object = {};

@@ -1,24 +1,6 @@
-import { availableParallelism, cpus, totalmem } from 'node:os';
+import { fine, table, whole } from '../shared/report';
 import type { EngineFigures } from './engine';
 import type { SizeFigures } from './requests';
-
-const whole = (value: number) => Math.round(value).toLocaleString('en');
-const fine = (value: number) => (value < 100 ? value.toFixed(1) : whole(value));
-
-/** Padded as Prettier pads it, so that it can be pasted into docs/performance.md. */
-function table(header: string[], rows: string[][]): string {
-  const widths = header.map((_, column) =>
-    Math.max(3, ...[header, ...rows].map((row) => row[column]?.length ?? 0)),
-  );
-  const line = (cells: string[]) =>
-    `| ${widths.map((width, column) => (cells[column] ?? '').padEnd(width)).join(' | ')} |`;
-  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
-}
-
-export function machine(): string {
-  const memory = whole(totalmem() / 2 ** 30);
-  return `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory} GiB, Node ${process.version}.`;
-}
 
 export function requestsTable(sizes: SizeFigures[]): string {
   const rows = sizes.flatMap(({ members, baseline, quiet, edited, cold }) => {

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { updateProfile } from '../../../functions/src/profiles/profile-store';
 import { formatLifestyleFilters } from '../../../functions/src/shared/filters';
+import { progress } from '../../local/progress';
+import { median } from '../shared/statistics';
 import { type Instance, type Sample, withInstance } from './instance';
 import { CENTRE, decisionsAt, memberId, VIEWER_FILTERS } from './population';
 import { seedDecisions, seedMembers, signInViewer, type Viewer } from './seed';
-import { median, progress } from './statistics';
 
 const SAMPLES = 11;
 const BASELINE_SAMPLES = 3;
