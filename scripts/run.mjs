@@ -14,8 +14,11 @@ function fail(message) {
 
 function installIfNeeded(folder, label) {
   const stamp = join(folder, 'node_modules', '.lock-hash');
-  const lock = readFileSync(join(folder, 'package-lock.json'));
-  const hash = createHash('sha256').update(lock).digest('hex');
+  // npm leaves the root's lock file out of a package.
+  const listing = ['package-lock.json', 'package.json']
+    .map((name) => join(folder, name))
+    .find(existsSync);
+  const hash = createHash('sha256').update(readFileSync(listing)).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8').trim() === hash) return;
 
   console.log(`Installing ${label}…`);
@@ -44,7 +47,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const [command] = process.argv.splice(2, 1);
 const script = new URL(`./${command}.ts`, import.meta.url);
-if (!existsSync(script)) fail('Usage: node scripts/run.mjs start|test|bench|operate [arguments]');
+if (!existsSync(script))
+  fail('Usage: node scripts/run.mjs start|test|bench|operate|deploy [arguments]');
 
 installIfNeeded(root, "the site's packages and tools");
 installIfNeeded(join(root, 'functions'), "the server's packages");

@@ -45,7 +45,7 @@ function whenNpmIsGone(act: () => void): void {
  * `interruptedCode` is for servers, where Ctrl-C is the normal way to finish.
  */
 export function runCommand(
-  main: (args: string[]) => Promise<number | void>,
+  main: (args: string[]) => Promise<number | void> | number,
   { interruptedCode = 130 } = {},
 ): void {
   const interrupt = () => void exit(interruptedCode);
@@ -59,5 +59,7 @@ export function runCommand(
   // Data must still be saved after the terminal or the pipe has closed.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-  main(process.argv.slice(2)).then((code) => exit(code ?? 0), fail);
+  Promise.resolve(process.argv.slice(2))
+    .then(main)
+    .then((code) => exit(code ?? 0), fail);
 }

@@ -14,10 +14,15 @@ export function takeProject(args: string[]): { project?: string; rest: string[] 
   return { project, rest };
 }
 
+/** From the files that the Firebase CLI hands to the functions, and not from this shell. */
+export function deploySettings(project: string | undefined): Partial<Record<string, string>> {
+  const read = (name: string) => parseEnv(readIfPresent(fromRoot('functions', name)) ?? '');
+  return { ...read('.env'), ...(project && read(`.env.${project}`)) };
+}
+
 /** A real project: the settings that a deploy reads, and nothing that leads to an emulator. */
 export function projectEnv(project: string, inherited = process.env): NodeJS.ProcessEnv {
-  const read = (name: string) => parseEnv(readIfPresent(fromRoot('functions', name)) ?? '');
-  const env: NodeJS.ProcessEnv = { ...read('.env'), ...read(`.env.${project}`), ...inherited };
+  const env: NodeJS.ProcessEnv = { ...deploySettings(project), ...inherited };
   for (const name of Object.keys(env)) if (name.includes('EMULATOR')) env[name] = undefined;
   return { ...env, GCLOUD_PROJECT: project, GOOGLE_CLOUD_PROJECT: project };
 }

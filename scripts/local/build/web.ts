@@ -15,7 +15,7 @@ function inputs(): string[] {
   const paths = [
     ...names.map((name) => `web/${name}`),
     'functions/src/shared',
-    'package-lock.json',
+    'node_modules/.lock-hash',
   ];
   return paths.map((path) => fromRoot(path));
 }

@@ -1,0 +1,113 @@
+import { createECDH } from 'node:crypto';
+import firebaseJson from '../../firebase.json';
+import { looksLikeEmail } from '../../functions/src/shared/email';
+
+type Settings = Partial<Record<string, string>>;
+
+interface Requirement {
+  /** Completes "SITE_URL is missing: give …". */
+  give: string;
+  accepts: (value: string) => boolean;
+}
+
+const isOrigin = (url: string) =>
+  URL.canParse(url) &&
+  url.startsWith('https://') &&
+  new URL(url).origin === url.replace(/\/+$/, '');
+
+function isVapidKey(key: string): boolean {
+  try {
+    createECDH('prime256v1').setPrivateKey(key, 'base64url');
+    return /^[\w-]{43}$/.test(key);
+  } catch {
+    return false;
+  }
+}
+
+const SETTINGS: Record<string, Requirement> = {
+  SITE_URL: { give: 'the site URL, such as https://my-earnest.web.app', accepts: isOrigin },
+  REGION: {
+    give: 'the region of the Firestore database, such as europe-west1',
+    accepts: (region) => /^[a-z]+-[a-z]+\d+$/.test(region),
+  },
+  MAIL_FROM: {
+    give: 'the sender’s bare address, such as no-reply@example.com',
+    accepts: (sender) => looksLikeEmail(sender) && !/[<>]/.test(sender),
+  },
+  VITE_FIREBASE_API_KEY: {
+    give: 'the API key of the project’s web app',
+    accepts: (key) => /^[\w-]{20,}$/.test(key),
+  },
+};
+
+const SECRETS: Record<string, Requirement> = {
+  SMTP_URL: {
+    give: 'the mail server, such as smtps://user:password@host',
+    accepts: (url) => /^smtps?:\/\/./.test(url) && URL.canParse(url),
+  },
+  HASH_KEY: { give: 'at least 32 random characters', accepts: (key) => key.length >= 32 },
+  VAPID_PRIVATE_KEY: { give: '32 random bytes in base64url', accepts: isVapidKey },
+};
+
+export const UNCHECKED_SECRETS = `The secrets ${Object.keys(SECRETS).join(', ')} are needed too, and are checked next.`;
+
+/** Never quotes the value, which may be a secret. */
+function problemWith(name: string, { give, accepts }: Requirement, value = ''): string | undefined {
+  if (accepts(value.trim())) return undefined;
+  return `${name} is ${value.trim() ? 'not valid' : 'missing'}: give ${give}`;
+}
+
+/** A browser would refuse these hosts without a word to the operator. */
+function policyProblems(settings: Settings): string[] {
+  const headers = firebaseJson.hosting.headers.flatMap((rule) => rule.headers);
+  const directives = headers
+    .find(({ key }) => key === 'Content-Security-Policy')
+    ?.value.split('; ');
+  return Object.entries({ VITE_MAP_TILES: 'img-src', VITE_API_BASE: 'connect-src' }).flatMap(
+    ([name, directive]) => {
+      const host = /^https?:\/\/[^/]+/.exec(settings[name] ?? '')?.[0].replace('{s}', '*');
+      const allowed = directives?.find((each) => each.startsWith(directive))?.split(' ');
+      if (!host || allowed?.includes(host) || settings.SITE_URL?.replace(/\/+$/, '') === host)
+        return [];
+      return `${name} needs ${host} in the ${directive} of firebase.json’s Content-Security-Policy.`;
+    },
+  );
+}
+
+export function settingProblems(project: string | undefined, settings: Settings): string[] {
+  const file = `functions/.env.${project ?? '<project>'}`;
+  const misplaced = Object.keys(settings).filter(
+    (name) => name in SECRETS || name.includes('EMULATOR'),
+  );
+  return [
+    ...(project
+      ? []
+      : [
+          'The project is missing: add `-- --project <id>`, or make it the default in .firebaserc.',
+        ]),
+    ...(project?.startsWith('demo-')
+      ? [`The project ${project} exists only on the emulators: name a real one.`]
+      : []),
+    ...Object.entries(SETTINGS).flatMap(([name, requirement]) => {
+      const problem = problemWith(name, requirement, settings[name]);
+      return problem ? `${problem}, in ${file}.` : [];
+    }),
+    ...misplaced.map((name) => `${name} must not be in ${file} or functions/.env.`),
+    ...policyProblems(settings),
+  ];
+}
+
+export function secretProblems(
+  project: string,
+  read: (name: string) => string | undefined,
+): string[] {
+  const problems: string[] = [];
+  for (const [name, requirement] of Object.entries(SECRETS)) {
+    const problem = problemWith(name, requirement, read(name));
+    if (problem)
+      problems.push(
+        `${problem}, with \`npx firebase functions:secrets:set ${name} --project ${project}\`.`,
+      );
+  }
+  return problems;
+}
