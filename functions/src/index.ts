@@ -10,6 +10,7 @@ import { deliverNewPush } from './notices/push/deliver-push';
 import { PUSH_QUEUE } from './notices/push/push-queue';
 import { createApp } from './platform/http/create-app';
 import { routes } from './routes';
+import { sendSelfie } from './verification/ask-for-badge';
 
 // A parameter, because the Firebase CLI lists the functions before it has read `.env`.
 const region = defineString('REGION', {
@@ -26,7 +27,7 @@ export const api = onRequest(
 // Decoding a 100-megapixel photo takes hundreds of megabytes, so uploads get their own instances.
 export const upload = onRequest(
   { ...common, memory: '2GiB', concurrency: 2, maxInstances: 20 },
-  createApp([uploadRoute]),
+  createApp([uploadRoute, sendSelfie]),
 );
 
 // Outside the request, so that a slow push service never holds up a like or a message.

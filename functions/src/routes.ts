@@ -1,3 +1,4 @@
+import { accountRoutes } from './account/routes';
 import { authRoutes } from './auth/routes';
 import { chatRoutes } from './chat/routes';
 import { localRoutes } from './local/routes';
@@ -13,14 +14,17 @@ import { settingsRoutes } from './settings/routes';
 import { communityStats } from './site/community-stats';
 import { health } from './site/health';
 import { openApi } from './site/openapi';
+import { verificationRoutes } from './verification/routes';
 
 export const routes: Route[] = [
   ...authRoutes,
   ...onboardingRoutes,
   ...profileRoutes,
+  ...accountRoutes,
   ...settingsRoutes,
   ...noticeRoutes,
   ...mediaRoutes,
+  ...verificationRoutes,
   ...placeRoutes,
   ...matchingRoutes,
   ...chatRoutes,

@@ -4,6 +4,7 @@ import { accessRef, type StoredAccess } from '../platform/access';
 import { collection, readAll } from '../platform/firebase';
 import { randomId, sha256 } from '../platform/ids';
 import { hasRank, type Role } from '../shared/roles';
+import { requireMailboxClear } from './address-bans';
 
 export interface Account {
   id: number;
@@ -75,6 +76,9 @@ export async function openAccount(
     ...storedAccess,
     role: storedAccess && hasRank(storedAccess.role, role) ? storedAccess.role : role,
   };
+
+  // Staff are exempt, or a sanction on a test account could lock out those who can lift it.
+  if (login && access.role === 'user') await requireMailboxClear(transaction, email, knownId, now);
 
   if (knownId === undefined) transaction.create(addressRef(email), { member_id: id });
   if (access.role !== storedAccess?.role) transaction.set(accessRef(id), access);

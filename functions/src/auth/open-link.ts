@@ -1,14 +1,10 @@
 import { route } from '../platform/http/route';
-import { firstCharacters } from '../shared/text';
+import { maskEmail } from '../shared/email';
 import { signInWithLink } from './firebase-sign-in';
 import { peekLink, spendLink } from './sign-in-links';
 
-function maskAddress(email: string): string {
-  return `${firstCharacters(email, 1)}•••${email.slice(email.lastIndexOf('@'))}`;
-}
-
 export const peek = route('POST /v1/auth/peek', async ({ body, now }) => ({
-  email: maskAddress(await peekLink(body.token, now)),
+  email: maskEmail(await peekLink(body.token, now)),
 }));
 
 export const redeem = route('POST /v1/auth/redeem', async ({ body, ip, now }) => {

@@ -31,6 +31,8 @@ export interface StoredConversation extends ConversationDocument<Timestamp> {
 
 export const matches = collection<Match>('matches');
 export const matchRef = (matchId: number) => matches.doc(String(matchId));
+export const matchesOf = (memberId: number) =>
+  matches.where('members', 'array-contains', String(memberId));
 
 export const messagesOf = (matchId: number) =>
   collection<StoredMessage>(`matches/${matchId}/messages`);

@@ -1,23 +1,13 @@
 import { screenMessage } from '../moderation/scams/screen-message';
-import { notFound } from '../platform/errors';
 import { db, readAll } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { blankProfile } from '../profiles/profile';
 import { loadProfile, profileRef } from '../profiles/profile-store';
-import {
-  conversationRef,
-  conversationsOf,
-  inboxRef,
-  messagesOf,
-  requireConversation,
-} from './chat-store';
+import { conversationRef, conversationsOf, inboxRef, requireConversation } from './chat-store';
 import { conversationView, messageView, partnerView } from './chat-views';
+import { listMessages } from './list-messages';
 import { markRead } from './mark-read';
 import { sendMessage } from './send-message';
-
-async function loadConversation(memberId: number, matchId: number) {
-  return requireConversation((await conversationRef(memberId, matchId).get()).data());
-}
 
 export const chatRoutes = [
   route('GET /v1/matches/notifications', async ({ caller }) => {
@@ -39,21 +29,16 @@ export const chatRoutes = [
   }),
 
   route('GET /v1/messages/:matchId/meta', async ({ caller, params: { matchId }, now }) => {
-    const { partner_id } = await loadConversation(caller.id, matchId);
+    const { partner_id } = requireConversation(
+      (await conversationRef(caller.id, matchId).get()).data(),
+    );
     const other = partnerView(await loadProfile(partner_id), now);
     return { match_id: matchId, matchId, me_id: caller.id, partner_id, other };
   }),
 
-  route('GET /v1/messages/:matchId', async ({ caller, params: { matchId }, query }) => {
-    await loadConversation(caller.id, matchId);
-    let newestFirst = messagesOf(matchId).orderBy('seq', 'desc').limit(query.limit);
-    if (query.before !== undefined) {
-      const anchor = (await messagesOf(matchId).doc(String(query.before)).get()).data();
-      if (!anchor) throw notFound('This chat has no such message.');
-      newestFirst = newestFirst.startAfter(anchor.seq);
-    }
-    return (await newestFirst.get()).docs.map((message) => messageView(message.data())).reverse();
-  }),
+  route('GET /v1/messages/:matchId', ({ caller, params, query }) =>
+    listMessages(caller.id, params.matchId, query),
+  ),
 
   route('POST /v1/messages/:matchId', async ({ caller, params: { matchId }, body, now }) => {
     const draft = { matchId, senderId: caller.id, content: body.content, clientId: body.client_id };

@@ -1,4 +1,5 @@
 // Operator commands. `npm run operate -- <command>` runs this file with a project's settings.
+import { printCheck } from '../integrity/check-all';
 import { runJobs } from '../jobs';
 import { seedStaff } from '../local/seed-staff';
 import { matchingCommands } from '../matching/operations';
@@ -11,6 +12,7 @@ import type { Commands } from '../platform/operations';
 const COMMANDS: Commands = {
   ...matchingCommands,
   ...moderationCommands,
+  check: printCheck,
   async migrate() {
     const { from, to } = await migrate();
     console.log(from === to ? `The data is in format ${to}.` : `Migrated from ${from} to ${to}.`);

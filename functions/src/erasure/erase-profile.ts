@@ -4,11 +4,13 @@ import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { removeProfileFromDirectory } from '../admin/directory/directory-log';
 import { forgetMember } from '../matching/forget-member';
 import { removeFromPool } from '../matching/pool/pool-log';
-import { mediaFolder } from '../media/media-files';
+import { deleteNamed, mediaFolder } from '../media/media-files';
 import { accessRef } from '../platform/access';
-import { bucket, collection } from '../platform/firebase';
+import { collection } from '../platform/firebase';
+import { withBucket } from '../platform/storage';
 import type { Profile } from '../profiles/profile';
 import { loadProfile, profileRef } from '../profiles/profile-store';
+import { dropVerification } from '../verification/verification-store';
 
 const erasures = collection<{ started_at: Timestamp }>('erasures');
 
@@ -16,6 +18,7 @@ const erasures = collection<{ started_at: Timestamp }>('erasures');
 export function beginErasure(transaction: Transaction, profile: Profile, now: Date): void {
   transaction.delete(profileRef(profile.id));
   transaction.update(accessRef(profile.id), { onboarded: false });
+  dropVerification(transaction, profile.id);
   removeFromPool(transaction, profile, now);
   removeProfileFromDirectory(transaction, profile);
   transaction.set(erasures.doc(String(profile.id)), { started_at: Timestamp.fromDate(now) });
@@ -23,19 +26,21 @@ export function beginErasure(transaction: Transaction, profile: Profile, now: Da
 
 /** The whole folder, but for what the member has uploaded to a new profile in the meantime. */
 async function deleteMedia(memberId: number): Promise<void> {
-  const [files] = await (await bucket()).getFiles({ prefix: mediaFolder(memberId) });
+  const [files] = await withBucket((storage) =>
+    storage.getFiles({ prefix: mediaFolder(memberId) }),
+  );
   const { media } = await loadProfile(memberId);
   const inUse = new Set(media.flatMap(({ file, thumbnail }) => [file, thumbnail]));
-  const unused = files.filter(({ name }) => !inUse.has(name));
-  await Promise.all(unused.map((file) => file.delete({ ignoreNotFound: true })));
+  await deleteNamed(files.map(({ name }) => name).filter((name) => !inUse.has(name)));
 }
 
 /** Removes the media, likes and matches, if an erasure is under way. */
 export async function finishErasure(memberId: number, now: Date): Promise<void> {
   const note = erasures.doc(String(memberId));
   if (!(await note.get()).exists) return;
-  await deleteMedia(memberId);
+  // Matches first, so that they end even while Storage is down.
   await forgetMember(memberId, now);
+  await deleteMedia(memberId);
   await note.delete();
 }
 

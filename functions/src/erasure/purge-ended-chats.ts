@@ -1,5 +1,5 @@
 import { Timestamp } from 'firebase-admin/firestore';
-import { matches, messagesOf } from '../chat/chat-store';
+import { matches } from '../chat/chat-store';
 import { forgetMatch } from '../matching/forget-member';
 import { db } from '../platform/firebase';
 import { ENDED_CHAT_KEPT_MS } from '../shared/moderation';
@@ -12,7 +12,7 @@ export async function purgeEndedChats(now: Date): Promise<void> {
   const due = await matches.where('ended_at', '<=', cutoff).limit(CHATS_PER_RUN).get();
   for (const match of due.docs) {
     const { id, members } = match.data();
-    await db.recursiveDelete(messagesOf(id));
+    for (const part of await match.ref.listCollections()) await db.recursiveDelete(part);
     await forgetMatch(Number(members[0]), Number(members[1]), id);
     // Last, because it is what brings an interrupted purge back here.
     await match.ref.delete();

@@ -1,10 +1,10 @@
-import { bucket } from '../platform/firebase';
+import { withBucket } from '../platform/storage';
 import type { StoredMedia } from '../profiles/profile';
 
 export const mediaFolder = (memberId: number) => `media/${memberId}/`;
 
 export async function saveFile(name: string, bytes: Buffer, contentType: string, token: string) {
-  await (await bucket()).file(name).save(bytes, {
+  const options = {
     resumable: false,
     metadata: {
       contentType,
@@ -12,11 +12,16 @@ export async function saveFile(name: string, bytes: Buffer, contentType: string,
       cacheControl: 'private, max-age=86400',
       metadata: { firebaseStorageDownloadTokens: token },
     },
-  });
+  };
+  await withBucket((storage) => storage.file(name).save(bytes, options));
+}
+
+export async function deleteNamed(names: string[]): Promise<void> {
+  await withBucket((storage) =>
+    Promise.all(names.map((name) => storage.file(name).delete({ ignoreNotFound: true }))),
+  );
 }
 
 export async function deleteFiles({ file, thumbnail }: StoredMedia): Promise<void> {
-  const storage = await bucket();
-  const names = thumbnail ? [file, thumbnail] : [file];
-  await Promise.all(names.map((name) => storage.file(name).delete({ ignoreNotFound: true })));
+  await deleteNamed(thumbnail ? [file, thumbnail] : [file]);
 }

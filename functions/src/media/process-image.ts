@@ -44,6 +44,13 @@ async function openHeic(bytes: Buffer): Promise<{ image: Sharp; size: Size }> {
   }
 }
 
+const shrunk = (image: Buffer, side: number) =>
+  sharp(image).resize(side, side, { fit: 'inside', withoutEnlargement: true });
+
+export function shrinkJpeg(image: Buffer, side: number): Promise<Buffer> {
+  return shrunk(image, side).jpeg({ quality: 78 }).toBuffer();
+}
+
 async function render({ image, size }: { image: Sharp; size: Size }): Promise<ProcessedImage> {
   const fitted = fitFullHd(size);
   // sharp writes no metadata unless asked to, which is what removes the location.
@@ -52,11 +59,9 @@ async function render({ image, size }: { image: Sharp; size: Size }): Promise<Pr
     .flatten({ background: '#ffffff' })
     .jpeg({ quality: 84, progressive: true })
     .toBuffer();
-  const shrunk = (side: number) =>
-    sharp(full).resize(side, side, { fit: 'inside', withoutEnlargement: true });
   const [thumbnail, placeholder] = await Promise.all([
-    shrunk(THUMBNAIL_PX).jpeg({ quality: 78 }).toBuffer(),
-    shrunk(PLACEHOLDER_PX).webp({ quality: 50 }).toBuffer(),
+    shrinkJpeg(full, THUMBNAIL_PX),
+    shrunk(full, PLACEHOLDER_PX).webp({ quality: 50 }).toBuffer(),
   ]);
   return {
     ...fitted,

@@ -1,5 +1,7 @@
 import { accountDirectory, profileDirectory } from '../admin/directory/directory-log';
 import { makeSuperadmin } from '../admin/superadmins';
+import { liftAddressBans } from '../auth/address-bans';
+import { tidyErasedAccounts } from '../erasure/erase-account';
 import { finishInterruptedErasures } from '../erasure/erase-profile';
 import { purgeEndedChats } from '../erasure/purge-ended-chats';
 import { clock } from '../platform/clock';
@@ -11,16 +13,26 @@ import { dropEndedTimeouts } from './sanctions/sanction-queues';
 export const moderationJobs: Jobs = {
   'finish-erasures': finishInterruptedErasures,
   'purge-ended-chats': purgeEndedChats,
+  'tidy-erased-accounts': tidyErasedAccounts,
   'purge-evidence': purgeOldEvidence,
   'drop-ended-timeouts': dropEndedTimeouts,
   'compact-account-directory': accountDirectory.compact,
   'compact-profile-directory': profileDirectory.compact,
 };
 
+function onlyAddress(command: string, [given, ...extra]: string[]): string {
+  const address = email.safeParse(given).data;
+  if (!address || extra.length > 0) throw new Error(`Usage: ${command} <email address>`);
+  return address;
+}
+
 export const moderationCommands: Commands = {
-  async 'make-superadmin'([given, ...extra]) {
-    const address = email.safeParse(given).data;
-    if (!address || extra.length > 0) throw new Error('Usage: make-superadmin <email address>');
+  async 'lift-address-ban'(args) {
+    const lifted = await liftAddressBans(onlyAddress('lift-address-ban', args));
+    console.log(lifted > 0 ? 'That mailbox can sign in again.' : 'That mailbox has no ban.');
+  },
+  async 'make-superadmin'(args) {
+    const address = onlyAddress('make-superadmin', args);
     await makeSuperadmin(address, clock.now());
     console.log(`${address} is a superadmin. Sign in on the site with that address.`);
   },

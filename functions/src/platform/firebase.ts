@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { getApps, initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import {
@@ -6,25 +7,45 @@ import {
   getFirestore,
   type Transaction,
 } from 'firebase-admin/firestore';
+import { ApiError, unavailable } from './errors';
+import { guardService } from './outages';
 import { settings } from './settings';
 
-const app =
+export const app =
   getApps()[0] ?? initializeApp(settings.projectId ? { projectId: settings.projectId } : undefined);
 
 export const auth = getAuth(app);
 export const db = getFirestore(app, settings.databaseId);
-
-export async function bucket() {
-  const { getStorage } = await import('firebase-admin/storage');
-  return getStorage(app).bucket(settings.storageBucket);
-}
+// After a long outage, gRPC would otherwise wait up to two minutes before it tried again.
+db.settings({ 'grpc.max_reconnect_backoff_ms': 2000 });
 
 export function collection<T>(path: string): CollectionReference<T> {
   return db.collection(path) as CollectionReference<T>;
 }
 
+const guarded = guardService('database', () => db.doc('meta/probe').get());
+const requests = new AsyncLocalStorage<{ givenUp: boolean }>();
+
+/** Runs a request's work, and throws a 503 within seconds if Firestore is down. */
+export function withDatabase<T>(work: () => Promise<T>): Promise<T> {
+  const request = { givenUp: false };
+  return guarded(() => requests.run(request, work)).catch((error: unknown) => {
+    request.givenUp = error instanceof ApiError && error.status === 503;
+    throw error;
+  });
+}
+
 export function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  return db.runTransaction(work, { maxAttempts: 10 });
+  const request = requests.getStore();
+  return db.runTransaction(
+    async (transaction) => {
+      const result = await work(transaction);
+      // Someone who was told that a request failed must not find it carried out after the outage.
+      if (request?.givenUp) throw unavailable('The request was given up.');
+      return result;
+    },
+    { maxAttempts: 10 },
+  );
 }
 
 /** Reads documents of different types in one round trip. A missing one is undefined. */

@@ -5,7 +5,7 @@ import { SLIDER } from '../shared/limits';
 import { CHOICE_KEYS, SCALE_KEYS, SLIDER_KEYS } from '../shared/options';
 import { pick, recordOf } from '../shared/records';
 import type { OwnProfile, PublicProfile } from '../shared/schemas/profile-views';
-import { hiddenReason, labelledTrip, placeOf, type Profile } from './profile';
+import { hiddenReason, isVerified, labelledTrip, placeOf, type Profile } from './profile';
 
 export function ageOf({ answers }: Profile, now: Date): number | null {
   return answers.dob === null ? null : ageOn(answers.dob, now);
@@ -27,7 +27,7 @@ export function publicProfileView(profile: Profile, now: Date): PublicProfile {
     town: placeOf(profile, now)?.town ?? null,
     trip: trip && pick(trip, ['kind', 'town', 'from', 'until']),
     media: shownMediaView(profile),
-    verification_badge: profile.verified,
+    verification_badge: isVerified(profile),
     invented: profile.invented,
   };
 }

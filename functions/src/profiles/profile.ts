@@ -71,7 +71,8 @@ export interface Profile {
   onboarding: { step: Step; completed_once: boolean };
   paused: boolean;
   only_show_to_filtered: boolean;
-  verified: boolean;
+  /** The photos that staff compared with a selfie. */
+  verified_photo_ids: number[];
   invented: boolean;
   /** A copy of the access document's, so that the matching pool derives from profiles alone. */
   restriction: StoredRestriction | null;
@@ -101,7 +102,7 @@ export function blankProfile(id: number): Profile {
     onboarding: { step: 'welcome', completed_once: false },
     paused: false,
     only_show_to_filtered: false,
-    verified: false,
+    verified_photo_ids: [],
     invented: false,
     restriction: null,
   };
@@ -139,4 +140,9 @@ export function hiddenReason(profile: Profile): 'onboarding' | 'no_photo' | 'pau
   if (!profile.onboarding.completed_once) return 'onboarding';
   if (!hasPhoto(profile)) return 'no_photo';
   return profile.paused ? 'paused' : null;
+}
+
+/** The badge vouches for the face that others see first, so it goes when that photo is replaced. */
+export function isVerified({ verified_photo_ids, primary_media_id }: Profile): boolean {
+  return verified_photo_ids.some((id) => id === primary_media_id);
 }

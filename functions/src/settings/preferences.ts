@@ -1,4 +1,7 @@
 import { collection } from '../platform/firebase';
+import type { Profile } from '../profiles/profile';
+import type { Settings } from '../shared/api/settings';
+import { pick } from '../shared/records';
 import { DEFAULT_PREFERENCES, type Preferences } from '../shared/settings';
 
 // Holds only what the member has changed, so a new preference needs no migration.
@@ -7,4 +10,8 @@ export const preferencesRef = (memberId: number) => preferences.doc(String(membe
 
 export function withDefaults(stored: Partial<Preferences> | undefined): Preferences {
   return { ...DEFAULT_PREFERENCES, ...stored };
+}
+
+export function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {
+  return { ...pick(profile, ['paused', 'only_show_to_filtered']), ...withDefaults(stored) };
 }

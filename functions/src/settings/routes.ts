@@ -1,16 +1,10 @@
 import { ApiError } from '../platform/errors';
 import { db, readAll, transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
-import { blankProfile, type Profile } from '../profiles/profile';
+import { blankProfile } from '../profiles/profile';
 import { profileRef, writeProfile } from '../profiles/profile-store';
-import type { Settings } from '../shared/api/settings';
-import { definedEntries, pick } from '../shared/records';
-import type { Preferences } from '../shared/settings';
-import { preferencesRef, withDefaults } from './preferences';
-
-function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {
-  return { ...pick(profile, ['paused', 'only_show_to_filtered']), ...withDefaults(stored) };
-}
+import { definedEntries } from '../shared/records';
+import { preferencesRef, settingsView } from './preferences';
 
 export const settingsRoutes = [
   route('GET /v1/account/settings', async ({ caller: { id } }) => {

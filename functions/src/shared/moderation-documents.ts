@@ -31,6 +31,13 @@ export interface SanctionQueueDocument<Time> {
   appealed_at: Time | null;
 }
 
+/** verificationQueue/{memberId}, while a selfie waits. The selfie itself comes through /v1. */
+export interface VerificationQueueDocument<Time> {
+  id: number;
+  display_name: string | null;
+  sent_at: Time;
+}
+
 /** standings/{memberId}: tells an open tab when GET /v1/mod/status has something new. */
 export interface StandingDocument {
   /** The length of the member's moderation log. */

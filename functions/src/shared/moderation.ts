@@ -35,6 +35,9 @@ export const AUDIT_ACTIONS = [
   'role_changed',
   'impersonated',
   'profile_deleted',
+  'selfie_viewed',
+  'verified',
+  'verification_rejected',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

@@ -1,8 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import packageJson from '../../package.json' with { type: 'json' };
-import { auth, bucket } from '../platform/firebase';
+import { auth } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { logError } from '../platform/log';
+import { probeMail } from '../platform/mail/send-mail';
+import { probeStorage } from '../platform/storage';
 import { FORMAT_VERSION, storedFormatVersion } from '../platform/stored-format';
 
 const CHECK_TIMEOUT_MS = 4000;
@@ -18,10 +20,8 @@ const CHECKS: Record<string, () => Promise<string | undefined>> = {
     await auth.getUsers([{ uid: 'health-check' }]);
     return undefined;
   },
-  async storage() {
-    await (await bucket()).getFiles({ prefix: 'health-check', maxResults: 1, autoPaginate: false });
-    return undefined;
-  },
+  storage: () => probeStorage().then(() => undefined),
+  mail: () => probeMail().then(() => undefined),
 };
 
 async function runCheck(name: string, check: () => Promise<string | undefined>) {

@@ -17,6 +17,10 @@ const FeedPage = page('FeedPage', () => import('@/features/feed/feed-page'));
 const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
 const SettingsPage = page('SettingsPage', () => import('@/features/settings/settings-page'));
 const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
+const StaffAccessPage = page(
+  'StaffAccessPage',
+  () => import('@/features/standing/staff-access-page'),
+);
 const BannedPage = page('BannedPage', () => import('@/features/banned/banned-page'));
 const ModerationPage = page('ModerationPage', () => import('@/features/staff/moderation-page'));
 const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
@@ -29,6 +33,7 @@ const memberRoutes: RouteObject[] = [
   { path: 'profilepreview/match/:matchId', Component: PreviewPage },
   { path: 'settings', Component: SettingsPage },
   { path: 'standing', Component: StandingPage },
+  { path: 'staff-access', Component: StaffAccessPage },
   {
     Component: RequireOnboarding,
     children: [

@@ -31,9 +31,16 @@ export function encodeProfile({ answers }: Pick<Profile, 'answers'>): Buffer {
 
 export async function* readProfileRows(): AsyncGenerator<Row> {
   // Not through the profile store, which imports this module to keep the rows up to date.
-  for await (const page of readInPages(collection<Profile>('profiles'))) {
+  const filtered = ['display_name', 'gender', 'dob', 'relationship_goal'];
+  const profiles = collection<Profile>('profiles').select(
+    ...filtered.map((key) => `answers.${key}`),
+  );
+  for await (const page of readInPages(profiles)) {
     for (const profile of page)
-      yield { id: Number(profile.id), bytes: encodeProfile(profile.data()) };
+      yield {
+        id: Number(profile.id),
+        bytes: encodeProfile(profile.data() as Pick<Profile, 'answers'>),
+      };
   }
 }
 

@@ -39,9 +39,11 @@ export async function prepareChunks(transaction: Transaction, before: Pair, afte
   };
 }
 
+export const relationBits = (pair: Pair, memberId: number) =>
+  decisionBits(pair, memberId) | blockBits(pair, memberId);
+
 /** Whether the pair still affects what either member is shown. */
-const isLive = (pair: Pair) =>
-  pair.members.some((id) => decisionBits(pair, id) | blockBits(pair, id));
+const isLive = (pair: Pair) => pair.members.some((id) => relationBits(pair, id));
 
 export function writePair(transaction: Transaction, pair: Pair): void {
   const ref = pairRef(...pair.members);

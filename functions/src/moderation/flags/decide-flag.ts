@@ -1,12 +1,16 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { tightenAddressBan } from '../../auth/address-bans';
+import { erasedAccountRef } from '../../erasure/erased-accounts';
 import { accessRef } from '../../platform/access';
 import { forbidden, invalid } from '../../platform/errors';
 import { transact } from '../../platform/firebase';
+import type { Caller } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
+import type { Letter } from '../../platform/mail/letter';
 import { EVIDENCE_KEPT_MS, type FlagOutcome } from '../../shared/moderation';
 import { appendAudit } from '../audit/audit-log';
 import { conflict, requireRankOver } from '../authority';
-import { issueSanction, OUTCOME_OF } from '../sanctions/issue-sanction';
+import { endOf, issueSanction, OUTCOME_OF, type Terms } from '../sanctions/issue-sanction';
 import { tellMember } from '../sanctions/letters';
 import { readRecordAsStaff } from '../sanctions/member-record';
 import { type Flag, flagQueue, flagRef, requireFlag } from './flag-store';
@@ -31,6 +35,26 @@ function closeFlag(
   transaction.delete(flagQueue.doc(String(id)));
 }
 
+/** Someone who has deleted their account has only a mailbox left to restrict, and gets no letter. */
+async function uphold(
+  transaction: Transaction,
+  caller: Caller,
+  id: number,
+  terms: Terms,
+  now: Date,
+): Promise<Letter | undefined> {
+  const erased = (await transaction.get(erasedAccountRef(id))).data();
+  if (!erased) {
+    const record = await readRecordAsStaff(transaction, caller, id, now);
+    return issueSanction(transaction, record, caller.id, terms, now).letter;
+  }
+  if (terms.kind !== 'warning') {
+    const restriction = { kind: terms.kind, until: endOf(terms, now) };
+    await tightenAddressBan(transaction, id, erased.mailbox, restriction, now);
+  }
+  return undefined;
+}
+
 export const decideFlag = route(
   'POST /v1/admin/flags/:id',
   async ({ caller, params, body, now }) => {
@@ -50,24 +74,15 @@ export const decideFlag = route(
       if (flag.outcome === outcome) return { changed: false };
       if (flag.outcome) throw conflict('already_decided', 'This flag has already been decided.');
 
-      const record = kind && (await readRecordAsStaff(transaction, caller, id, now));
-      const issued =
-        record && reason
-          ? issueSanction(
-              transaction,
-              record,
-              caller.id,
-              { kind, reason, hours, flagId: flag.id },
-              now,
-            )
-          : undefined;
+      const terms = kind && reason ? { kind, reason, hours, flagId: flag.id } : null;
+      const letter = terms ? await uphold(transaction, caller, id, terms, now) : undefined;
       closeFlag(transaction, flag, outcome, caller.id, now);
       // A new sanction has logged itself. One that several flags share is logged only the first time.
-      if (!issued?.letter) {
+      if (!letter) {
         const deed = { actor: caller.id, members: [id], flagId: flag.id, detail: reason };
         appendAudit(transaction, { action: kind ? 'flag_upheld' : 'flag_dismissed', ...deed }, now);
       }
-      return { changed: true, letter: issued?.letter };
+      return { changed: true, letter };
     });
     await tellMember(letter);
     return { ok: true, changed, outcome };

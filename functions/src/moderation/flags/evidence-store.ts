@@ -3,7 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
 import { errorCode } from '../../platform/errors';
-import { bucket, collection, db } from '../../platform/firebase';
+import { collection, db } from '../../platform/firebase';
+import { withBucket } from '../../platform/storage';
 import type { StoredMedia } from '../../profiles/profile';
 import type { Evidence } from '../../shared/schemas/moderation-views';
 
@@ -26,10 +27,8 @@ export const evidenceRef = (flagId: number) =>
 const quotesOf = (flagId: number) => collection<QuotedMessage>(`evidence/${flagId}/quotes`);
 
 const evidenceFolder = (flagId: number) => `evidence/${flagId}/`;
-
-export async function evidenceFile(flagId: number, mediaId: number) {
-  return (await bucket()).file(`${evidenceFolder(flagId)}${mediaId}`);
-}
+export const evidenceFileName = (flagId: number, mediaId: number) =>
+  `${evidenceFolder(flagId)}${mediaId}`;
 
 export function writeEvidence(
   transaction: Transaction,
@@ -50,21 +49,26 @@ export async function loadEvidence(flagId: number): Promise<CollectedEvidence | 
 }
 
 /** False when the owner deleted the file a moment ago. */
-export async function copyToEvidence(flagId: number, item: StoredMedia): Promise<boolean> {
-  const original = (await bucket()).file(item.file);
-  try {
-    const [{ contentType }] = await original.getMetadata();
-    // A copy would inherit the original's download token, which its owner knows.
-    const metadata = { firebaseStorageDownloadTokens: randomUUID() };
-    await original.copy(await evidenceFile(flagId, item.id), { contentType, metadata });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 404) return false;
-    throw error;
-  }
+export function copyToEvidence(flagId: number, item: StoredMedia): Promise<boolean> {
+  return withBucket(async (storage) => {
+    const original = storage.file(item.file);
+    try {
+      const [{ contentType }] = await original.getMetadata();
+      // A copy would inherit the original's download token, which its owner knows.
+      const metadata = { firebaseStorageDownloadTokens: randomUUID() };
+      await original.copy(storage.file(evidenceFileName(flagId, item.id)), {
+        contentType,
+        metadata,
+      });
+      return true;
+    } catch (error) {
+      if (errorCode(error) === 404) return false;
+      throw error;
+    }
+  });
 }
 
 export async function deleteEvidence(flagId: number): Promise<void> {
-  await (await bucket()).deleteFiles({ prefix: evidenceFolder(flagId) });
+  await withBucket((storage) => storage.deleteFiles({ prefix: evidenceFolder(flagId) }));
   await db.recursiveDelete(evidenceRef(flagId));
 }

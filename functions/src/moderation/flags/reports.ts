@@ -103,5 +103,7 @@ export const createReport = route('POST /v1/reports', async ({ caller, body, now
 
 export const listReports = route('GET /v1/reports', async ({ caller }) => {
   const own = flags.where('reporter_id', '==', caller.id).orderBy('created_at', 'desc');
-  return (await own.limit(REPORTS_LISTED).get()).docs.map((flag) => reportView(flag.data()));
+  const found = (await own.limit(REPORTS_LISTED).get()).docs.map((flag) => flag.data());
+  // Not even by signing in as someone does a superadmin learn who reported them.
+  return found.filter((flag) => flag.reported_id !== caller.impersonator).map(reportView);
 });

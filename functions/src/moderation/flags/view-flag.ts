@@ -1,14 +1,30 @@
 import { notFound } from '../../platform/errors';
 import { route } from '../../platform/http/route';
+import { withBucket } from '../../platform/storage';
 import { recordAudit } from '../audit/audit-log';
 import { loadCase } from '../member-case';
 import { loadPeople } from '../people';
-import { evidenceFile, evidenceRef, loadEvidence } from './evidence-store';
+import { evidenceFileName, evidenceRef, loadEvidence } from './evidence-store';
 import { loadFlagAsStaff } from './flag-access';
 import { evidenceView, flagSummaryView } from './flag-views';
 
 /** Hosting passes on at most 32 MB, which a whole video would exceed once it is base64. */
 const PART_BYTES = 8 * 1024 * 1024;
+
+function readPart(name: string, part: number) {
+  return withBucket(async (storage) => {
+    const file = storage.file(name);
+    const [{ size, contentType = 'application/octet-stream' }] = await file.getMetadata();
+    const parts = Math.ceil(Number(size) / PART_BYTES);
+    if (part >= parts) throw notFound('This file has no such part.');
+    const start = part * PART_BYTES;
+    const [bytes] = await file.download({
+      start,
+      end: Math.min(start + PART_BYTES, Number(size)) - 1,
+    });
+    return { contentType, parts, bytes };
+  });
+}
 
 export const viewFlag = route('GET /v1/admin/flags/:id', async ({ caller, params, now }) => {
   const flag = await loadFlagAsStaff(caller, params.id);
@@ -49,15 +65,7 @@ export const viewEvidenceMedia = route(
       ?.media.find(({ id }) => id === params.mediaId);
     if (!item) throw notFound('This flag has no such photo or video.');
 
-    const file = await evidenceFile(flag.id, item.id);
-    const [{ size, contentType = 'application/octet-stream' }] = await file.getMetadata();
-    const parts = Math.ceil(Number(size) / PART_BYTES);
-    if (part >= parts) throw notFound('This file has no such part.');
-    const start = part * PART_BYTES;
-    const [bytes] = await file.download({
-      start,
-      end: Math.min(start + PART_BYTES, Number(size)) - 1,
-    });
+    const { contentType, parts, bytes } = await readPart(evidenceFileName(flag.id, item.id), part);
 
     const detail = item.kind === 'image' ? 'A photo' : `A video, part ${part + 1} of ${parts}`;
     const deed = { actor: caller.id, members: [flag.reported_id], flagId: flag.id, detail };

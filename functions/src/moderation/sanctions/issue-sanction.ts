@@ -25,6 +25,9 @@ const REPEAT_WINDOW_MS = 10 * 60_000;
 
 const lengthMs = ({ hours }: Terms) => Math.round(hours * 60 * 60_000);
 
+export const endOf = (terms: Terms, now: Date) =>
+  terms.kind === 'timeout' ? Timestamp.fromMillis(now.getTime() + lengthMs(terms)) : null;
+
 function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): boolean {
   const issuedAt = earlier.created_at.toMillis();
   return (
@@ -50,7 +53,7 @@ export function issueSanction(
   if (repeated) return { sanction: repeated };
 
   const { kind, reason, flagId } = terms;
-  const until = kind === 'timeout' ? Timestamp.fromMillis(now.getTime() + lengthMs(terms)) : null;
+  const until = endOf(terms, now);
   const sanctions = appendChanges(
     transaction,
     record,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { type Account, accountRef } from '../../auth/accounts';
+import { mailboxHash, setAddressBan } from '../../auth/address-bans';
 import { accessRef, type StoredAccess } from '../../platform/access';
 import { collection, readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
@@ -20,6 +21,7 @@ import {
 
 export const moderationLog = collection<ModerationEvent>('moderationLog');
 const standings = collection<StandingDocument>('standings');
+export const standingRef = (memberId: number) => standings.doc(String(memberId));
 
 const logOf = (memberId: number) => moderationLog.where('member_id', '==', memberId);
 
@@ -83,9 +85,10 @@ export function appendChanges(
   const restriction = restrictionOf(sanctions, now);
   if (!isDeepStrictEqual(restriction, access.restriction)) {
     transaction.update(accessRef(account.id), { restriction });
+    setAddressBan(transaction, account.id, mailboxHash(account.email), restriction, now);
     if (profile) writeProfile(transaction, profile, { ...profile, restriction }, now);
   }
-  transaction.set(standings.doc(String(account.id)), {
+  transaction.set(standingRef(account.id), {
     version: events.length + added.length,
     unread_warnings: unreadWarnings(sanctions).length,
   });

@@ -11,8 +11,8 @@ import { openAppealOf, restricts, type Sanction } from './standing';
 
 type QueuedSanction = SanctionQueueDocument<Timestamp>;
 
-const banQueue = collection<QueuedSanction>('banQueue');
-const appealQueue = collection<QueuedSanction>('appealQueue');
+export const banQueue = collection<QueuedSanction>('banQueue');
+export const appealQueue = collection<QueuedSanction>('appealQueue');
 
 export function updateSanctionQueues(
   transaction: Transaction,

@@ -17,7 +17,7 @@ const SAME_TEXT_RECIPIENTS = 5;
 const DEADLINE_MS = 750;
 
 /** Who got one text from one sender within a day. The id holds a hash, and the text is not kept. */
-const openers = collection<{ recipients: number[]; expires_at: Timestamp }>('openers');
+export const openers = collection<{ recipients: number[]; expires_at: Timestamp }>('openers');
 
 /** True for the one message that takes its text to too many people. */
 async function reachesTooMany(message: StoredMessage, now: Date): Promise<boolean> {

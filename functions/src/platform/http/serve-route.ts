@@ -4,6 +4,7 @@ import type { Call } from '../../shared/api/call';
 import { contract } from '../../shared/api/contract';
 import { clock } from '../clock';
 import { notFound } from '../errors';
+import { withDatabase } from '../firebase';
 import { logInfo } from '../log';
 import { settings } from '../settings';
 import { requireCurrentFormat } from '../stored-format';
@@ -39,16 +40,21 @@ export async function serveRoute(route: Route, request: Request, response: Respo
   const now = clock.now();
   let caller: Caller | undefined;
   let error: string | undefined;
-  try {
-    if (call.localOnly && !settings.isLocal) throw noSuchCall();
-    // Health has to answer when Firestore does not.
-    if (route.name !== 'GET /v1/health') await requireCurrentFormat();
+  async function answer() {
     if (call.access !== 'open') {
       caller = await identifyCaller(request.get('authorization'), now);
       requireAccess(caller, call);
     }
-    const input = { ...(await readInput(call, request)), caller, now };
-    response.json(await route.handle(input as never));
+    return route.handle({ ...(await readInput(call, request)), caller, now } as never);
+  }
+  try {
+    if (call.localOnly && !settings.isLocal) throw noSuchCall();
+    // Health has to answer when Firestore does not.
+    const reply =
+      route.name === 'GET /v1/health'
+        ? answer()
+        : withDatabase(() => requireCurrentFormat().then(answer));
+    response.json(await reply);
   } catch (thrown) {
     error = sendError(response, thrown).code;
   }

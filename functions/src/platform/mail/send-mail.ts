@@ -18,6 +18,7 @@ interface OutboxDocument {
 export const outbox = collection<OutboxDocument>('outbox');
 
 const SMTP_TIMEOUT_MS = 5000;
+const PROBE_KEPT_MS = 5000;
 
 /** The mail was certainly not taken and may be later, so sending it again cannot double it. */
 export class MailDeferred extends Error {
@@ -40,9 +41,32 @@ function listHeaders({ unsubscribeUrl }: Letter) {
   };
 }
 
+const usesOutbox = () => settings.isLocal && settings.smtpUrl === 'outbox';
+
+async function smtpTransport() {
+  const { createTransport } = await import('nodemailer');
+  return createTransport({
+    url: settings.smtpUrl,
+    connectionTimeout: SMTP_TIMEOUT_MS,
+    greetingTimeout: SMTP_TIMEOUT_MS,
+    socketTimeout: SMTP_TIMEOUT_MS,
+  });
+}
+
+let lastProbe: { url: string; at: number; result: Promise<unknown> } | undefined;
+
+/** Signs in to the SMTP server. Anyone can ask for health, so one result serves for a while. */
+export async function probeMail(): Promise<void> {
+  if (usesOutbox()) return;
+  const [url, at] = [settings.smtpUrl, performance.now()];
+  if (lastProbe?.url !== url || at - lastProbe.at > PROBE_KEPT_MS) {
+    lastProbe = { url, at, result: smtpTransport().then((transport) => transport.verify()) };
+  }
+  await lastProbe.result;
+}
+
 /** Resolves once the SMTP server, or the local outbox, has taken the mail. */
 export async function sendMail(letter: Letter): Promise<void> {
-  const { createTransport } = await import('nodemailer');
   const subject = cleanLine(letter.subject);
   const text = letterText(letter);
   const message = {
@@ -54,7 +78,8 @@ export async function sendMail(letter: Letter): Promise<void> {
     headers: listHeaders(letter),
   };
 
-  if (settings.isLocal && settings.smtpUrl === 'outbox') {
+  if (usesOutbox()) {
+    const { createTransport } = await import('nodemailer');
     const sent = await createTransport({ streamTransport: true, buffer: true }).sendMail(message);
     const raw = (sent.message as Buffer).toString();
     const sent_at = Timestamp.now();
@@ -62,12 +87,7 @@ export async function sendMail(letter: Letter): Promise<void> {
     return;
   }
 
-  const transport = createTransport({
-    url: settings.smtpUrl,
-    connectionTimeout: SMTP_TIMEOUT_MS,
-    greetingTimeout: SMTP_TIMEOUT_MS,
-    socketTimeout: SMTP_TIMEOUT_MS,
-  });
+  const transport = await smtpTransport();
   // Nodemailer opens the message's stream only once the server has greeted it and let it in.
   let offered = false;
   transport.use('stream', (mail, done) => {

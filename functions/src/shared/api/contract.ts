@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { accountCalls } from './account';
 import { authCalls } from './auth';
 import { chatCalls } from './chat';
 import { localCalls } from './local';
@@ -9,6 +10,7 @@ import { noticeCalls } from './notices';
 import { profileCalls } from './profiles';
 import { settingsCalls } from './settings';
 import { siteCalls } from './site';
+import { verificationCalls } from './verification';
 
 /**
  * Every /v1 call, keyed by its method and path. The server takes access and validation from here.
@@ -16,10 +18,12 @@ import { siteCalls } from './site';
  */
 export const contract = {
   ...authCalls,
+  ...accountCalls,
   ...settingsCalls,
   ...noticeCalls,
   ...profileCalls,
   ...mediaCalls,
+  ...verificationCalls,
   ...matchingCalls,
   ...chatCalls,
   ...moderationCalls,

@@ -34,6 +34,7 @@ export const mediaCalls = {
   'DELETE /v1/media/:id': {
     summary: 'Deletes a photo or video. Its URLs stop working.',
     access: 'member',
+    inPersonOnly: true,
     params: z.object({ id: mediaId }),
     output: ok,
   },

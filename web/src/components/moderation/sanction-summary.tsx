@@ -8,7 +8,7 @@ import { formatDateTime } from '@/lib/format';
 import { AppealHistory } from './appeal-history';
 import { KIND_LABELS } from './labels';
 
-const TONES = { warning: 'accent', timeout: 'warning', ban: 'danger' } as const;
+const TONES = { warning: 'neutral', timeout: 'warning', ban: 'danger' } as const;
 
 export function KindBadge({ kind }: { kind: SanctionKind }) {
   return <Badge tone={TONES[kind]}>{KIND_LABELS[kind]}</Badge>;

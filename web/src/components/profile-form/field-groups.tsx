@@ -1,5 +1,6 @@
 // The groups of questions that both the wizard and the editor ask.
-import { Grid } from '@chakra-ui/react';
+import { Box, Grid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
 import { SCALE_KEYS, SLIDER_KEYS } from '@shared/options';
 import { LocationPicker } from '@/components/location/location-picker';
 import type { GpsMessages } from '@/components/location/gps-button';
@@ -16,11 +17,21 @@ export const LIFESTYLE_FIELDS = [
   'financial_status',
 ] as const;
 
-export function EssentialsFields({ clampHeight }: { clampHeight: boolean }) {
+/** `children` come after the required fields and before the optional ones. */
+export function EssentialsFields({
+  clampHeight,
+  children,
+}: {
+  clampHeight: boolean;
+  children: ReactNode;
+}) {
   return (
     <Grid templateColumns={{ sm: '1fr 1fr' }} gap="5">
       <NameField />
       <BirthdayField />
+      <Box gridColumn="1 / -1" minW={0}>
+        {children}
+      </Box>
       <ChoiceSelect name="education_level" />
       <ChoiceSelect name="bodytype" />
       <HeightField clamp={clampHeight} />

@@ -31,7 +31,7 @@ function Summary({ health }: { health: Health }) {
         {health.ok ? <CircleCheck /> : <CircleAlert />}
         {health.ok ? 'Healthy' : 'Degraded'}
       </Badge>
-      <Grid as="dl" mt="5" gap="4" templateColumns={{ base: '1fr 1fr', md: 'repeat(4, auto)' }}>
+      <Grid as="dl" mt="5" gap="4" templateColumns={{ base: 'auto auto', md: 'repeat(4, auto)' }}>
         {Object.entries(facts).map(([name, value]) => (
           <div key={name}>
             <chakra.dt textStyle="eyebrow" color="fg.muted">

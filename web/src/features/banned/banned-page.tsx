@@ -9,6 +9,7 @@ import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
+import { YourData } from '@/components/your-data';
 import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
 
@@ -63,6 +64,7 @@ export function BannedPage() {
             </chakra.p>
           </Panel>
           <Appeals standing={standing} />
+          <YourData />
         </Stack>
       )}
     </Page>

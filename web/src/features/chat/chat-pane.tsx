@@ -30,7 +30,11 @@ function Chat({ matchId }: { matchId: number }) {
       )}
       <LiveBoundary
         fallback={({ denied, retry }) =>
-          denied ? <ChatGone /> : <Problem retry={retry}>Failed to load messages</Problem>
+          denied ? (
+            <ChatGone matchId={matchId} />
+          ) : (
+            <Problem retry={retry}>Failed to load messages</Problem>
+          )
         }
       >
         <LiveChat matchId={matchId} partner={meta.data?.other} />

@@ -38,7 +38,7 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
   );
 
   if (isLoading || thread.isLoading) return <Loading />;
-  if (!conversation) return <ChatGone />;
+  if (!conversation) return <ChatGone matchId={matchId} />;
 
   function startFrom(opener: string) {
     setDraft(opener);

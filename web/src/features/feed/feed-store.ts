@@ -19,7 +19,7 @@ export interface FeedState {
   /** The candidate whose like has just made a match. */
   match: Candidate | null;
   /** The last decision, while it can be taken back. */
-  undoable: Candidate | null;
+  undoable: { candidate: Candidate; mode: Mode } | null;
 }
 
 /** The queue of one visit to the feed. A decision shows at once, and is taken back if it fails. */
@@ -120,7 +120,7 @@ export function createFeed() {
     }).then(
       ({ matched, match_id }) => {
         if (matched) set({ match: { ...candidate, matched, mutual: true, match_id } });
-        else if (mode !== 'passed') set({ undoable: candidate });
+        else if (mode !== 'passed') set({ undoable: { candidate, mode } });
         if (!like && mode === 'passed') kept.passed++;
         else if (!like) setAvailable('passed', true);
       },
@@ -140,15 +140,16 @@ export function createFeed() {
   }
 
   async function undo() {
-    const candidate = get().undoable;
-    if (!candidate) return;
+    const { undoable } = get();
+    if (!undoable) return;
+    const { candidate, mode } = undoable;
     set({ undoable: null, error: null });
     try {
       await api('POST /v1/matches/:id/undo', { params: { id: candidate.id } });
-      await open(candidate.missed_filters.length > 0 ? 'liked_out' : 'ideal', [candidate]);
+      await open(mode, [candidate]);
     } catch (error) {
       const canRetry = error instanceof ApiError && error.isPassing;
-      set({ error: messageOf(error, 'Failed to undo'), undoable: canRetry ? candidate : null });
+      set({ error: messageOf(error, 'Failed to undo'), undoable: canRetry ? undoable : null });
     }
   }
 
@@ -165,16 +166,16 @@ export function createFeed() {
     undo: () => void undo(),
     /** For someone who has left the server's list, as after a block. */
     drop: () => void drop(),
-    skip() {
+    skip: () => {
       kept[get().mode]++;
       void drop();
     },
-    retry() {
+    retry: () => {
       set({ error: null });
       void refill(true);
     },
     /** Starts again from the ideal list, as after a change of filters. */
-    reload() {
+    reload: () => {
       kept = recordOf(MODES, () => 0);
       void open('ideal');
     },

@@ -35,6 +35,7 @@ function Hero() {
       <div>
         <chakra.img
           src="/hero.svg"
+          fetchPriority="high"
           alt=""
           htmlWidth={720}
           htmlHeight={330}
@@ -48,6 +49,18 @@ function Hero() {
   );
 }
 
+// One style for the whole list: each styled element adds to the time that hydration takes.
+const cards = {
+  display: 'grid',
+  gridTemplateColumns: { sm: '1fr 1fr', lg: 'repeat(4, 1fr)' },
+  gap: '4',
+  mt: '9',
+  '& li': { p: '6', bg: 'bg.panel', borderRadius: 'lg' },
+  '& svg': { color: 'accent' },
+  '& h3': { mt: '4', textStyle: 'card' },
+  '& p': { mt: '2', fontSize: 'sm', color: 'fg.muted' },
+};
+
 function SellingPoints() {
   return (
     <Box as="section" bg="bg.subtle" py={{ base: '14', md: '20' }}>
@@ -55,28 +68,13 @@ function SellingPoints() {
         <chakra.h2 textStyle="title" maxW="30rem">
           Made for meeting people, not for scrolling.
         </chakra.h2>
-        <chakra.ul
-          display="grid"
-          gridTemplateColumns={{ sm: '1fr 1fr', lg: 'repeat(4, 1fr)' }}
-          gap="4"
-          mt="9"
-        >
+        <chakra.ul css={cards}>
           {SELLING_POINTS.map(({ title, description, Icon }) => (
-            <chakra.li
-              key={title}
-              p="6"
-              bg="bg.panel"
-              borderRadius="lg"
-              css={{ '& svg': { color: 'accent' } }}
-            >
+            <li key={title}>
               <Icon size={26} strokeWidth={1.6} />
-              <chakra.h3 mt="4" textStyle="card">
-                {title}
-              </chakra.h3>
-              <chakra.p mt="2" fontSize="sm" color="fg.muted">
-                {description}
-              </chakra.p>
-            </chakra.li>
+              <h3>{title}</h3>
+              <p>{description}</p>
+            </li>
           ))}
         </chakra.ul>
       </Column>

@@ -54,10 +54,9 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
     intro: 'Your name, your birthday and where you want to date. The rest is optional.',
     fields: ['display_name', 'dob', 'location', 'height_cm', 'education_level', 'bodytype'],
     render: () => (
-      <>
-        <EssentialsFields clampHeight={false} />
+      <EssentialsFields clampHeight={false}>
         <LocationField gpsMessages={GPS_MESSAGES} />
-      </>
+      </EssentialsFields>
     ),
   },
   intent: {

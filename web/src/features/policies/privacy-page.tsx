@@ -10,20 +10,21 @@ export const PRIVACY = {
 
 const SECTIONS = {
   'What we store': [
-    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters. Your likes, passes, matches and messages. Reports that you make or that concern you, and what was decided.',
+    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes, passes, matches and messages. Reports that you make or that concern you, and what was decided.',
     'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
   ],
   'What other members see': [
     'Your name, age, photos, videos and answers, your town, and roughly how far away you are. Matching rounds your location to about a kilometre, and we remove the location from every photo and video.',
   ],
   'What staff see': [
-    'Admins and moderators may review all data, including chats. Each time they read a chat or sign in as a member, it is logged.',
+    'Admins and moderators may review all data, including chats. Each time they read a chat or sign in as a member, it is logged, and you can see the list from your Profile page.',
   ],
   'Taking it back': [
-    'Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Moderation records, with the evidence in them, are kept.',
+    'On the Profile page you can download your data, or delete your profile or your whole account. Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Deleting your account also removes your email address and settings.',
+    'Moderation records are kept, and the evidence in them for up to a year. A ban keeps a scrambled form of your address, from which it cannot be read, for three years.',
   ],
   'Who else is involved': [
-    'Earnest runs on Google’s Firebase and sends mail through a mail provider. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only your sign-in and your unsent drafts.',
+    'Earnest runs on Google’s Firebase and sends mail through a mail provider. If you turn notifications on, they pass encrypted through your browser’s push service. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only your sign-in and your unsent drafts.',
   ],
 };
 

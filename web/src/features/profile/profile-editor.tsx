@@ -1,4 +1,5 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react';
+import { flushSync } from 'react-dom';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
@@ -9,6 +10,7 @@ import { PrivacySummary } from '@/components/privacy-summary';
 import { type FormValues, toFormValues } from '@/components/profile-form/form-values';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/surfaces';
+import { YourData } from '@/components/your-data';
 import { scrollTo } from '@/lib/motion';
 import { onboardingQuery } from '@/lib/queries';
 import { SaveBar } from './save-bar';
@@ -16,6 +18,7 @@ import { SectionLinks } from './section-links';
 import { SECTIONS } from './sections';
 import { UnsavedGuard } from './unsaved-guard';
 import { useSaveProfile } from './use-save-profile';
+import { VerificationPanel } from './verification-panel';
 
 const ConsentPanel = () => (
   <Panel as="section" display="grid" gap="4">
@@ -71,6 +74,8 @@ export function ProfileEditor({ profile }: { profile: OwnProfile }) {
             <Stack gap={{ base: '4', md: '5' }}>
               {profile.consent_at === null && <ConsentPanel />}
               {sections}
+              <VerificationPanel />
+              <YourData onLeaving={() => flushSync(() => form.reset())} />
             </Stack>
           </Grid>
         </Page>

@@ -32,10 +32,9 @@ export const SECTIONS: { id: string; title: string; content: ReactNode }[] = [
     id: 'essentials',
     title: 'The Essentials',
     content: (
-      <>
-        <EssentialsFields clampHeight />
+      <EssentialsFields clampHeight>
         <BioField />
-      </>
+      </EssentialsFields>
     ),
   },
   { id: 'identity', title: 'Your identity', content: <GenderField /> },

@@ -7,6 +7,7 @@ import { BlockedList } from './blocked-list';
 import { PushSwitch } from './push-switch';
 import { SettingSwitch, UnitChoice } from './setting-controls';
 import { SettingsSection } from './settings-section';
+import { SignOutEverywhere } from './sign-out-everywhere';
 import { Travel } from './travel';
 
 function Sections() {
@@ -60,6 +61,12 @@ function Sections() {
       </SettingsSection>
       <SettingsSection title="Blocked people">
         <BlockedList />
+      </SettingsSection>
+      <SettingsSection title="Your account">
+        <SignOutEverywhere />
+        <TextLink to="/profile#your-data" alignSelf="flex-start" fontSize="sm" py="1">
+          Download or delete your data
+        </TextLink>
       </SettingsSection>
     </Stack>
   );

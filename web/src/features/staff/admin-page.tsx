@@ -1,8 +1,7 @@
-import { chakra, Flex, Stack } from '@chakra-ui/react';
+import { chakra, Flex } from '@chakra-ui/react';
 import { ShieldAlert } from 'lucide-react';
 import { hasRank } from '@shared/roles';
 import { LinkButton } from '@/components/ui/button';
-import { Page } from '@/components/ui/page';
 import { Empty } from '@/components/ui/states';
 import { scrollTo } from '@/lib/motion';
 import { useMe } from '@/lib/session/session';
@@ -10,6 +9,7 @@ import { Accounts } from './admin/accounts';
 import { ActivityChart } from './admin/activity-chart';
 import { AuditPanel } from './admin/audit-panel';
 import { Queues } from './queues/queues';
+import { ConsolePage } from './ui/console-page';
 
 const SECTIONS = {
   flags: 'Flags',
@@ -58,13 +58,11 @@ export function AdminPage() {
     );
   }
   return (
-    <Page title="Admin" maxW="wide" actions={sectionLinks}>
-      <Stack gap="5">
-        <ActivityChart />
-        <Queues />
-        <Accounts />
-        <AuditPanel />
-      </Stack>
-    </Page>
+    <ConsolePage title="Admin" actions={sectionLinks}>
+      <ActivityChart />
+      <Queues />
+      <Accounts />
+      <AuditPanel />
+    </ConsolePage>
   );
 }

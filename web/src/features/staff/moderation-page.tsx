@@ -1,15 +1,15 @@
-import { Box, Stack } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
-import { Page } from '@/components/ui/page';
 import { api } from '@/lib/api';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
 import { SanctionsPanel } from './sanctions-panel';
+import { ConsolePage } from './ui/console-page';
 import { Form } from './ui/form';
 import { useStaffAction } from './use-staff-action';
 
@@ -56,17 +56,12 @@ function LookUpAndSanction() {
 
 export function ModerationPage() {
   return (
-    <Page
+    <ConsolePage
       title="Moderation"
       intro="The queues are live, oldest case first. All that you open or decide is logged."
-      maxW="wide"
     >
-      <Stack gap="5">
-        <Queues />
-        <Box maxW="narrow">
-          <LookUpAndSanction />
-        </Box>
-      </Stack>
-    </Page>
+      <Queues />
+      <LookUpAndSanction />
+    </ConsolePage>
   );
 }

@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, Grid, Stack } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { SANCTION_KINDS, type SanctionKind } from '@shared/moderation';
 import { KIND_LABELS } from '@/components/moderation/labels';
@@ -44,41 +44,47 @@ export function SanctionsPanel({ subject, children }: Props) {
       title="Sanctions"
       note="The member is shown the reason, on the site and by email."
     >
-      {children}
-      <Form onSubmit={() => subject && issue.mutate(subject)}>
-        <Field label="Type">
-          {(control) => (
-            <Select
-              {...control}
-              value={kind}
-              onChange={(event) => setKind(event.target.value as SanctionKind)}
-            >
-              {SANCTION_KINDS.map((each) => (
-                <option key={each} value={each}>
-                  {KIND_LABELS[each]}
-                </option>
-              ))}
-            </Select>
+      <Grid
+        gap="4"
+        columnGap="10"
+        templateColumns="repeat(auto-fit, minmax(min(28rem, 100%), 1fr))"
+      >
+        <Stack gap="4">{children}</Stack>
+        <Form onSubmit={() => subject && issue.mutate(subject)}>
+          <Field label="Type">
+            {(control) => (
+              <Select
+                {...control}
+                value={kind}
+                onChange={(event) => setKind(event.target.value as SanctionKind)}
+              >
+                {SANCTION_KINDS.map((each) => (
+                  <option key={each} value={each}>
+                    {KIND_LABELS[each]}
+                  </option>
+                ))}
+              </Select>
+            )}
+          </Field>
+          <SanctionFields kind={kind} value={wording} onChange={setWording} />
+          {issue.error && <Notice>{issue.error.message}</Notice>}
+          {issue.isSuccess && (
+            <Notice tone="success">
+              {KIND_LABELS[issue.data.sanction.kind]} issued to {isolated(issue.variables.email)}.
+            </Notice>
           )}
-        </Field>
-        <SanctionFields kind={kind} value={wording} onChange={setWording} />
-        {issue.error && <Notice>{issue.error.message}</Notice>}
-        {issue.isSuccess && (
-          <Notice tone="success">
-            {KIND_LABELS[issue.data.sanction.kind]} issued to {isolated(issue.variables.email)}.
-          </Notice>
-        )}
-        <Flex gap="2">
-          <Button type="submit" disabled={!subject || !isWorded(wording) || issue.isPending}>
-            Issue
-          </Button>
-          {subject && (
-            <Button variant="ghost" onClick={() => open({ member: subject.id })}>
-              View history
+          <Flex gap="2">
+            <Button type="submit" disabled={!subject || !isWorded(wording) || issue.isPending}>
+              Issue
             </Button>
-          )}
-        </Flex>
-      </Form>
+            {subject && (
+              <Button variant="ghost" onClick={() => open({ member: subject.id })}>
+                View history
+              </Button>
+            )}
+          </Flex>
+        </Form>
+      </Grid>
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
+import { EndedMatches } from './ended-matches';
 import { OwnReports } from './own-reports';
 import { OwnSanctions } from './own-sanctions';
 
@@ -22,6 +23,7 @@ export function StandingPage() {
         Your reports
       </chakra.h2>
       <OwnReports />
+      <EndedMatches />
     </Page>
   );
 }

@@ -57,6 +57,13 @@ export async function endSession({ forget }: { forget: boolean }): Promise<void>
   else leaveFor(identity === 'own' ? '/' : '/admin');
 }
 
+/** Meanwhile the listeners are cut, which must not end the session first and keep the drafts. */
+export async function endSessionAfter(request: () => Promise<unknown>): Promise<void> {
+  leaving = true;
+  await request().finally(() => (leaving = false));
+  await endSession({ forget: true });
+}
+
 let restored: Promise<boolean> | undefined;
 
 /** Loads the stored Firebase user, and says whether there is one. */

@@ -63,6 +63,11 @@ export async function signOut(): Promise<void> {
   await (await firebaseSession()).endSession({ forget: true });
 }
 
+/** For a request that itself ends the session, such as deleting the account. */
+export async function signOutAfter(request: () => Promise<unknown>): Promise<void> {
+  await (await firebaseSession()).endSessionAfter(request);
+}
+
 /** Signs this tab, and no other, in as a member, with the custom token that the server minted. */
 export async function startImpersonation(customToken: string): Promise<void> {
   await (await firebaseSession()).impersonate(customToken);

@@ -35,6 +35,9 @@ const ACTIONS: Record<AuditAction, string> = {
   role_changed: 'Changed a role',
   impersonated: 'Impersonated',
   profile_deleted: 'Deleted a profile',
+  selfie_viewed: 'Viewed a selfie',
+  verified: 'Gave the badge',
+  verification_rejected: 'Rejected a selfie',
 };
 
 const person = ({ id, email }: Person) => (

@@ -8,6 +8,7 @@ const Actions = chakra('div', {
     display: 'grid',
     gridTemplateColumns: 'repeat(4, max-content)',
     gap: '1',
+    width: 'max-content',
     '& button': {
       minH: '7',
       px: '2',

@@ -17,17 +17,9 @@ function linked({ profile }: UserRow, text: string | null | undefined) {
   );
 }
 
-/** Wraps between words only. */
-const words = (text: string | number | null | undefined) =>
-  text === null || text === undefined ? (
-    nothing
-  ) : (
-    <chakra.span overflowWrap="normal">{text}</chakra.span>
-  );
-
 export const utcSecond = (time: string) => (
-  <chakra.time dateTime={time} whiteSpace="nowrap" fontSize="xs" fontVariantNumeric="tabular-nums">
-    {time.slice(0, 19).replace('T', ' ')}
+  <chakra.time dateTime={time} fontSize="xs" fontVariantNumeric="tabular-nums">
+    <chakra.span whiteSpace="nowrap">{time.slice(0, 10)}</chakra.span> {time.slice(11, 19)}
   </chakra.time>
 );
 
@@ -39,12 +31,16 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
       <Avatar size="10" url={media[0]?.thumbnail_url} name={profile?.display_name} />
     ),
   },
-  { header: 'Profile name', width: '10%', cell: (row) => linked(row, row.profile?.display_name) },
-  { header: 'Email', width: '22%', cell: (row) => linked(row, row.email) },
-  { header: 'Role', cell: ({ role }) => words(role) },
-  { header: 'Gender', cell: ({ profile }) => words(profile?.gender) },
-  { header: 'Age', cell: ({ profile }) => words(profile?.age) },
-  { header: 'Relationship goal', cell: ({ profile }) => words(profile?.relationship_goal) },
+  { header: 'Profile name', width: '11%', cell: (row) => linked(row, row.profile?.display_name) },
+  { header: 'Email', width: '20%', cell: (row) => linked(row, row.email) },
+  { header: 'Role', cell: ({ role }) => role },
+  { header: 'Gender', cell: ({ profile }) => profile?.gender ?? nothing },
+  { header: 'Age', cell: ({ profile }) => profile?.age ?? nothing },
+  {
+    header: 'Relationship goal',
+    width: '1%',
+    cell: ({ profile }) => profile?.relationship_goal ?? nothing,
+  },
   {
     header: 'Last login (UTC)',
     cell: ({ last_login_at: time }) => (time ? utcSecond(time) : nothing),
@@ -52,7 +48,7 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
   {
     header: 'Last IP',
     cell: ({ last_login_ip }) => (
-      <chakra.p minW="6.5rem" fontSize="xs">
+      <chakra.p minW="6rem" overflowWrap="anywhere" fontSize="xs">
         {last_login_ip ?? nothing}
       </chakra.p>
     ),

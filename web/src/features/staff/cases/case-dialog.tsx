@@ -10,13 +10,16 @@ import { useOpenCase } from './use-open-case';
 interface Props<Data> {
   title: string;
   query: UseQueryResult<Data>;
+  /** For a case that is not kept in the page's address. */
+  onClose?: () => void;
   /** Two columns, side by side where there is room. */
   children: (data: Data) => ReactNode;
 }
 
-export function CaseDialog<Data>({ title, query, children }: Props<Data>) {
+export function CaseDialog<Data>({ title, query, onClose, children }: Props<Data>) {
   const titleId = useId();
-  const { close } = useOpenCase();
+  const openCase = useOpenCase();
+  const close = onClose ?? openCase.close;
   return (
     <Modal
       aria-labelledby={titleId}

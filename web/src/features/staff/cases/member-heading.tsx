@@ -3,7 +3,7 @@ import type { MemberSummary } from '@shared/schemas/moderation-views';
 import { Avatar } from '@/components/ui/avatar';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
-import { formatDay } from '@/lib/format';
+import { formatDateTime } from '@/lib/format';
 import { Aside } from '../ui/section';
 
 export function MemberHeading({ member }: { member: MemberSummary }) {
@@ -20,7 +20,7 @@ export function MemberHeading({ member }: { member: MemberSummary }) {
           {member.status === 'banned' && <Badge tone="danger">Banned</Badge>}
         </Flex>
         <Aside>
-          <Inline>{member.email}</Inline> · Joined: {formatDay(new Date(member.created_at))}
+          <Inline>{member.email}</Inline> · Joined {formatDateTime(member.created_at)}
         </Aside>
       </Box>
     </Flex>

@@ -83,7 +83,7 @@ export function FlagsQueue() {
   const actions = (row: Row) =>
     mayJudge(row) ? (
       <RowActions>
-        <Button size="sm" onClick={() => open({ flag: row.id })}>
+        <Button size="sm" smDown={{ flexBasis: '100%' }} onClick={() => open({ flag: row.id })}>
           Review
         </Button>
         {FLAG_ACTIONS.map((action) => (

@@ -4,8 +4,9 @@ import { MemberCase } from '../cases/member-case';
 import { useOpenCase } from '../cases/use-open-case';
 import { FlagsQueue } from './flags-queue';
 import { AppealsQueue, BansQueue } from './sanction-queues';
+import { SelfiesQueue } from './selfies-queue';
 
-/** The three live queues and the cases that open from them. */
+/** The live queues and the cases that open from them. */
 export function Queues() {
   const { memberId } = useOpenCase();
   return (
@@ -14,6 +15,7 @@ export function Queues() {
     >
       <FlagsQueue />
       <AppealsQueue />
+      <SelfiesQueue />
       <BansQueue />
       {memberId && <MemberCase key={memberId} id={memberId} />}
     </LiveBoundary>

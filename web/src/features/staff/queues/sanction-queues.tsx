@@ -50,7 +50,7 @@ function useActions(labels: Record<string, string>) {
   const resolve = useResolve();
   const cell = ({ id, user_id }: Row) => (
     <RowActions>
-      <Button variant="ghost" size="sm" onClick={() => open({ member: user_id })}>
+      <Button variant="outline" size="sm" onClick={() => open({ member: user_id })}>
         History
       </Button>
       {Object.entries(labels).map(([action, label]) => (
@@ -88,8 +88,8 @@ export function AppealsQueue() {
           <Inline>{email}</Inline>
         </p>
         {issued_by === me.id && (
-          <Badge tone="warning" mt="1">
-            You issued this: leave it to a colleague
+          <Badge tone="accent" mt="1" title="Leave it to a colleague, if there is one.">
+            You issued this
           </Badge>
         )}
       </>

@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { Aside } from './section';
 
 export interface TableColumn<Row> {
   header: string;
@@ -33,7 +34,8 @@ const Table = chakra('table', {
       whiteSpace: 'nowrap',
     },
     '& :is(th, td)': { px: '2', py: '2.5', borderBottomWidth: '1px' },
-    '& td': { overflowWrap: 'anywhere' },
+    '& :is(th, td):first-of-type': { ps: 0 },
+    '& td bdi': { overflowWrap: 'anywhere' },
     '& tbody tr:last-of-type td': { borderBottomWidth: 0 },
   },
   variants: {
@@ -41,6 +43,7 @@ const Table = chakra('table', {
       true: {
         lgDown: {
           '& thead': { srOnly: true },
+          '& td > div': { flex: 1, minW: 0 },
           '& tbody tr': { display: 'grid', gap: '2', py: '4', borderTopWidth: '1px' },
           '& tbody td': {
             display: 'flex',
@@ -71,41 +74,56 @@ export function DataTable<Row extends { id: number }>({
   // On a phone a stacked table scrolls with the page, since a scroller within one traps the thumb.
   const maxH = minWidth ? '40rem' : { lg: '32rem' };
   return (
-    <Box
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      position="relative"
-      maxH={maxH}
-      overflow="auto"
-      scrollPaddingTop="12"
-    >
-      <Table aria-label={label} stacks={!minWidth} minW={minWidth}>
-        <thead>
-          <tr>
-            {columns.map(({ header, width }) => (
-              <th key={header} scope="col" style={{ width }}>
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.id}>
-              {columns.map(({ header, cell }) => (
-                <td key={header} data-label={header}>
-                  <div>{cell(row)}</div>
-                </td>
+    <div>
+      {minWidth && <Aside hideFrom="lg">Scroll sideways for more columns.</Aside>}
+      <Box
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+        position="relative"
+        maxH={maxH}
+        overflow="auto"
+        scrollPaddingTop="12"
+        borderBottomWidth={minWidth && '1px'}
+      >
+        <Table aria-label={label} stacks={!minWidth} minW={minWidth}>
+          <thead>
+            <tr>
+              {columns.map(({ header, width }) => (
+                <th key={header} scope="col" style={{ width }}>
+                  {header}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </Table>
-    </Box>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.id}>
+                {columns.map(({ header, cell }) => (
+                  <td key={header} data-label={header}>
+                    <div>{cell(row)}</div>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Box>
+    </div>
   );
 }
 
-export const RowActions = chakra('div', {
-  base: { display: 'flex', gap: '1.5', flexWrap: { base: 'wrap', lg: 'nowrap' } },
-});
+/** A decided row leaves at once, so the second half of a double click would decide the next. */
+export function RowActions({ children }: { children: ReactNode }) {
+  return (
+    <Box
+      display="flex"
+      gap="1.5"
+      flexWrap={{ base: 'wrap', lg: 'nowrap' }}
+      smDown={{ '& button': { flexGrow: 1 } }}
+      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+    >
+      {children}
+    </Box>
+  );
+}

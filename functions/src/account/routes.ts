@@ -1,0 +1,36 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { beginAccountErasure, finishAccountErasure } from '../erasure/erase-account';
+import { devicesOf } from '../notices/push/devices';
+import { accessRef } from '../platform/access';
+import { auth, transact } from '../platform/firebase';
+import { route } from '../platform/http/route';
+import { logError } from '../platform/log';
+import { listEndedMatches } from './ended-matches';
+import { exportAccount } from './export-account';
+import { loadStaffAccess } from './staff-access';
+
+export const accountRoutes = [
+  exportAccount,
+  listEndedMatches,
+
+  route('GET /v1/account/staff-access', ({ caller }) => loadStaffAccess(caller.id)),
+
+  route('DELETE /v1/account', async ({ caller, now }) => {
+    await transact((transaction) => beginAccountErasure(transaction, caller.id, now));
+    // The account is gone and cannot ask again, so a failure here is left to the job.
+    await finishAccountErasure(caller.id, now).catch((error: unknown) => {
+      logError('account erasure was interrupted', error, { member: caller.id });
+    });
+    return { ok: true };
+  }),
+
+  route('POST /v1/account/sign-out-everywhere', async ({ caller, now }) => {
+    await auth.revokeRefreshTokens(String(caller.id));
+    await Promise.all((await devicesOf(caller.id).get()).docs.map(({ ref }) => ref.delete()));
+    // Tokens tell time in whole seconds. All of this second is cut off, and the reply waits it out
+    // so that the next sign-in counts.
+    await accessRef(caller.id).update({ valid_after: Math.floor(now.getTime() / 1000) + 1 });
+    await delay(1000 - now.getMilliseconds());
+    return { ok: true };
+  }),
+];

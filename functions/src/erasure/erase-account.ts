@@ -1,0 +1,109 @@
+// As with a profile: one transaction ends the account, and the rest is repeated until it is through.
+import { FieldPath, type Query, Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { accountDirectory } from '../admin/directory/directory-log';
+import { requireAnotherSuperadmin } from '../admin/superadmins';
+import { accountRef, addressRef } from '../auth/accounts';
+import { mailboxHash } from '../auth/address-bans';
+import { invitationRef } from '../auth/invitations';
+import { signInLinks } from '../auth/sign-in-links';
+import { inboxRef } from '../chat/chat-store';
+import { purgePairs } from '../matching/forget-member';
+import { flagQueue, flags } from '../moderation/flags/flag-store';
+import { standingRef } from '../moderation/sanctions/member-record';
+import { appealQueue, banQueue } from '../moderation/sanctions/sanction-queues';
+import { openers } from '../moderation/scams/screen-message';
+import { forgetNotices } from '../notices/member-data';
+import { accessRef } from '../platform/access';
+import { errorCode } from '../platform/errors';
+import { auth, readAll } from '../platform/firebase';
+import { outbox } from '../platform/mail/send-mail';
+import { quotas } from '../platform/quota';
+import { settings } from '../platform/settings';
+import { profileRef } from '../profiles/profile-store';
+import { preferencesRef } from '../settings/preferences';
+import { ENDED_CHAT_KEPT_MS } from '../shared/moderation';
+import { beginErasure, finishErasure } from './erase-profile';
+import { erasedAccountRef, erasedAccounts } from './erased-accounts';
+
+/** Removes everything that holds the address, which is then known nowhere. */
+export async function beginAccountErasure(
+  transaction: Transaction,
+  id: number,
+  now: Date,
+): Promise<void> {
+  const [account, access, profile] = await readAll(transaction, [
+    accountRef(id),
+    accessRef(id),
+    profileRef(id),
+  ]);
+  if (!account || !access) return;
+  if (access.role === 'superadmin') await requireAnotherSuperadmin(transaction, id, now);
+
+  const refsOf = async (query: Query) => (await transaction.get(query)).docs.map(({ ref }) => ref);
+  const openFlags = await refsOf(flagQueue.where('reported_user_id', '==', id));
+  const withAddress = [
+    ...(await refsOf(signInLinks.where('email', '==', account.email))),
+    ...(await refsOf(banQueue.where('user_id', '==', id))),
+    ...(await refsOf(appealQueue.where('user_id', '==', id))),
+    ...(settings.isLocal ? await refsOf(outbox.where('to', '==', account.email)) : []),
+    addressRef(account.email),
+    invitationRef(account.email),
+  ];
+
+  if (profile) beginErasure(transaction, profile, now);
+  for (const ref of [
+    ...withAddress,
+    accountRef(id),
+    accessRef(id),
+    preferencesRef(id),
+    standingRef(id),
+  ]) {
+    transaction.delete(ref);
+  }
+  for (const ref of openFlags)
+    transaction.update(ref, { reported_email: null, reported_name: null });
+  accountDirectory.append(transaction, { id, version: account.version + 1, bytes: null });
+  transaction.set(erasedAccountRef(id), {
+    mailbox: mailboxHash(account.email),
+    finished: false,
+    purge_at: Timestamp.fromMillis(now.getTime() + ENDED_CHAT_KEPT_MS),
+  });
+}
+
+/** Rate counters, whose document ids start with the member's. */
+async function deleteCounters(counters: Query, id: number): Promise<void> {
+  const own = counters.orderBy(FieldPath.documentId()).startAt(`${id}_`).endBefore(`${id}\``);
+  await Promise.all((await own.get()).docs.map(({ ref }) => ref.delete()));
+}
+
+export async function finishAccountErasure(id: number, now: Date): Promise<void> {
+  await auth.deleteUser(String(id)).catch((error: unknown) => {
+    if (errorCode(error) !== 'auth/user-not-found') throw error;
+  });
+  await finishErasure(id, now);
+  await forgetNotices(id);
+  await Promise.all([
+    inboxRef(id).delete(),
+    deleteCounters(quotas, id),
+    deleteCounters(openers, id),
+  ]);
+  await erasedAccountRef(id).update({ finished: true });
+}
+
+/** Finishes what was interrupted, and forgets those who can no longer be reported or sanctioned. */
+export async function tidyErasedAccounts(now: Date): Promise<void> {
+  for (const { id } of (await erasedAccounts.where('finished', '==', false).get()).docs) {
+    await finishAccountErasure(Number(id), now);
+  }
+  for (const note of (await erasedAccounts.where('purge_at', '<=', Timestamp.fromDate(now)).get())
+    .docs) {
+    const id = Number(note.id);
+    await purgePairs(id, now);
+    const open = await flags
+      .where('reported_id', '==', id)
+      .where('outcome', '==', null)
+      .limit(1)
+      .get();
+    if (open.empty) await note.ref.delete();
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { ownProfileSchema } from '../schemas/profile-views';
+import { ok, timestamp } from '../schemas/values';
+import type { Calls } from './call';
+
+const staffAccessSchema = z.object({
+  id: z.int(),
+  kind: z.enum(['chat_read', 'impersonated']),
+  at: timestamp,
+  ground: z.string(),
+});
+
+const endedMatchSchema = z.object({
+  match_id: z.int(),
+  user_id: z.int(),
+  matched_at: timestamp,
+  ended_at: timestamp,
+  own_last_message: z.string().nullable().describe('To tell chats apart, since the name is gone.'),
+});
+export type EndedMatch = z.output<typeof endedMatchSchema>;
+
+const record = z.record(z.string(), z.unknown());
+
+export const accountCalls = {
+  'GET /v1/account/export': {
+    summary: 'All of the caller’s data.',
+    access: 'account',
+    inPersonOnly: true,
+    output: z.object({
+      exported_at: timestamp,
+      account: record,
+      settings: record,
+      profile: ownProfileSchema.nullable(),
+      verification: record,
+      decisions: z.array(record),
+      chats: z.array(record),
+      reports: z.array(record),
+      sanctions: z.array(record),
+      staff_access: z.array(staffAccessSchema),
+      notices: record,
+    }),
+  },
+  'DELETE /v1/account': {
+    summary: 'Erases the account, with its profile, media, likes and matches.',
+    access: 'account',
+    inPersonOnly: true,
+    output: ok,
+  },
+  'GET /v1/account/staff-access': {
+    summary:
+      'Each time staff read the caller’s chats or signed in as them. Open cases are withheld.',
+    access: 'account',
+    output: z.array(staffAccessSchema),
+  },
+  'POST /v1/account/sign-out-everywhere': {
+    summary: 'Ends every session of the caller, this one included.',
+    access: 'account',
+    inPersonOnly: true,
+    output: ok,
+  },
+  'GET /v1/matches/ended': {
+    summary: 'Matches that ended in the last 30 days, and so can still be reported.',
+    access: 'member',
+    output: z.array(endedMatchSchema),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { TEXT_LENGTH } from '../limits';
+import { id, ok, omittable, oneOf, paragraph, timestamp } from '../schemas/values';
+import type { Calls } from './call';
+
+const memberParams = z.object({ id: id('Invalid user id') });
+
+const verificationSchema = z.object({
+  status: z.enum(['none', 'posing', 'pending', 'rejected', 'verified']),
+  pose: z.string().nullable().describe('What the selfie must show, while posing or pending.'),
+  reason: z.string().nullable().describe('Why the last selfie was rejected.'),
+});
+export type Verification = z.output<typeof verificationSchema>;
+
+export const verificationCalls = {
+  'GET /v1/verification': {
+    summary: 'Where the caller stands with the badge.',
+    access: 'member',
+    output: verificationSchema,
+  },
+  'POST /v1/verification/pose': {
+    summary: 'Picks the pose for a selfie. Asking again within the hour gives the same one.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    output: verificationSchema,
+  },
+  'POST /v1/verification/selfie': {
+    summary: 'Sends the selfie, as `file`, to staff.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    files: ['file'],
+    output: verificationSchema,
+  },
+  'GET /v1/admin/verifications': {
+    summary: 'The selfies that are waiting, oldest first.',
+    access: 'moderator',
+    output: z.array(
+      z.object({ id: z.int(), display_name: z.string().nullable(), sent_at: timestamp }),
+    ),
+  },
+  'GET /v1/admin/verifications/:id': {
+    summary: 'A member’s selfie and the photos to compare it with. Logged.',
+    access: 'moderator',
+    params: memberParams,
+    output: z.object({
+      pose: z.string(),
+      selfie: z.string().describe('A data: URL.'),
+      photo_urls: z.array(z.url()),
+    }),
+  },
+  'POST /v1/admin/verifications/:id': {
+    summary: 'Gives or refuses the badge, and deletes the selfie. A refusal needs a reason.',
+    access: 'moderator',
+    params: memberParams,
+    body: z.object({
+      action: oneOf(['approve', 'reject']),
+      reason: omittable(paragraph('A reason', TEXT_LENGTH.reason)),
+    }),
+    output: ok,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,11 @@
+import { askForPose, ownVerification, sendSelfie } from './ask-for-badge';
+import { decideSelfie, listSelfies, viewSelfie } from './review-selfie';
+
+export const verificationRoutes = [
+  ownVerification,
+  askForPose,
+  sendSelfie,
+  listSelfies,
+  viewSelfie,
+  decideSelfie,
+];

@@ -1,0 +1,95 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { signOutAfter, useMe } from '@/lib/session/session';
+import { memberKey, storedKeys, writeStored } from '@/lib/storage';
+import { Button, TextLink } from './ui/button';
+import { ConfirmDialog } from './ui/confirm-dialog';
+import { Notice } from './ui/notice';
+import { Panel } from './ui/surfaces';
+
+async function downloadData() {
+  const json = JSON.stringify(await api('GET /v1/account/export'), null, 2);
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'earnest-data.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const WHAT_GOES =
+  'Your answers, photos, videos, likes and matches are erased for good. Your messages are hidden at once and purged after 30 days.';
+
+/** Download and deletion. `onLeaving` runs just before the page is left. */
+export function YourData({ onLeaving }: { onLeaving?: () => void }) {
+  const me = useMe();
+  const [asking, setAsking] = useState<'profile' | 'account'>();
+  const download = useMutation({ mutationFn: downloadData });
+  const close = () => setAsking(undefined);
+
+  async function deleteProfile() {
+    await api('DELETE /v1/profiles/me');
+    for (const key of storedKeys(memberKey(me.id, ''))) writeStored(key, null);
+    onLeaving?.();
+    // A new page, because every cache and form on this one still holds the profile.
+    location.assign('/');
+  }
+
+  async function deleteAccount() {
+    onLeaving?.();
+    await signOutAfter(() => api('DELETE /v1/account'));
+  }
+
+  return (
+    <Panel
+      as="section"
+      id="your-data"
+      aria-label="Your data"
+      display="flex"
+      flexDirection="column"
+      gap="4"
+    >
+      <chakra.h2 textStyle="section">Your data</chakra.h2>
+      <chakra.p color="fg.muted">
+        Take a copy, or take it all back. Deleting your profile revokes your consent.{' '}
+        {!me.banned && (
+          <TextLink to="/staff-access">See when staff looked at your account.</TextLink>
+        )}
+      </chakra.p>
+      <Flex wrap="wrap" gap="2">
+        <Button variant="outline" disabled={download.isPending} onClick={() => download.mutate()}>
+          <Download /> Download my data
+        </Button>
+        <Button variant="danger" onClick={() => setAsking('profile')}>
+          Delete my profile
+        </Button>
+        <Button variant="danger" onClick={() => setAsking('account')}>
+          Delete my account
+        </Button>
+      </Flex>
+      {download.error && <Notice>{messageOf(download.error, 'Failed to load')}</Notice>}
+      {asking === 'profile' && (
+        <ConfirmDialog
+          title="Delete your profile?"
+          confirmLabel="Delete profile"
+          onConfirm={deleteProfile}
+          onClose={close}
+        >
+          {WHAT_GOES} You keep your account, and can start again.
+        </ConfirmDialog>
+      )}
+      {asking === 'account' && (
+        <ConfirmDialog
+          title="Delete your account?"
+          confirmLabel="Delete account"
+          onConfirm={deleteAccount}
+          onClose={close}
+        >
+          {WHAT_GOES} Your email address and settings go too.
+          {me.banned && ' The restriction stays on your address, and you can no longer appeal it.'}
+        </ConfirmDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { api } from '@/lib/api';
+import { signOutAfter } from '@/lib/session/session';
+
+export function SignOutEverywhere() {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="outline" alignSelf="flex-start" onClick={() => setAsking(true)}>
+        Sign out everywhere
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Sign out everywhere?"
+          confirmLabel="Sign out everywhere"
+          onConfirm={() => signOutAfter(() => api('POST /v1/account/sign-out-everywhere'))}
+          onClose={() => setAsking(false)}
+        >
+          Every browser and device is signed out at once, this one included.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

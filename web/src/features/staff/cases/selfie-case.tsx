@@ -1,0 +1,81 @@
+import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { hasVisibleText } from '@shared/text';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { apiQuery } from '@/lib/queries';
+import { Subheading } from '../ui/section';
+import { ONCE_PER_VIEW, useStaffAction } from '../use-staff-action';
+import { CaseDialog } from './case-dialog';
+
+const Picture = chakra('img', {
+  base: { width: 'full', maxH: '26rem', objectFit: 'contain', bg: 'bg', borderRadius: 'md' },
+});
+
+export function SelfieCase({ id, onClose }: { id: number; onClose: () => void }) {
+  const params = { id };
+  const query = useQuery({
+    ...apiQuery('GET /v1/admin/verifications/:id', { params }),
+    ...ONCE_PER_VIEW,
+  });
+  const [reason, setReason] = useState('');
+  const decide = useStaffAction(
+    (action: 'approve' | 'reject') =>
+      api('POST /v1/admin/verifications/:id', { params, body: { action, reason } }),
+    onClose,
+  );
+
+  return (
+    <CaseDialog title="Compare the selfie" query={query} onClose={onClose}>
+      {({ pose, selfie, photo_urls }) => (
+        <>
+          <Stack gap="3">
+            <Subheading>The selfie</Subheading>
+            <Picture src={selfie} alt="The selfie" />
+            <p>
+              <strong>The pose:</strong> {pose}
+            </p>
+          </Stack>
+          <Stack gap="3">
+            <Subheading>The profile’s photos</Subheading>
+            <Grid templateColumns="1fr 1fr" gap="2">
+              {photo_urls.map((url, index) => (
+                <Picture key={url} src={url} alt={`Profile photo ${index + 1}`} />
+              ))}
+            </Grid>
+            <Field
+              label="Reason, if you reject it"
+              hint="The member reads this. Either decision deletes the selfie."
+            >
+              {(control) => (
+                <Textarea
+                  {...control}
+                  rows={2}
+                  value={reason}
+                  onChange={(event) => setReason(event.target.value)}
+                />
+              )}
+            </Field>
+            {decide.error && <Notice>{decide.error.message}</Notice>}
+            <Flex gap="2">
+              <Button disabled={decide.isPending} onClick={() => decide.mutate('approve')}>
+                Approve
+              </Button>
+              <Button
+                variant="danger"
+                disabled={decide.isPending || !hasVisibleText(reason)}
+                onClick={() => decide.mutate('reject')}
+              >
+                Reject
+              </Button>
+            </Flex>
+          </Stack>
+        </>
+      )}
+    </CaseDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Timestamp } from 'firebase/firestore';
+import { useState } from 'react';
+import type { VerificationQueueDocument } from '@shared/moderation-documents';
+import { Button } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
+import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+import { SelfieCase } from '../cases/selfie-case';
+import { QueueSection } from './queue-section';
+import { useQueue } from './use-queue';
+
+type Row = VerificationQueueDocument<Timestamp>;
+
+export function SelfiesQueue() {
+  const me = useMe();
+  const queue = useQueue<Row>('verificationQueue', 'sent_at', 'asc', ({ id }) => id !== me.id);
+  const [openId, setOpenId] = useState<number>();
+  const compare = ({ id }: Row) => (
+    <Button size="sm" onClick={() => setOpenId(id)}>
+      Compare
+    </Button>
+  );
+  return (
+    <QueueSection
+      id="selfies"
+      title="Verification"
+      empty="No selfies"
+      counted
+      queue={queue}
+      error={null}
+      columns={[
+        { header: 'User', cell: (row) => <Name of={row} /> },
+        { header: 'Sent', cell: ({ sent_at }) => formatDateTime(sent_at.toDate()) },
+        { header: 'Actions', width: '1%', cell: compare },
+      ]}
+    >
+      {openId && <SelfieCase id={openId} onClose={() => setOpenId(undefined)} />}
+    </QueueSection>
+  );
+}

@@ -1,0 +1,46 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { endedMatchesQuery, ReportEndedMatch } from '@/components/moderation/report-ended-match';
+import { Inline } from '@/components/ui/member-text';
+import { Failure } from '@/components/ui/states';
+import { Panel } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+
+export function EndedMatches() {
+  const { data: matches, isError, refetch } = useQuery(endedMatchesQuery);
+  if (!isError && !matches?.length) return null;
+  return (
+    <chakra.section
+      aria-label="Matches that ended"
+      display="grid"
+      gridTemplateColumns="minmax(0, 1fr)"
+      gap="3"
+      mt="10"
+    >
+      <chakra.h2 textStyle="section">Matches that ended</chakra.h2>
+      <chakra.p color="fg.muted">
+        You can report someone for 30 days after a match ends, with the chat as evidence.
+      </chakra.p>
+      {isError && <Failure retry={refetch}>Failed to load</Failure>}
+      {matches?.map((match) => (
+        <Panel key={match.match_id} display="flex" alignItems="center" gap="4" p="4">
+          <Box flex="1" minW={0}>
+            <Box truncate>
+              {match.own_last_message ? (
+                <>
+                  You wrote: <Inline>{match.own_last_message}</Inline>
+                </>
+              ) : (
+                `Matched ${formatDateTime(match.matched_at)}`
+              )}
+            </Box>
+            <Box fontSize="sm" color="fg.muted">
+              Ended {formatDateTime(match.ended_at)}
+            </Box>
+          </Box>
+          <ReportEndedMatch match={match} />
+        </Panel>
+      ))}
+    </chakra.section>
+  );
+}

@@ -1,0 +1,45 @@
+import { chakra } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { EyeOff } from 'lucide-react';
+import { MemberText } from '@/components/ui/member-text';
+import { Page } from '@/components/ui/page';
+import { Empty, Failure, Loading } from '@/components/ui/states';
+import { Panel } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { apiQuery } from '@/lib/queries';
+
+const DEEDS = {
+  chat_read: 'Staff read part of one of your chats',
+  impersonated: 'Staff signed in as you',
+};
+
+export function StaffAccessPage() {
+  const {
+    data: entries,
+    isPending,
+    isError,
+    refetch,
+  } = useQuery({ ...apiQuery('GET /v1/account/staff-access'), staleTime: 0 });
+  return (
+    <Page
+      title="When staff looked"
+      maxW="narrow"
+      intro="Each time staff read your chats or signed in as you. An entry that belongs to an open case appears once that case is closed."
+    >
+      {isPending && <Loading />}
+      {isError && <Failure retry={refetch}>Failed to load</Failure>}
+      {entries?.length === 0 && <Empty icon={<EyeOff />} title="Nothing to show" />}
+      <chakra.ul display="grid" gap="3" _empty={{ display: 'none' }}>
+        {entries?.map(({ id, kind, at, ground }) => (
+          <Panel as="li" key={id} p="5">
+            <chakra.p fontWeight="semibold">{DEEDS[kind]}</chakra.p>
+            <MemberText>Ground: {ground}</MemberText>
+            <chakra.time dateTime={at} fontSize="sm" color="fg.muted">
+              {formatDateTime(at)}
+            </chakra.time>
+          </Panel>
+        ))}
+      </chakra.ul>
+    </Page>
+  );
+}
