@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: 'web/test/browser',
   testMatch: '**/*.spec.ts',
   outputDir: '.local/runs/browser',
+  globalTeardown: './web/test/browser/support/check-indexes.ts',
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -166,7 +166,7 @@ describe('the limits on links', () => {
   });
 });
 
-test('mail goes out over SMTP, and an outage is a clear 503', async () => {
+test('mail goes out over SMTP, a real project gets no debug link, and an outage is a clear 503', async () => {
   const received: { user: unknown; recipients: string[]; mail }[] = [];
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -197,6 +197,12 @@ test('mail goes out over SMTP, and an outage is a clear 503', async () => {
   expect(mail.from.value).toEqual([{ name: 'Earnest', address: 'no-reply@dates.example' }]);
   expect(mail.text).toContain(body.debug_link);
   expect(mail.html).toContain(`href="${body.debug_link}"`);
+
+  const project = process.env.GCLOUD_PROJECT;
+  vi.stubEnv('GCLOUD_PROJECT', 'a-real-project');
+  expect((await ask(newEmail())).body).toEqual({ ok: true, sender: 'no-reply@dates.example' });
+  expect(received).toHaveLength(2);
+  vi.stubEnv('GCLOUD_PROJECT', project);
 
   await new Promise((closed) => smtp.close(closed));
   expect(await ask(email)).toMatchObject({ status: 503, body: { error: 'unavailable' } });

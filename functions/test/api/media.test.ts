@@ -3,7 +3,7 @@ import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { mediaFolder } from '../../src/media/media-files';
-import { bucket } from '../../src/platform/firebase';
+import { bucket } from '../../src/platform/storage';
 import { cornersOf, GPS_TAGS, quarters, smallPhoto, uploadForm, UPRIGHT } from '../support/images';
 import { type Member, onboard, signIn } from '../support/members';
 import { clip, VIDEO_LOCATION } from '../support/videos';

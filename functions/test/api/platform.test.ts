@@ -7,8 +7,6 @@ import { seedStaff } from '../../src/local/seed-staff';
 import { migrate } from '../../src/migrations/migrate';
 import { settings } from '../../src/platform/settings';
 import { FORMAT_VERSION, formatRef, storedFormatVersion } from '../../src/platform/stored-format';
-import { routes } from '../../src/routes';
-import { contract } from '../../src/shared/api/contract';
 import { matchedPair, newEmail, requestToken, signIn } from '../support/members';
 import { call, ok, origin, setNow } from '../support/server';
 
@@ -61,12 +59,12 @@ test('community figures count accounts, the last 30 days and the UTC day', async
   });
 });
 
-test('health is open, and checks all three services', async () => {
+test('health is open, and checks all four services', async () => {
   const good = { ok: true };
   expect(await ok('GET /v1/health')).toMatchObject({
     ok: true,
     status: 'ok',
-    checks: { firestore: good, auth: good, storage: good },
+    checks: { firestore: good, auth: good, storage: good, mail: good },
   });
 });
 
@@ -77,10 +75,6 @@ test('the OpenAPI document is valid, and has the fallback paths but not the loca
   expect(Object.keys(document.paths)).not.toContain('/v1/local/outbox');
   const { schema } = document.paths['/v1/profiles/me'].put.requestBody.content['application/json'];
   expect(JSON.stringify(schema.properties.smoking)).toContain('Trying to quit');
-});
-
-test('every declared call has exactly one handler', () => {
-  expect(routes.map(({ name }) => name).sort()).toEqual(Object.keys(contract).sort());
 });
 
 test.each([

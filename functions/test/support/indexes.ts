@@ -1,4 +1,4 @@
-import indexFile from '../../../firestore.indexes.json';
+import indexFile from '../../../firestore.indexes.json' with { type: 'json' };
 import { settings } from '../../src/platform/settings';
 
 interface Index {

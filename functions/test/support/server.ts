@@ -6,12 +6,18 @@ import { createApp } from '../../src/platform/http/create-app';
 import { routes } from '../../src/routes';
 import { type Call, errorSchema } from '../../src/shared/api/call';
 import { contract } from '../../src/shared/api/contract';
+import { missingIndexes } from './indexes';
+import { unindexedFields } from './single-field-indexes';
 
 const server = createApp(routes).listen(0, '127.0.0.1');
 await once(server, 'listening');
 export const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-afterAll(() => void server.close());
+afterAll(async () => {
+  server.close();
+  const lacking = [...(await missingIndexes()), ...unindexedFields];
+  expect(lacking, 'Add these to firestore.indexes.json').toEqual([]);
+});
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllEnvs();

@@ -1,23 +1,15 @@
 import type { Page } from '@playwright/test';
 import { openAccount } from '../../../functions/src/auth/accounts';
-import { provisionAccount } from '../../../functions/src/auth/provision-account';
 import { transact } from '../../../functions/src/platform/firebase';
-import type { Role } from '../../../functions/src/shared/roles';
 import {
   latestMail,
   matchedPair,
   neighbours,
   newAccount,
-  newEmail,
   newMember,
+  newStaff,
 } from './support/members';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
-
-async function newStaff(role: Role) {
-  const email = newEmail();
-  await provisionAccount(email, role, new Date());
-  return newAccount(email);
-}
 
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const rowIn = (page: Page, name: string, { email }: { email: string }) =>

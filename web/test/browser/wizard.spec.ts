@@ -112,7 +112,7 @@ async function tabTo(page: Page, target: Locator) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press('Tab');
   }
-  throw new Error(`Tab never reached ${target}.`);
+  throw new Error(`Tab never reached ${await target.ariaSnapshot()}.`);
 }
 
 test('the whole journey works by keyboard, on the medium path', async ({ page }) => {

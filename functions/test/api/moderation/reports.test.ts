@@ -6,7 +6,7 @@ import { purgeOldEvidence } from '../../../src/moderation/flags/purge-evidence';
 import { db } from '../../../src/platform/firebase';
 import { DAY_MS } from '../../../src/shared/limits';
 import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
-import { auditAbout, mailTo, report, rowsAbout } from './helpers';
+import { auditAbout, impersonate, mailTo, report, rowsAbout } from './helpers';
 
 const [moderator, colleague, admin, witness] = await Promise.all([
   signInAs('moderator'),
@@ -142,6 +142,25 @@ describe('a report', () => {
       expect((await decide(staff, flag, 'dismiss')).status).toBe(403);
     }
     expect((await decide(admin, flag, 'dismiss')).status).toBe(200);
+  });
+
+  test('about a superadmin shows them its reporter neither in the log nor by impersonation', async () => {
+    const [ann, accused, judge] = await Promise.all([
+      onboard(),
+      signInAs('superadmin').then((account) => onboard({}, account)),
+      signInAs('superadmin'),
+    ]);
+    await ann.ok(`POST /v1/matches/${accused.id}/like`);
+    const { match_id } = await accused.ok(`POST /v1/matches/${ann.id}/like`);
+    await accused.ok(`POST /v1/messages/${match_id}`, { content: 'Hello' });
+    await judge.ok(`GET /v1/admin/flags/${(await report(ann, accused)).id}`);
+
+    const readsOf = (viewer, { email }) => viewer.ok(`GET /v1/admin/audit?email=${email}`);
+    expect(await readsOf(judge, ann)).toMatchObject([{ action: 'chat_read' }]);
+    expect(await readsOf(accused, ann)).toEqual([]);
+    expect(await readsOf(accused, accused)).toMatchObject([{ members: [{ id: accused.id }] }]);
+    expect(await (await impersonate(judge, ann)).ok('GET /v1/reports')).toHaveLength(1);
+    expect(await (await impersonate(accused, ann)).ok('GET /v1/reports')).toEqual([]);
   });
 
   test('is of someone else whom the reporter can see, at most 20 a day', async () => {

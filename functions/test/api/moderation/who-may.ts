@@ -24,6 +24,7 @@ const inPerson = (callers: CallerName[]) => callers.filter((name) => name !== 'i
 
 export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/health': anyone,
+  'GET /v1/openapi.json': anyone,
   'GET /v1/local/outbox': anyone,
   'GET /v1/local/accounts': anyone,
   'POST /v1/auth/magic-link': anyone,
@@ -31,6 +32,18 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/auth/redeem': anyone,
   'GET /v1/auth/consume': anyone,
   'GET /v1/auth/whoami': signedIn,
+
+  'GET /v1/account/settings': unrestricted,
+  'PUT /v1/account/settings': unrestricted,
+  'GET /v1/account/export': inPerson(signedIn),
+  'DELETE /v1/account': inPerson(signedIn),
+  'GET /v1/account/staff-access': signedIn,
+  'POST /v1/account/sign-out-everywhere': inPerson(signedIn),
+  'GET /v1/push/key': unrestricted,
+  // An impersonator's browser must not go on receiving the member's notices.
+  'PUT /v1/push/subscription': inPerson(unrestricted),
+  'DELETE /v1/push/subscription': inPerson(signedIn),
+  'POST /v1/mail/unsubscribe': anyone,
 
   'GET /v1/stats/community': unrestricted,
   'GET /v1/places': unrestricted,
@@ -53,6 +66,9 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/media/upload': unrestricted,
   'PUT /v1/media/order': unrestricted,
   'DELETE /v1/media/:id': inPerson(unrestricted),
+  'GET /v1/verification': unrestricted,
+  'POST /v1/verification/pose': inPerson(onboarded),
+  'POST /v1/verification/selfie': inPerson(onboarded),
 
   'GET /v1/search/count': unrestricted,
   'GET /v1/search/impact': unrestricted,
@@ -61,6 +77,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/matches/:id/like': inPerson(onboarded),
   'POST /v1/matches/:id/undo': inPerson(onboarded),
   'POST /v1/matches/:id/unmatch': inPerson(onboarded),
+  'GET /v1/matches/ended': unrestricted,
   'GET /v1/blocks': unrestricted,
   'POST /v1/blocks/:id': inPerson(unrestricted),
   'DELETE /v1/blocks/:id': inPerson(unrestricted),
@@ -91,6 +108,9 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/admin/users/:id/case': staff,
   'POST /v1/admin/users/:id/sanction': staff,
   'POST /v1/admin/users/:id/unban': staff,
+  'GET /v1/admin/verifications': staff,
+  'GET /v1/admin/verifications/:id': staff,
+  'POST /v1/admin/verifications/:id': staff,
 
   'GET /v1/admin/users': admins,
   'POST /v1/admin/invite': admins,

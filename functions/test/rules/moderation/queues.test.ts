@@ -27,7 +27,7 @@ const environment = await initializeTestEnvironment({
 });
 afterAll(() => environment.cleanup());
 
-const QUEUES = ['flagQueue', 'appealQueue', 'banQueue'];
+const QUEUES = ['flagQueue', 'appealQueue', 'banQueue', 'verificationQueue'];
 const store = (path: string, data: object) =>
   environment.withSecurityRulesDisabled((context) => setDoc(doc(context.firestore(), path), data));
 

@@ -1,6 +1,8 @@
 // Sets members up through /v1, so that a test drives the browser only for what it is about.
 import { randomInt, randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
+import { provisionAccount } from '../../../../functions/src/auth/provision-account';
+import type { Role } from '../../../../functions/src/shared/roles';
 import { smallPhoto, uploadForm } from '../../../../functions/test/support/images';
 
 export const newEmail = () => `${randomUUID().slice(0, 13)}@example.com`;
@@ -50,6 +52,12 @@ export async function newAccount(email = newEmail()) {
   };
 }
 export type Member = Awaited<ReturnType<typeof newAccount>>;
+
+export async function newStaff(role: Role) {
+  const email = newEmail();
+  await provisionAccount(email, role, new Date());
+  return newAccount(email);
+}
 
 /** An onboarded member who sees only 5 km around a place of their own, unless `fields` say more. */
 export async function newMember(fields: Record<string, unknown> = {}, account?: Member) {

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
+import { report, sanction } from '../moderation/helpers';
+
+test('the export has the member’s own data, also under a ban, and nobody else’s secrets', async () => {
+  const [{ ann, ben, matchId }, passer, moderator] = await Promise.all([
+    matchedPair(),
+    onboard(),
+    signInAs('moderator'),
+  ]);
+  await ann.ok(`POST /v1/messages/${matchId}`, { content: 'Mine' });
+  await ben.ok(`POST /v1/messages/${matchId}`, { content: 'Theirs' });
+  await passer.ok(`POST /v1/matches/${ann.id}/like?like=false`);
+  await report(passer, ann, { reason: 'A private complaint' });
+  await report(ann, ben);
+  await sanction(moderator, ann, 'permanent');
+
+  const data = await ann.ok('GET /v1/account/export');
+  expect(data).toMatchObject({
+    account: { id: ann.id, email: ann.email },
+    profile: { dob: '1990-06-15', media: [{ kind: 'image' }] },
+    decisions: [{ user_id: ben.id, decision: 'like' }],
+    chats: [{ partner_id: ben.id, messages: [{ content: 'Mine' }, { content: 'Theirs' }] }],
+    reports: [{ user_id: ben.id }],
+    sanctions: [{ kind: 'ban', reason: 'Rude' }],
+  });
+  for (const secret of [ben.email, passer.id, moderator.id, 'A private complaint'])
+    expect(JSON.stringify(data)).not.toContain(String(secret));
+
+  await ben.ok(`POST /v1/matches/${ann.id}/unmatch`);
+  expect((await ann.ok('GET /v1/account/export')).chats[0].messages).toMatchObject([
+    { content: 'Mine' },
+  ]);
+});
+
+test('reads of a chat are listed for both people once the case is closed, and impersonation at once', async () => {
+  const [{ ann, ben, matchId }, superadmin] = await Promise.all([
+    matchedPair(),
+    signInAs('superadmin'),
+  ]);
+  await ben.ok(`POST /v1/messages/${matchId}`, { content: 'Hello' });
+  const { id } = await report(ann, ben);
+  await superadmin.ok(`GET /v1/admin/flags/${id}`);
+  await superadmin.ok('POST /v1/admin/impersonate', {
+    email: ben.email,
+    reason: 'A support request',
+  });
+  const impersonated = { kind: 'impersonated', ground: 'A support request' };
+  expect(await ben.ok('GET /v1/account/staff-access')).toMatchObject([impersonated]);
+
+  await superadmin.ok(`POST /v1/admin/flags/${id}`, { action: 'dismiss' });
+  const read = { kind: 'chat_read', ground: 'A profile report' };
+  expect(await ben.ok('GET /v1/account/staff-access')).toMatchObject([impersonated, read]);
+  expect(await ann.ok('GET /v1/account/staff-access')).toMatchObject([read]);
+  expect(await superadmin.ok('GET /v1/account/staff-access')).toEqual([]);
+});
+
+test('signing out everywhere ends every token, and a new sign-in works at once', async () => {
+  const phone = await signIn();
+  const laptop = await signIn(phone.email);
+  await laptop.ok('POST /v1/account/sign-out-everywhere');
+  for (const device of [phone, laptop])
+    expect((await device.call('GET /v1/auth/whoami')).status).toBe(401);
+  expect((await signIn(phone.email)).id).toBe(phone.id);
+});

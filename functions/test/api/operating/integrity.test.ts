@@ -1,0 +1,61 @@
+import { FieldValue } from 'firebase-admin/firestore';
+import { expect, test, vi } from 'vitest';
+import { conversationRef, inboxRef, matchRef, messagesOf } from '../../../src/chat/chat-store';
+import { openMatch } from '../../../src/chat/match-lifecycle';
+import { findProblems, printCheck } from '../../../src/integrity/check-all';
+import { pairRef } from '../../../src/matching/pairs';
+import { decisionsChunkRef } from '../../../src/matching/relations/chunks';
+import { transact } from '../../../src/platform/firebase';
+import { profileRef } from '../../../src/profiles/profile-store';
+import { matchedPair } from '../../support/members';
+
+const { ann, ben, matchId } = await matchedPair();
+const first = await ann.ok(`POST /v1/messages/${matchId}`, { content: 'One' });
+await ben.ok(`POST /v1/messages/${matchId}/read`);
+await ann.ok(`POST /v1/messages/${matchId}`, { content: 'Two' });
+await ann.ok('GET /v1/search/count');
+
+test('sound data has no problems, also while it is being written', async () => {
+  const chatting = (async () => {
+    for (let line = 0; line < 10; line++)
+      await ann.ok(`POST /v1/messages/${matchId}`, { content: 'More' });
+  })();
+  expect([await findProblems(), await findProblems()]).toEqual([[], []]);
+  await chatting;
+});
+
+test.each([
+  ['a lost message', messagesOf(matchId).doc(String(first.id)), null, 'missing or doubled'],
+  [
+    'a wrong unread count',
+    conversationRef(ben.id, matchId),
+    { unread: 99 },
+    'unread count differs',
+  ],
+  ['a wrong counter', inboxRef(ann.id), { messages: FieldValue.increment(1) }, 'counters differ'],
+  ['a mutual like without a match', matchRef(matchId), null, 'has no match'],
+  ['an ended match in an inbox', matchRef(matchId), { status: 'ended' }, 'still in an inbox'],
+  ['a lost pair', pairRef(ann.id, ben.id), null, 'not the match that its pair names'],
+  ['a lost decision', decisionsChunkRef(ann.id, ben.id), null, 'packed decisions differ'],
+  [
+    'a profile changed behind the pool',
+    profileRef(ann.id),
+    { 'answers.gender': 'Man' },
+    'run rebuild-pool',
+  ],
+])('%s is found', async (_name, ref, change, problem) => {
+  const before = (await ref.get()).data();
+  await (change ? ref.update(change) : ref.delete());
+  expect((await findProblems()).join()).toContain(problem);
+  await ref.set(before);
+});
+
+test('a second match for one pair fails the command', async () => {
+  const printed = vi.spyOn(console, 'log').mockReturnValue();
+  await printCheck();
+  const extra = await transact((transaction) =>
+    Promise.resolve(openMatch(transaction, ann.id, ben.id, new Date())),
+  );
+  await expect(printCheck()).rejects.toThrow('The check failed.');
+  expect(printed).toHaveBeenCalledWith(`  match ${extra}: not the match that its pair names`);
+});

@@ -1,0 +1,107 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { beginErasure } from '../../../src/erasure/erase-profile';
+import { runJobs } from '../../../src/jobs';
+import { db, transact } from '../../../src/platform/firebase';
+import { loadProfile } from '../../../src/profiles/profile-store';
+import { smallPhoto, uploadForm } from '../../support/images';
+import { type Member, newEmail, onboard, signInAs } from '../../support/members';
+import { setNow } from '../../support/server';
+import { clip } from '../../support/videos';
+import { report, sanction } from '../moderation/helpers';
+import { newSubscriber } from '../notices/browser-keys';
+
+const ANSWERS = {
+  ...{
+    bio: 'An invented member. 👩🏽‍🚀 محمد',
+    height_cm: 170,
+    smoking: 'No',
+    personality_planning: 80,
+  },
+  ...{ interests_json: ['Sailing', 'Jazz'], love_languages_json: ['Time'], politics_economic: 2 },
+  ...{ age_min: 25, age_max: 60, radius_km: 100, genders: ['Woman', 'Man'] },
+  lifestyle_filters_json: { smoking: { value: 'No', importance: 'dealbreaker' } },
+};
+
+async function match(a: Member, b: Member): Promise<number> {
+  await a.ok(`POST /v1/matches/${b.id}/like`);
+  return (await b.ok(`POST /v1/matches/${a.id}/like`)).match_id;
+}
+
+async function sendSelfie(member: Member) {
+  await member.ok('POST /v1/verification/pose');
+  await member.ok('POST /v1/verification/selfie', uploadForm(smallPhoto));
+}
+
+/** Uses the product until every collection holds something. Returns the time, and who may ask what. */
+export async function buildCommunity() {
+  const staff = await signInAs('superadmin');
+  const names = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve', 'Fay', 'Gus'];
+  const [ann, ben, cat, dan, eve, fay, gus] = await Promise.all(
+    names.map((name) => onboard({ ...ANSWERS, display_name: `${name} (invented)` })),
+  );
+  const day = (ahead: number) =>
+    new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
+
+  await ann.ok('POST /v1/media/upload', uploadForm(await clip()));
+  await ann.ok('PUT /v1/account/settings', { distance_unit: 'mi' });
+  await ben.ok('PUT /v1/push/subscription', newSubscriber().subscription);
+  await cat.ok('PUT /v1/profiles/me/trip', {
+    kind: 'visit',
+    lat: 51.4,
+    lon: -0.2,
+    from: day(0),
+    until: day(9),
+  });
+  await sendSelfie(ann);
+  await staff.ok(`POST /v1/admin/verifications/${ann.id}`, { action: 'approve' });
+  await sendSelfie(ben);
+
+  const [chat, ended] = [await match(ann, ben), await match(ann, dan)];
+  await ben.ok(`POST /v1/messages/${chat}`, {
+    content: 'Hello there, how has your week been going so far?',
+    client_id: 'first',
+  });
+  await ann.ok(`POST /v1/messages/${chat}/read`);
+  await db.doc(`matches/${chat}/typing/${ann.id}`).set({ at: Timestamp.now() });
+  await ann.ok(`POST /v1/messages/${chat}`, { content: 'Very well' });
+  await dan.ok(`POST /v1/messages/${ended}`, { content: 'Something rude' });
+  await cat.ok(`POST /v1/matches/${ann.id}/like`);
+  await ann.ok(`POST /v1/matches/${eve.id}/like?like=false`);
+
+  const flag = await report(ann, dan);
+  await ann.ok(`POST /v1/blocks/${dan.id}`);
+  await staff.ok(`POST /v1/admin/flags/${flag.id}`, { action: 'ban', reason: 'Rude' });
+  await dan.ok('POST /v1/mod/appeal', { message: 'Please' });
+  await sanction(staff, eve, 'warning');
+  await report(ben, eve);
+  await staff.ok('POST /v1/admin/invite', { email: newEmail(), role: 'moderator' });
+  await fay.ok('DELETE /v1/account');
+
+  const now = Date.now() + 15 * 60_000;
+  setNow(now);
+  await staff.ok('GET /v1/admin/users');
+  await ann.ok('GET /v1/matches/search');
+  await runJobs();
+  await staff.ok('GET /v1/admin/activity');
+  // After the job, so that the sample also holds a log tail, a queued push and an unfinished erasure.
+  await ann.ok(`POST /v1/messages/${chat}`, { content: 'And yours?' });
+  await ben.ok('PUT /v1/profiles/me', { display_name: 'Benedict (invented)' });
+  const leaving = await loadProfile(gus.id);
+  await transact((transaction) =>
+    Promise.resolve(beginErasure(transaction, leaving, new Date(now))),
+  );
+
+  const own = ['/v1/account/export', '/v1/mod/status'];
+  const feeds = ['/v1/matches/search', '/v1/matches/search?status=passed', '/v1/matches/liked'];
+  const chats = ['/v1/messages', `/v1/messages/${chat}`, '/v1/matches/notifications'];
+  const queues = ['flags', 'bans', 'appeals', 'verifications', 'users', 'audit', 'activity'];
+  const requests = {
+    [ann.email]: [...own, ...feeds, ...chats, '/v1/blocks', '/v1/matches/ended', '/v1/reports'],
+    [ben.email]: [...own, ...feeds, ...chats],
+    [cat.email]: own,
+    [dan.email]: own,
+    [eve.email]: own,
+    [staff.email]: [...queues.map((name) => `/v1/admin/${name}`), `/v1/admin/flags/${flag.id}`],
+  };
+  return { now, requests };
+}

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { findProblems } from '../../../src/integrity/check-all';
+import { runJobs } from '../../../src/jobs';
+import { migrate } from '../../../src/migrations/migrate';
+import { db } from '../../../src/platform/firebase';
+import { bucket } from '../../../src/platform/storage';
+import { FORMAT_VERSION } from '../../../src/platform/stored-format';
+import { signIn } from '../../support/members';
+import { setNow } from '../../support/server';
+import { fromJson } from '../../support/stored-data';
+import { ask, samplePath, SAMPLES } from './sample';
+
+const versions = readdirSync(SAMPLES).map((name) => parseInt(name));
+
+async function restore({ documents, files }) {
+  for (const collection of await db.listCollections()) await db.recursiveDelete(collection);
+  const batch = db.batch();
+  for (const [path, data] of Object.entries(documents)) batch.set(db.doc(path), data);
+  await batch.commit();
+  for (const [name, { bytes, ...metadata }] of Object.entries(files)) {
+    await (await bucket()).file(name).save(bytes, { resumable: false, metadata });
+  }
+}
+
+test('there is a sample of every format version', () => {
+  expect(versions.sort((a, b) => a - b)).toEqual(
+    Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1),
+  );
+});
+
+test.each(versions)(
+  'data stored in format %i opens whole',
+  async (version) => {
+    const sample = fromJson(JSON.parse(readFileSync(samplePath(version), 'utf8')));
+    await restore(sample);
+    setNow(sample.now);
+    expect(await migrate()).toEqual({ from: version, to: FORMAT_VERSION });
+    expect(await findProblems()).toEqual([]);
+
+    // A later release may add fields to a reply, and may not drop or change one.
+    const requests = Object.entries(sample.replies).map(([email, replies]) => [
+      email,
+      Object.keys(replies),
+    ]);
+    expect(await ask(Object.fromEntries(requests))).toMatchObject(sample.replies);
+
+    const media = await (await signIn(requests[0][0])).ok('GET /v1/media/me');
+    expect(media.map(({ kind }) => kind).sort()).toEqual(['image', 'video']);
+    for (const { url } of media) {
+      const name = decodeURIComponent(new URL(url).pathname.split('/o/')[1]);
+      expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(sample.files[name].bytes);
+    }
+
+    await runJobs();
+    expect(await findProblems()).toEqual([]);
+  },
+  120_000,
+);
