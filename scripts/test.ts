@@ -19,6 +19,12 @@ async function test(args: string[]): Promise<number> {
 
   let started: Promise<Plan> | undefined;
   const suite = () => (started ??= obtainTestSuite({ site: stages.includes('browser') }));
+  let installed: Promise<string> | undefined;
+  const chromium = () => (installed ??= ensureBrowser());
+  // ESLint keeps only one core busy. A failure here is reported by the stage that awaits it.
+  if (stages.includes('browser'))
+    for (const prepare of [suite, chromium]) prepare().catch(() => undefined);
+
   const runners: Record<Stage, () => Promise<Tally>> = {
     lint: () => lint(filters),
     types: checkTypes,
@@ -26,7 +32,7 @@ async function test(args: string[]): Promise<number> {
     rules: async () => vitest('rules', testRun, suiteEnv(await suite())),
     api: async () => vitest('api', testRun, suiteEnv(await suite())),
     async browser() {
-      const CHROMIUM_PATH = await ensureBrowser();
+      const CHROMIUM_PATH = await chromium();
       const plan = await suite();
       await refreshSite(plan);
       return playwright(testRun, { ...suiteEnv(plan), CHROMIUM_PATH });
@@ -49,7 +55,7 @@ async function test(args: string[]): Promise<number> {
     total = add(total, tally);
   }
 
-  // Traces and screenshots are worth keeping only of a failure in the browser.
+  // Screenshots and traces are worth keeping only of a failure in the browser.
   if (!failed.includes('browser')) remove(folder);
   const nothingRan = total.passed + total.failed + total.skipped === 0;
   if (nothingRan) console.log(`\nNo test matches ${filters.join(' ')}.`);

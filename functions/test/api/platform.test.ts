@@ -93,6 +93,12 @@ test('JSON is read when it is labelled as a form, or starts with a byte order ma
   expect((await call('POST /v1/auth/magic-link', body, { headers })).status).toBe(200);
 });
 
+test('half of a surrogate pair is mended in any field', async () => {
+  const { ann, matchId } = await matchedPair();
+  const body = { content: 'Cut \ud83d', client_id: '\ud800' };
+  expect((await ann.ok(`POST /v1/messages/${matchId}`, body)).content).toBe('Cut \ufffd');
+});
+
 test('unknown and malformed paths get the usual shape too', async () => {
   expect((await call('GET /v1/nothing')).body.error).toBe('not_found');
   expect((await call('GET /v1/messages/%E0%A4%A')).status).toBe(400);

@@ -29,6 +29,14 @@ export async function usedIndexes(): Promise<string[]> {
 
 /** The emulator runs any query. Production refuses those that firestore.indexes.json lacks. */
 export async function missingIndexes() {
-  const declared = indexFile.indexes.map(describeIndex);
+  // It also reports an index on one field across a collection group, which is an override.
+  const overrides = indexFile.fieldOverrides.flatMap(({ collectionGroup, fieldPath, indexes }) =>
+    indexes.map(({ queryScope, ...mode }) => ({
+      collectionGroup,
+      queryScope,
+      fields: [{ fieldPath, ...mode }],
+    })),
+  );
+  const declared = [...indexFile.indexes, ...overrides].map(describeIndex);
   return (await usedIndexes()).filter((index) => !declared.includes(index));
 }

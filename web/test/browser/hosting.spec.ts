@@ -29,28 +29,31 @@ test('pages run under a strict policy, and only hashed assets are cached', async
   expect((await request.get('/v1/health')).headers()['cache-control']).toBe('no-store');
 });
 
+const FEED_SCRIPT = '**/assets/feed-page-*.js';
+
 test('a tab left open across a deploy reloads once, onto the page that was asked for', async ({
   newBrowser,
+  problems,
 }) => {
   const page = await newBrowser({ serviceWorkers: 'block' });
   await signIn(page, await newMember(), '/');
-  await page.route('**/assets/feed-page-*.js', (route) => route.fulfill({ status: 404 }));
   await page.getByRole('heading', { name: 'Welcome, Ann' }).waitFor();
-
-  // Still missing after the reload: the page says so, and does not go round in circles.
-  await Promise.all([
-    page.waitForEvent('load'),
-    page.getByRole('link', { name: 'Discover' }).click(),
-  ]);
-  await expect(page.getByRole('heading', { name: 'This page did not load' })).toBeVisible();
-  await expect(page).toHaveURL('/feed');
-
-  await page.unrouteAll();
-  await page.evaluate(() => localStorage.removeItem('reloaded-at'));
-  await page.goto('/');
-  await page.route('**/assets/feed-page-*.js', (route) => route.fulfill({ status: 404 }));
-  await page.getByRole('heading', { name: 'Welcome, Ann' }).waitFor();
-  page.on('request', (request) => request.isNavigationRequest() && void page.unrouteAll());
+  let isStale = true;
+  await page.route(FEED_SCRIPT, (route) =>
+    isStale ? route.fulfill({ status: 404 }) : route.continue(),
+  );
+  page.once('request', function renew(request) {
+    if (request.isNavigationRequest()) isStale = false;
+    else page.once('request', renew);
+  });
   await page.getByRole('link', { name: 'Discover' }).click();
   await expect(page.getByText('all caught up')).toBeVisible();
+  expect(isStale).toBe(false);
+
+  // Missing again so soon, it is no deploy: the page says so, and does not go round in circles.
+  isStale = true;
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'This page did not load' })).toBeVisible();
+  for (const problem of problems.splice(0))
+    expect(problem).toContain('Failed to fetch dynamically imported module');
 });

@@ -27,10 +27,14 @@ export function parseForm(text: string): Record<string, string | string[]> {
   return Object.fromEntries(values);
 }
 
+/** JSON can spell half of a surrogate pair, which Firestore cannot store. */
+const mendText = (_key: string, value: unknown) =>
+  typeof value === 'string' ? value.toWellFormed() : value;
+
 function parseJsonObject(text: string): unknown {
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = JSON.parse(text, mendText);
   } catch {
     throw invalid({ body: 'The body is not valid JSON.' });
   }

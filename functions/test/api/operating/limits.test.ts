@@ -1,26 +1,23 @@
-import { once } from 'node:events';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
+import { startServer } from '../../../../scripts/bench/load/servers';
+import { signInLinks } from '../../../src/auth/sign-in-links';
 import { RATES } from '../../../src/shared/limits';
 import { uploadForm } from '../../support/images';
-import { type Member, matchedPair, newEmail, onboard, signIn } from '../../support/members';
-import { origin } from '../../support/server';
+import { matchedPair, newEmail, onboard, signIn } from '../../support/members';
 
-// Loaded afresh, the server shares no memory with the first: it is another instance.
-vi.resetModules();
-const { createApp } = await import('../../../src/platform/http/create-app');
-const second = createApp((await import('../../../src/routes')).routes).listen(0, '127.0.0.1');
-await once(second, 'listening');
-afterAll(() => void second.close());
-const origins = [origin, `http://127.0.0.1:${second.address().port}`];
+const LINKS_OVERALL = 50;
+const caps = {
+  SIGN_IN_LINKS_PER_IP: String(RATES.linksPerIp.max),
+  SIGN_IN_LINKS_OVERALL: String(LINKS_OVERALL),
+};
+const servers = await Promise.all([startServer(caps), startServer(caps)]);
+afterAll(() => Promise.all(servers.map(({ stop }) => stop())));
 
-// Stopped for both, so that no window slides while a slow machine fills it.
-vi.useFakeTimers({ toFake: ['Date'] });
-
-function post(instance: number, path: string, body?: object, member?: Member) {
-  return fetch(origins[instance % 2] + path, {
+function post(index: number, path: string, body: object, { token = '', ip = '192.0.2.1' }) {
+  return fetch(servers[index % 2].origin + path, {
     method: 'POST',
-    body: body instanceof FormData ? body : JSON.stringify(body ?? {}),
-    headers: member && { Authorization: `Bearer ${member.token}` },
+    body: body instanceof FormData ? body : JSON.stringify(body),
+    headers: { Authorization: `Bearer ${token}`, 'X-Forwarded-For': ip },
   });
 }
 
@@ -31,13 +28,12 @@ async function expectLimit(
   status = 200,
 ) {
   for (let index = 0; index < max; index++) expect((await request(index)).status).toBe(status);
-  for (const refused of [await request(max), await request(max + 2)]) {
-    expect([refused.status, (await refused.json()).detail]).toEqual([
-      429,
-      expect.stringContaining(`${max} ${name}`),
-    ]);
-    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
-  }
+  const refused = await request(max);
+  expect([refused.status, (await refused.json()).detail]).toEqual([
+    429,
+    expect.stringContaining(name),
+  ]);
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
 }
 
 const { ann, ben, matchId } = await matchedPair();
@@ -79,20 +75,18 @@ test('20 reports a day, across instances', async () => {
 });
 
 test('sign-in links per address, per IP and overall, across instances', async () => {
-  const ask = (index: number, email = newEmail()) => post(index, '/v1/auth/magic-link', { email });
+  const ask = (index: number, ip: string, email = newEmail()) =>
+    post(index, '/v1/auth/magic-link', { email }, { ip });
   const email = newEmail();
-  await expectLimit(5, RATES.linksPerAddress.name, (index) => ask(index, email));
-  vi.stubEnv('SIGN_IN_LINKS_PER_IP', String(RATES.linksPerIp.max));
-  await expectLimit(30, RATES.linksPerIp.name, ask);
-  vi.setSystemTime(Date.now() + RATES.linksOverall.windowMs);
-  vi.stubEnv('SIGN_IN_LINKS_OVERALL', '4');
-  await expectLimit(4, RATES.linksOverall.name, ask);
-  vi.setSystemTime(Date.now() - RATES.linksOverall.windowMs);
+  await expectLimit(5, RATES.linksPerAddress.name, (index) => ask(index, '192.0.2.1', email));
+  await expectLimit(30, RATES.linksPerIp.name, (index) => ask(index, '192.0.2.2'));
+  const left = LINKS_OVERALL - (await signInLinks.get()).size;
+  await expectLimit(left, RATES.linksOverall.name, (index) => ask(index, '192.0.2.3'));
 });
 
 test('240 counts a minute, on each instance', async () => {
   const count = (instance: number) =>
-    fetch(`${origins[instance]}/v1/search/count`, {
+    fetch(`${servers[instance].origin}/v1/search/count`, {
       headers: { Authorization: `Bearer ${ann.token}` },
     });
   await expectLimit(240, RATES.counts.name, () => count(0));

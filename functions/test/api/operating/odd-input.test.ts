@@ -67,6 +67,7 @@ function watchWrites() {
   };
 }
 
+let writesSeen = 0;
 let scene: Awaited<ReturnType<typeof newScene>> | undefined;
 
 test.each(Object.entries<Call>(contract))(
@@ -110,6 +111,7 @@ test.each(Object.entries<Call>(contract))(
       expect(status, JSON.stringify(reply)).toBeLessThan(500);
       const written = takeWrites();
       if (status >= 400) expect(written).toEqual([]);
+      writesSeen += written.length;
       changedScene ||= written.length > 0 && !name.startsWith('GET');
     }
 
@@ -130,11 +132,12 @@ test.each(Object.entries<Call>(contract))(
         if (edge !== undefined) await send(part, field, JSON.stringify(edge));
       }
     }
-    if (changedScene) scene = undefined;
+    if (changedScene && (params || !body)) scene = undefined;
   },
   300_000,
 );
 
-test('after all of that, the stored data is consistent', async () => {
+test('some of that was accepted and stored, and the data is still consistent', async () => {
+  expect(writesSeen).toBeGreaterThan(0);
   expect(await findProblems()).toEqual([]);
 }, 120_000);

@@ -1,23 +1,12 @@
-import { once } from 'node:events';
-import { SMTPServer } from 'smtp-server';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { startBreaker } from '../../../../scripts/bench/load/breaker';
+import { startMailSink } from '../../../../scripts/bench/load/mail-sink';
 import { smallPhoto, uploadForm } from '../../support/images';
-
-const smtp = new SMTPServer({
-  authOptional: true,
-  disabledCommands: ['STARTTLS'],
-  disableReverseLookup: true,
-  onData: (stream, _session, done) => void stream.on('end', done).resume(),
-}).on('error', () => undefined);
-const listener = smtp.listen(0, '127.0.0.1');
-await once(listener, 'listening');
-afterAll(() => void listener.close());
 
 const { env } = process;
 const firestore = await startBreaker(env.FIRESTORE_EMULATOR_HOST);
 const storage = await startBreaker(env.FIREBASE_STORAGE_EMULATOR_HOST);
-const mail = await startBreaker(String(listener.address().port));
+const mail = await startBreaker(await startMailSink());
 env.FIRESTORE_EMULATOR_HOST = firestore.address;
 env.FIREBASE_STORAGE_EMULATOR_HOST = storage.address;
 env.SMTP_URL = `smtp://${mail.address}`;

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../../local/paths';
+
+export interface Request {
+  method: 'GET' | 'POST' | 'PUT';
+  /** After /v1. */
+  path: string;
+  body?: object;
+  token?: string;
+}
+
+export function send(origin: string, { method, path, body, token }: Request): Promise<Response> {
+  return fetch(`${origin}/v1${path}`, {
+    method,
+    body: body instanceof FormData ? body : body && JSON.stringify(body),
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+  });
+}
+
+/** The body of a request that must succeed. */
+export async function call<T>(origin: string, request: Request): Promise<T> {
+  const reply = await send(origin, request);
+  if (!reply.ok) throw new Error(`${request.path} answered ${reply.status}: ${await reply.text()}`);
+  return (await reply.json()) as T;
+}
+
+export const linkRequest = (email = `${randomUUID()}@example.com`): Request => ({
+  method: 'POST',
+  path: '/auth/magic-link',
+  body: { email },
+});
+
+export async function newLink(origin: string, email: string): Promise<URL> {
+  return new URL((await call<{ debug_link: string }>(origin, linkRequest(email))).debug_link);
+}
+
+export function uploadRequest(token: string): Request {
+  const body = new FormData();
+  body.set(
+    'file',
+    new Blob([new Uint8Array(readFileSync(fromRoot('web/public/icon-192.png')))]),
+    'photo.png',
+  );
+  return { method: 'POST', path: '/media/upload', body, token };
+}
+
+/** Signs up and onboards through /v1. Everyone lives in one place and sees everyone else. */
+export async function newMember(origin: string, display_name: string) {
+  const email = `${randomUUID()}@example.com`;
+  const path = `/auth/consume${(await newLink(origin, email)).search}`;
+  const { token } = await call<{ token: string }>(origin, { method: 'GET', path });
+  await call(origin, uploadRequest(token));
+  const answers = { display_name, dob: '1990-06-15', gender: 'Woman', intent: 'casual' };
+  const body = { step: 'partner', data: { ...answers, dating_lat: -48.9, dating_lon: -23.4 } };
+  await call(origin, { method: 'PUT', path: '/onboarding/state', body, token });
+  const { id } = await call<{ id: number }>(origin, { method: 'GET', path: '/auth/whoami', token });
+  return { id, email, token };
+}
+export type Member = Awaited<ReturnType<typeof newMember>>;
+
+export const likeRequest = ({ token }: Member, other: Member): Request => ({
+  method: 'POST',
+  path: `/matches/${other.id}/like?like=true`,
+  token,
+});
