@@ -1,9 +1,4 @@
-import { readFileSync } from 'node:fs';
-import {
-  assertFails,
-  assertSucceeds,
-  initializeTestEnvironment,
-} from '@firebase/rules-unit-testing';
+import { assertFails, assertSucceeds } from '@firebase/rules-unit-testing';
 import {
   collection,
   collectionGroup,
@@ -16,17 +11,12 @@ import {
   query,
   serverTimestamp,
   setDoc,
-  setLogLevel,
   Timestamp,
 } from 'firebase/firestore';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { loadRules } from '../support/rules';
 
-setLogLevel('silent');
-const environment = await initializeTestEnvironment({
-  projectId: `demo-members-${Date.now()}`,
-  firestore: { rules: readFileSync('firestore.rules', 'utf8') },
-});
-afterAll(() => environment.cleanup());
+const environment = await loadRules('members');
 
 const [OWNER, PARTNER, STRANGER, STAFF] = ['1', '2', '3', '4'];
 const ACCESS = { role: 'user', onboarded: true, restriction: null, valid_after: 0 };

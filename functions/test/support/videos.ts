@@ -23,11 +23,11 @@ const LOCATION_TAGS = {
 
 /** A real, geotagged container. Its frames are filler, which will do: the server decodes none. */
 export async function clip({
-  format = 'mp4' as keyof typeof FORMATS,
+  format = 'mp4',
   width = 640,
   height = 360,
   seconds = 2,
-  rotation = 0 as 0 | 90,
+  rotation = 0,
 } = {}) {
   const output = new Output({ format: FORMATS[format](), target: new BufferTarget() });
   const source = new EncodedVideoPacketSource('vp8');

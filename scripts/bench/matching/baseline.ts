@@ -1,6 +1,7 @@
 // The usual way to search by distance in Firestore: a range query on a geohash field for each
 // bound, with everything else filtered in code. It is given every other advantage: our packed
 // decisions, and a ranking that only counts shared interests.
+import { NO_COMPARISON } from '../../../functions/src/matching/feed/candidate-view';
 import { kmBetween } from '../../../functions/src/matching/pool/geometry';
 import { allChunkRefs, idsIn, RELATION } from '../../../functions/src/matching/relations/chunks';
 import { db, readAll } from '../../../functions/src/platform/firebase';
@@ -53,12 +54,7 @@ async function search(viewer: Profile, filters: Filters, now: Date): Promise<Pro
 }
 
 const UNEXPLAINED = {
-  distance_km: null,
-  score: null,
-  score_components: {},
-  match_reasons: [],
-  overlap_fields: [],
-  missed_filters: [],
+  ...NO_COMPARISON,
   liked_me: false,
   mutual: false,
   matched: false,

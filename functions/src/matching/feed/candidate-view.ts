@@ -38,7 +38,7 @@ function comparison({ profile, seeker, scorer }: Viewpoint, target: Profile) {
   };
 }
 
-const NO_COMPARISON = {
+export const NO_COMPARISON = {
   distance_km: null,
   score: null,
   score_components: {},

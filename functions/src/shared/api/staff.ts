@@ -65,7 +65,6 @@ const flagRowSchema = z.object({
     .describe('Null in a report about staff whom the caller cannot judge.'),
   created_at: timestamp,
 });
-export type FlagRow = z.output<typeof flagRowSchema>;
 
 const sanctionRowSchema = z.object({
   id: z.int(),

@@ -67,7 +67,6 @@ export const profilePatchSchema = z
   .partial();
 
 export type ProfilePatch = z.output<typeof profilePatchSchema>;
-export type ProfilePatchInput = z.input<typeof profilePatchSchema>;
 
 /** Why this date of birth cannot be a member's, if it cannot. */
 export function dobProblem(dob: string, now: Date): string | null {

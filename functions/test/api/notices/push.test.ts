@@ -47,7 +47,7 @@ test('a message is pushed once, encrypted and signed, without its text', async (
   expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '86400' });
   expect(await queuedFor(ann)).toBe(0);
 
-  const [, signed, signature, key] = /^vapid t=(.+)\.(.+), k=(.+)$/.exec(headers.authorization!)!;
+  const [, signed, signature, key] = /^vapid t=(.+)\.(.+), k=(.+)$/.exec(headers.authorization)!;
   expect(key).toBe((await ann.ok('GET /v1/push/key')).public_key);
   const point = Buffer.from(key, 'base64url');
   const [x, y] = [point.subarray(1, 33), point.subarray(33)].map((half) =>

@@ -1,9 +1,4 @@
-import { readFileSync } from 'node:fs';
-import {
-  assertFails,
-  assertSucceeds,
-  initializeTestEnvironment,
-} from '@firebase/rules-unit-testing';
+import { assertFails, assertSucceeds } from '@firebase/rules-unit-testing';
 import {
   collection,
   deleteDoc,
@@ -14,18 +9,12 @@ import {
   onSnapshot,
   query,
   setDoc,
-  setLogLevel,
   Timestamp,
 } from 'firebase/firestore';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { loadRules } from '../../support/rules';
 
-setLogLevel('silent');
-// A project of its own, so that no other test's data or rules are touched.
-const environment = await initializeTestEnvironment({
-  projectId: `demo-queues-${Date.now()}`,
-  firestore: { rules: readFileSync('firestore.rules', 'utf8') },
-});
-afterAll(() => environment.cleanup());
+const environment = await loadRules('queues');
 
 const QUEUES = ['flagQueue', 'appealQueue', 'banQueue', 'verificationQueue'];
 const store = (path: string, data: object) =>
