@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { api } from '@/lib/api';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { parseId } from '@/lib/parse-id';
+import { fetchPublicProfile } from '@/lib/public-profile';
 import { useMe } from '@/lib/session/session';
 
 /** From the route: a member id, a match id, or neither for one's own profile. */
@@ -26,8 +27,7 @@ export function usePreview(subject: Subject) {
   const ownId = useMe().id;
   const query = useQuery({
     queryKey: ['GET /v1/profiles/public/:id', subject, ownId],
-    queryFn: async () =>
-      api('GET /v1/profiles/public/:id', { params: { id: await memberIdOf(subject, ownId) } }),
+    queryFn: async () => fetchPublicProfile(await memberIdOf(subject, ownId)),
     // The own preview sits in a second tab while its owner edits in the first.
     staleTime: 0,
   });
