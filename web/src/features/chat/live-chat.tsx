@@ -20,7 +20,8 @@ import { useAnnounceTyping } from './use-typing';
 export function LiveChat({ matchId, partner }: { matchId: number; partner: Partner | undefined }) {
   const me = useMe();
   const thread = useThread(matchId);
-  const { conversation, isLoading } = useMarkRead(matchId);
+  // Marked any sooner, messages would count as read unseen, and arrive without their pulse.
+  const { conversation, isLoading } = useMarkRead(matchId, !thread.isLoading);
   const [draft, setDraft] = useDraft(matchId);
   const [reported, setReported] = useState<Message>();
   const announceTyping = useAnnounceTyping(matchId, me.id);

@@ -20,13 +20,13 @@ function onPresenceChange(notify: () => void) {
 const isPresent = () => document.visibilityState === 'visible' && navigator.onLine;
 
 /** Marks the open chat read as messages come, but only while someone can be looking at it. */
-export function useMarkRead(matchId: number) {
+export function useMarkRead(matchId: number, isShown: boolean) {
   const me = useMe();
   const path = `inboxes/${me.id}/conversations/${matchId}`;
   const { data: conversation, status } = useFirestoreDocData(
     liveDocument<ConversationDocument<Timestamp>>(path),
   );
-  const canMark = useSyncExternalStore(onPresenceChange, isPresent) && !me.impersonated;
+  const canMark = useSyncExternalStore(onPresenceChange, isPresent) && isShown && !me.impersonated;
 
   useEffect(() => {
     if (!canMark || !conversation || (conversation.opened && conversation.unread === 0)) return;
