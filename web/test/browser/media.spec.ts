@@ -105,6 +105,16 @@ test('photos are reordered by keyboard, made primary and deleted', async ({ page
   await page.getByRole('button', { name: 'Make photo 2 primary' }).click();
   await expect.poll(primaryWidth).toBe(60);
 
+  await page.getByRole('button', { name: 'Open photo 1' }).click();
+  const next = page.getByRole('dialog').getByRole('button', { name: 'Next' });
+  await next.click({ trial: true });
+  const place = await next.boundingBox();
+  await next.click();
+  await expect(page.getByAltText('Photo 2 of 2')).toHaveJSProperty('naturalWidth', 80);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('2 of 2');
+  await expect.poll(async () => (await next.boundingBox())?.x).toBe(place?.x);
+  await page.keyboard.press('Escape');
+
   for (const left of [1, 0]) {
     await page.getByRole('button', { name: 'Delete photo 1' }).click();
     await page

@@ -11,12 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-const frame = {
-  maxW: 'calc(100vw - 1.5rem)',
-  maxH: 'calc(100dvh - 6rem)',
-  mx: 'auto',
-  borderRadius: 'md',
-};
+const frame = { maxW: 'full', maxH: 'calc(100dvh - 5rem)', m: 'auto', borderRadius: 'md' };
 
 export function Lightbox({ media, start, onClose }: Props) {
   const [index, setIndex] = useState(start);
@@ -26,19 +21,31 @@ export function Lightbox({ media, start, onClose }: Props) {
   const label = `${item.kind === 'video' ? 'Video' : 'Photo'} ${index + 1} of ${media.length}`;
 
   return (
+    // It fills the screen, so that the buttons stay put while pictures of other shapes go by.
     <Modal
       aria-label={label}
+      display="flex"
+      flexDirection="column"
+      width="full"
+      height="100dvh"
       maxW="none"
       maxH="none"
-      p="1"
-      bg="transparent"
+      p="3"
+      bg="#140e0b"
       onClose={onClose}
       onKeyDown={(event) => {
         const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (by && !(event.target instanceof HTMLVideoElement)) step(by);
       }}
     >
-      <Flex gap="2" mb="3">
+      {/* A click between the buttons is a click outside. */}
+      <Flex
+        align="center"
+        gap="2"
+        mb="3"
+        pointerEvents="none"
+        css={{ '& button': { pointerEvents: 'auto' } }}
+      >
         <Button variant="outline" order={1} ms="auto" onClick={onClose}>
           <X /> Close
         </Button>
@@ -50,6 +57,9 @@ export function Lightbox({ media, start, onClose }: Props) {
             <Button variant="outline" size="icon" aria-label="Next" onClick={() => step(1)}>
               <ChevronRight />
             </Button>
+            <chakra.span role="status" ms="2" fontSize="sm" color="#fff">
+              {index + 1} of {media.length}
+            </chakra.span>
           </>
         )}
       </Flex>
