@@ -74,6 +74,13 @@ test('likers come first, with reasons; tabs come and go; a failed like and an un
   await page.getByRole('tab', { name: 'Review previously passed' }).click();
   await expect(heading(page)).toContainText('Stranger');
 
+  await page.setViewportSize(PHONE.viewport);
+  for (const tab of await page.getByRole('tab').all()) {
+    await expect(tab).toBeInViewport({ ratio: 1 });
+    const label = await tab.locator('> span').boundingBox();
+    expect(label!.height, 'at most two lines').toBeLessThan(36);
+  }
+
   await page.goto('/feed?readonly=1');
   await page.getByRole('button', { name: 'Open Chat' }).click();
   await expect(page.getByRole('alert')).toHaveText('Missing match id; cannot open chat.');
@@ -146,9 +153,13 @@ test('a direction mark, Arabic or an emoji in a name leaves the age and the init
 
   const zoe = others[2];
   await like(zoe, viewer);
+  await zoe.api('PUT /v1/profiles/me', { display_name: '👩🏽‍🚀 Zoë Alexandra Montgomery-Fairweather' });
   await zoe.api(`DELETE /v1/media/${(await zoe.api('GET /v1/media/me'))[0].id}`);
   await page.getByRole('link', { name: /^Matches/ }).click();
   await expect(
     page.getByRole('list', { name: 'Conversations' }).locator('[aria-hidden]').first(),
   ).toHaveText('👩🏽‍🚀');
+  // The long name gives way, and the age stays on its line.
+  const age = page.getByRole('list', { name: 'Conversations' }).getByText(/^, \d\d$/);
+  expect((await age.boundingBox())!.height).toBeLessThan(30);
 });

@@ -31,7 +31,7 @@ const Tab = chakra('button', {
 });
 
 const fitted = {
-  mdDown: { px: '3', fontSize: 'xs', lineHeight: '1.2', whiteSpace: 'normal' },
+  mdDown: { px: '2.5', fontSize: '0.75rem', lineHeight: '1.2', whiteSpace: 'normal' },
 };
 
 export function Tabs<T extends string>({

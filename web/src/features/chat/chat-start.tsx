@@ -20,7 +20,15 @@ export function ChatStart({
     apiQuery('GET /v1/profiles/public/:id', { params: { id: partner.id } }),
   ).data;
   return (
-    <Flex direction="column" align="center" gap="2" m="auto" maxW="26rem" textAlign="center">
+    <Flex
+      direction="column"
+      align="center"
+      gap="2"
+      m="auto"
+      maxW="26rem"
+      textAlign="center"
+      textWrap="balance"
+    >
       <Avatar size="20" url={partner.avatar_url} name={partner.display_name} />
       <chakra.p mt="1" textStyle="card" overflowWrap="anywhere">
         You matched with <Name of={partner} />
@@ -41,6 +49,7 @@ export function ChatStart({
             fontSize="sm"
             fontWeight="medium"
             lineHeight="1.4"
+            textWrap="balance"
             onClick={() => onPick(opener)}
           >
             {opener}

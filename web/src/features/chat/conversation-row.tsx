@@ -49,7 +49,11 @@ export function ConversationRow({ conversation, partner }: Props) {
             <Box truncate fontWeight="semibold">
               <Name of={partner} />
             </Box>
-            {partner?.age && <Box fontWeight="semibold">, {partner.age}</Box>}
+            {partner?.age && (
+              <Box flexShrink={0} fontWeight="semibold">
+                , {partner.age}
+              </Box>
+            )}
             <Box ms="auto" ps="2" flexShrink={0} fontSize="xs" color="fg.muted">
               {day === 'Today' ? formatTime(time) : day}
             </Box>

@@ -20,6 +20,7 @@ import { EmptyCause } from './empty-cause';
 import { MODE_LABELS, MODES } from './feed-lists';
 import { createFeed } from './feed-store';
 import { MatchDialog } from './match-dialog';
+import { TabLabel } from './tab-label';
 
 const PRELOADED_CARDS = 3;
 
@@ -48,7 +49,10 @@ export function FeedPage() {
     Boolean(candidate?.mutual || candidate?.matched);
   const matchId = candidate?.match_id ?? parseId(search.get('matchId'));
 
-  const tabs = MODES.filter((id) => available[id]).map((id) => ({ id, label: MODE_LABELS[id] }));
+  const tabs = MODES.filter((id) => available[id]).map((id) => ({
+    id,
+    label: <TabLabel>{MODE_LABELS[id]}</TabLabel>,
+  }));
   const isCaughtUp = !candidate && status === 'done' && !available[mode];
   const cause = profile && <EmptyCause profile={profile} onRelaxed={feed.reload} />;
 

@@ -1,0 +1,13 @@
+import { chakra } from '@chakra-ui/react';
+
+/** Wraps only at one space near its middle, so that no tab takes three lines on a phone. */
+export function TabLabel({ children: text }: { children: string }) {
+  const space = text.indexOf(' ', Math.floor(text.length / 2) - 1);
+  if (space < 0) return text;
+  return (
+    <span>
+      <chakra.span whiteSpace="nowrap">{text.slice(0, space)}</chakra.span>{' '}
+      <chakra.span whiteSpace="nowrap">{text.slice(space + 1)}</chakra.span>
+    </span>
+  );
+}
