@@ -57,7 +57,12 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
           <TextLink to="/staff-access">See when staff looked at your account.</TextLink>
         )}
       </chakra.p>
-      <Flex wrap="wrap" gap="2">
+      <Flex
+        wrap="wrap"
+        gap="2"
+        smDown={{ flexDirection: 'column' }}
+        css={{ '& button': { px: '4' } }}
+      >
         <Button variant="outline" disabled={download.isPending} onClick={() => download.mutate()}>
           <Download /> Download my data
         </Button>

@@ -126,6 +126,13 @@ test('a traveller is seen where they visit, labelled, in the viewer’s units', 
   );
 
   await page.getByRole('button', { name: 'End trip' }).click();
+  await page.getByLabel('Where to?').fill('Berlin');
+  await page.getByRole('option', { name: 'Berlin, Germany' }).click();
+  await page.getByLabel('First day').fill(inDays(3));
+  await page.getByLabel('Last day').fill(inDays(7));
+  await page.getByRole('button', { name: 'Save plans' }).click();
+  await expect(page.getByText(/^Starts on \d+ \w+\.$/)).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel trip' }).click();
   await page.getByRole('radio', { name: 'I’m moving' }).check();
   await page.getByLabel('Where to?').fill('Berlin');
   await page.getByRole('option', { name: 'Berlin, Germany' }).click();

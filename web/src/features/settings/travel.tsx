@@ -27,16 +27,18 @@ export function Travel() {
   if (!trip || (trip.until ?? trip.from) < today) return <TripForm />;
 
   const isVisit = trip.kind === 'visit';
+  const isAhead = trip.from > today;
+  const endLabel = isAhead ? 'Cancel trip' : 'End trip';
   const action = (
     <Button variant="outline" size="sm" disabled={end.isPending} onClick={() => end.mutate()}>
-      {isVisit ? 'End trip' : 'Remove label'}
+      {isVisit ? endLabel : 'Remove label'}
     </Button>
   );
   return (
     <>
       <Notice tone="accent" action={action}>
         <strong>{tripLabel(trip)}</strong>
-        {isVisit && trip.from > today && `, starting ${formatTripDay(trip.from)}`}
+        {isVisit && isAhead && <Box fontSize="sm">Starts on {formatTripDay(trip.from)}.</Box>}
       </Notice>
       {end.error && <Notice>{messageOf(end.error, 'Could not save changes')}</Notice>}
     </>

@@ -17,7 +17,7 @@ import { ownProfileQuery, queryClient } from '@/lib/queries';
 const KINDS: Record<TripKind, { label: string; effect: string }> = {
   visit: {
     label: 'I’m travelling',
-    effect: 'You see and are seen there on these days. Then you are home again, by itself.',
+    effect: 'You see and are seen there on these days. Afterwards you are back at home.',
   },
   move: {
     label: 'I’m moving',

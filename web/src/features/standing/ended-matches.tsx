@@ -23,7 +23,7 @@ export function EndedMatches() {
       </chakra.p>
       {isError && <Failure retry={refetch}>Failed to load</Failure>}
       {matches?.map((match) => (
-        <Panel key={match.match_id} display="flex" alignItems="center" gap="4" p="4">
+        <Panel key={match.match_id} display="flex" alignItems="center" gap="3" p="5">
           <Box flex="1" minW={0}>
             <Box truncate>
               {match.own_last_message ? (
@@ -34,7 +34,7 @@ export function EndedMatches() {
                 `Matched ${formatDateTime(match.matched_at)}`
               )}
             </Box>
-            <Box fontSize="sm" color="fg.muted">
+            <Box fontSize="xs" color="fg.muted">
               Ended {formatDateTime(match.ended_at)}
             </Box>
           </Box>

@@ -33,7 +33,7 @@ export function StaffAccessPage() {
         {entries?.map(({ id, kind, at, ground }) => (
           <Panel as="li" key={id} p="5">
             <chakra.p fontWeight="semibold">{DEEDS[kind]}</chakra.p>
-            <MemberText>Ground: {ground}</MemberText>
+            <MemberText>Reason: {ground}</MemberText>
             <chakra.time dateTime={at} fontSize="sm" color="fg.muted">
               {formatDateTime(at)}
             </chakra.time>

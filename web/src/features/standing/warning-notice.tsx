@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
+import { useMatch } from 'react-router-dom';
 import { useFirestoreDocData } from 'reactfire';
 import type { StandingDocument } from '@shared/moderation-documents';
 import { standingQuery, useStanding } from '@/components/moderation/use-standing';
@@ -19,6 +20,7 @@ function OldestWarning() {
     mutationFn: (id: number) => api('POST /v1/mod/warnings/:id/acknowledge', { params: { id } }),
     onSuccess: (standing) => queryClient.setQueryData(standingQuery.queryKey, standing),
   });
+  const isOnStanding = useMatch('/standing') !== null;
   if (!warning) return null;
 
   const actions = (
@@ -31,9 +33,11 @@ function OldestWarning() {
       >
         I understand
       </Button>
-      <LinkButton variant="ghost" size="sm" to="/standing">
-        Appeal
-      </LinkButton>
+      {!isOnStanding && (
+        <LinkButton variant="ghost" size="sm" to="/standing">
+          Appeal
+        </LinkButton>
+      )}
     </Flex>
   );
   return (
