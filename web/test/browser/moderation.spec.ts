@@ -146,6 +146,7 @@ test('a warning from a lookup shows until acknowledged, and can be appealed', as
   const warning = member.getByRole('alert').filter({ hasText: 'Use your own photos' });
   await warning.getByRole('link', { name: 'Appeal' }).click();
   await member.getByRole('button', { name: 'Appeal this warning' }).click();
+  await expect(warning.getByRole('link', { name: 'Appeal' })).toHaveCount(0);
   await member.getByLabel('Your appeal').fill('They are mine');
   await expectAccessible(member);
   await member.getByRole('button', { name: 'Submit appeal' }).click();
@@ -189,8 +190,10 @@ test('an admin filters, pages, changes roles, deletes, sanctions and invites', a
     'href',
     `/profilepreview/${zoe.id}`,
   );
+  await row.evaluate((element) => element.scrollIntoView());
   await row.getByRole('button', { name: 'superadmin' }).click();
   await expect(users.getByRole('alert')).toContainText('Role update failed');
+  await expect(users.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await expect(row.getByRole('cell', { name: 'user', exact: true })).toBeVisible();
   await row.getByRole('button', { name: 'moderator' }).click();
   await expect(row.getByRole('button', { name: 'user' })).toBeEnabled();
@@ -240,6 +243,10 @@ test('an admin filters, pages, changes roles, deletes, sanctions and invites', a
     'storage',
   ]);
   await expectAccessible(page);
+
+  await page.goto(`/profilepreview/${(await newMember()).id}`);
+  await expect(page.getByRole('heading', { name: /^Ann, / })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'How you fit' })).toHaveCount(0);
 });
 
 test('a superadmin impersonates in one tab, and returns', async ({ page, context }) => {
@@ -253,7 +260,7 @@ test('a superadmin impersonates in one tab, and returns', async ({ page, context
   await form.getByRole('button', { name: 'Login as User' }).click();
   await expect(form.getByText('Impersonation error: Staff cannot be impersonated.')).toBeVisible();
   await form.getByLabel('Email').fill(ann.email);
-  await form.getByLabel('Ground').fill('Her support request');
+  await form.getByLabel('Reason').fill('Her support request');
   await form.getByRole('button', { name: 'Login as User' }).click();
 
   await expect(page.getByText(`You are signed in as ${ann.email}`)).toBeVisible();

@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { LogOut, Settings } from 'lucide-react';
 import { useEffect } from 'react';
@@ -7,6 +7,7 @@ import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
+import { Column } from '@/components/ui/surfaces';
 import { startOutbox } from '@/features/chat/outbox';
 import { WarningNotice } from '@/features/standing/warning-notice';
 import { firestore } from '@/lib/live/firestore';
@@ -23,9 +24,13 @@ function ImpersonationBanner({ email }: { email: string }) {
     </Button>
   );
   return (
-    <Notice tone="warning" borderRadius="0" py="2" fontSize="sm" action={action}>
-      You are signed in as <Inline>{email}</Inline> in this tab. This is logged.
-    </Notice>
+    <Box bg="warning.soft">
+      <Column>
+        <Notice tone="warning" px="0" py="2" fontSize="sm" action={action}>
+          You are signed in as <Inline>{email}</Inline> in this tab. This is logged.
+        </Notice>
+      </Column>
+    </Box>
   );
 }
 

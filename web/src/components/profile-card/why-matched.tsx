@@ -1,7 +1,9 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { withoutDirectionControls } from '@/lib/format';
+import { ownProfileQuery } from '@/lib/queries';
 import type { CardProfile } from './card-profile';
 
 const COMPONENT_LABELS: Partial<Record<string, string>> = {
@@ -24,7 +26,9 @@ function inWords(score: number): string {
 
 export function WhyMatched({ profile }: { profile: CardProfile }) {
   const { score, match_reasons: reasons = [], score_components: components = {} } = profile;
-  if (typeof score !== 'number') return null;
+  // Staff can open a profile without having one, and would be told that they fit 0 of 100.
+  const hasAnswers = useQuery(ownProfileQuery).data?.hidden_reason !== 'onboarding';
+  if (typeof score !== 'number' || !hasAnswers) return null;
   return (
     <Box px="5" pt="4" pb="2" bg="bg" borderRadius="lg">
       <Flex align="baseline" justify="space-between" gap="3">

@@ -74,7 +74,7 @@ export function ApiHealthPage() {
   return (
     <Page
       title="API Health"
-      intro="Each refresh makes a real request to Firestore, Auth and Storage."
+      intro="Each refresh checks Firestore, Auth, Storage and the mail server."
       maxW="narrow"
       actions={refresh}
     >

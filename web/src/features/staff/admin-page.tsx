@@ -14,6 +14,7 @@ import { ConsolePage } from './ui/console-page';
 const SECTIONS = {
   flags: 'Flags',
   appeals: 'Appeals',
+  selfies: 'Verification',
   bans: 'Bans',
   users: 'Users',
   sanctions: 'Sanctions',

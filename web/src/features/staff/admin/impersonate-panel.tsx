@@ -41,7 +41,7 @@ export function ImpersonatePanel() {
               />
             )}
           </Field>
-          <Field label="Ground, for the log (optional)">
+          <Field label="Reason, for the log (optional)">
             {(control) => (
               <Input
                 {...control}

@@ -5,6 +5,7 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
+import { scrollTo } from '@/lib/motion';
 import { refetch } from '@/lib/queries';
 import { DataTable } from '../ui/data-table';
 import { useStaffAction } from '../use-staff-action';
@@ -15,6 +16,9 @@ async function deleteProfile({ id }: UserRow) {
   await api('POST /v1/admin/users/:id/delete_profile', { params: { id } });
   await refetch('GET /v1/admin/users', 'GET /v1/admin/audit');
 }
+
+/** The row that was pressed can be a whole screen below the table's top. */
+const bringIntoView = (element: HTMLElement | null) => scrollTo(element, 'nearest');
 
 /** Memoised, so that typing in a filter does not draw 500 rows for each key. */
 export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }) {
@@ -38,7 +42,11 @@ export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }
   );
   return (
     <>
-      {setRole.error && <Notice>Role update failed. {setRole.error.message}</Notice>}
+      {setRole.error && (
+        <div ref={bringIntoView}>
+          <Notice>Role update failed. {setRole.error.message}</Notice>
+        </div>
+      )}
       <DataTable
         label="Users"
         minWidth="72rem"

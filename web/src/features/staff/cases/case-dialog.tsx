@@ -24,7 +24,7 @@ export function CaseDialog<Data>({ title, query, onClose, children }: Props<Data
     <Modal
       aria-labelledby={titleId}
       width="calc(100% - 1rem)"
-      maxW="page"
+      maxW="68rem"
       maxH="calc(100dvh - 1rem)"
       bg="bg.panel"
       borderWidth="1px"

@@ -1,4 +1,4 @@
-import { Stack } from '@chakra-ui/react';
+import { chakra, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import type { FlagDetail } from '@shared/api/staff';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
@@ -57,7 +57,8 @@ function origin({ reporter, created_at }: FlagDetail) {
       ) : (
         'Raised automatically'
       )}
-      {` · ${formatDateTime(created_at)}`}
+      {' · '}
+      <chakra.span whiteSpace="nowrap">{formatDateTime(created_at)}</chakra.span>
     </>
   );
 }

@@ -20,7 +20,8 @@ export function MemberHeading({ member }: { member: MemberSummary }) {
           {member.status === 'banned' && <Badge tone="danger">Banned</Badge>}
         </Flex>
         <Aside>
-          <Inline>{member.email}</Inline> · Joined {formatDateTime(member.created_at)}
+          <Inline>{member.email}</Inline> ·{' '}
+          <chakra.span whiteSpace="nowrap">Joined {formatDateTime(member.created_at)}</chakra.span>
         </Aside>
       </Box>
     </Flex>

@@ -6,6 +6,7 @@ import { Name } from '@/components/ui/member-text';
 import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
 import { SelfieCase } from '../cases/selfie-case';
+import { RowActions } from '../ui/data-table';
 import { QueueSection } from './queue-section';
 import { useQueue } from './use-queue';
 
@@ -16,9 +17,11 @@ export function SelfiesQueue() {
   const queue = useQueue<Row>('verificationQueue', 'sent_at', 'asc', ({ id }) => id !== me.id);
   const [openId, setOpenId] = useState<number>();
   const compare = ({ id }: Row) => (
-    <Button size="sm" onClick={() => setOpenId(id)}>
-      Compare
-    </Button>
+    <RowActions>
+      <Button size="sm" onClick={() => setOpenId(id)}>
+        Compare
+      </Button>
+    </RowActions>
   );
   return (
     <QueueSection
