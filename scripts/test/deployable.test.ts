@@ -77,7 +77,7 @@ test(
     for (const local of [
       /debug_link/,
       /\/v1\/local/,
-      /outbox-page|\/outbox/,
+      /outbox/i,
       /Demo member/,
       /127\.0\.0\.1|demo-earnest/,
     ]) {

@@ -2,10 +2,11 @@ import { settings } from '../platform/settings';
 import type { Role } from '../shared/roles';
 
 export const DEMO_EMAIL = 'demo@example.com';
+export const MODERATOR_EMAIL = 'moderator@example.com';
 
 export const LOCAL_ACCOUNTS: { email: string; role: Role; label: string }[] = [
   { email: DEMO_EMAIL, role: 'user', label: 'Demo member' },
-  { email: 'moderator@example.com', role: 'moderator', label: 'Moderator' },
+  { email: MODERATOR_EMAIL, role: 'moderator', label: 'Moderator' },
   { email: 'admin@example.com', role: 'admin', label: 'Admin' },
   { email: 'superadmin@example.com', role: 'superadmin', label: 'Superadmin' },
 ];

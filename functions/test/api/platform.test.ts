@@ -7,7 +7,7 @@ import { seedStaff } from '../../src/local/seed-staff';
 import { migrate } from '../../src/migrations/migrate';
 import { settings } from '../../src/platform/settings';
 import { FORMAT_VERSION, formatRef, storedFormatVersion } from '../../src/platform/stored-format';
-import { matchedPair, newEmail, requestToken, signIn } from '../support/members';
+import { matchedPair, newEmail, requestToken, signIn, signInAs } from '../support/members';
 import { call, ok, origin, setNow } from '../support/server';
 
 // Google's logger holds on to the console it found at start-up, so it is watched here instead.
@@ -135,11 +135,14 @@ test('seeding refuses a real project', async () => {
   await expect(seedStaff(new Date())).rejects.toThrow('only on the emulators');
 });
 
-test('the demo gives its member likes and chats, and a newcomer anywhere someone to see', async () => {
-  await seedDemo(inventCommunity(2026).slice(0, 12));
+test('the demo gives its member likes and chats, staff a case of each kind, and a newcomer anywhere someone to see', async () => {
+  await seedDemo(inventCommunity(2026).slice(0, 13));
   const demo = await signIn('demo@example.com');
   expect(await demo.ok('GET /v1/matches/notifications')).toEqual({ matches: 2, messages: 2 });
   expect((await demo.ok('GET /v1/matches/liked')).total).toBe(9);
+  const moderator = await signInAs('moderator');
+  for (const queue of ['flags', 'appeals', 'bans'])
+    expect(await moderator.ok(`GET /v1/admin/${queue}`)).toHaveLength(1);
 
   const { ann } = await matchedPair();
   await ann.ok('PUT /v1/profiles/me', {

@@ -1,4 +1,4 @@
-import { newMember } from './support/members';
+import { newAccount, newMember } from './support/members';
 import { expect, signIn, test } from './support/test';
 
 test('pages run under a strict policy, and only hashed assets are cached', async ({
@@ -27,6 +27,11 @@ test('pages run under a strict policy, and only hashed assets are cached', async
   expect((await request.get(script!)).headers()['cache-control']).toContain('immutable');
   expect((await request.get('/assets/gone.js')).status()).toBe(404);
   expect((await request.get('/v1/health')).headers()['cache-control']).toBe('no-store');
+});
+
+test('a login through Hosting is recorded with its address', async () => {
+  const { api } = await newAccount();
+  expect((await api('GET /v1/account/export')).account.last_login_ip).toBe('127.0.0.1');
 });
 
 const FEED_SCRIPT = '**/assets/feed-page-*.js';

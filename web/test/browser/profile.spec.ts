@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { lonelyPlace, newAccount, newMember } from './support/members';
-import { expect, expectAccessible, signIn, test } from './support/test';
+import { expect, expectAccessible, refuseTiles, signIn, test } from './support/test';
 
 const saveButton = (page: Page) => page.getByRole('button', { name: 'Save changes' });
 
@@ -75,7 +75,7 @@ test('without tiles the map shows coastlines, and a click past the date line is 
 }) => {
   const member = await newAccount();
   await member.api('PUT /v1/profiles/me', { dating_lat: -16.5, dating_lon: 179.9, radius_km: 50 });
-  await page.route('https://tile.openstreetmap.org/**', (route) => route.abort());
+  refuseTiles(page);
   await signIn(page, member);
   const map = page.getByRole('group', { name: 'Map' });
   await map.scrollIntoViewIfNeeded();

@@ -8,15 +8,18 @@ import { saveStep } from '../../onboarding/save-step';
 import { clock } from '../../platform/clock';
 import { collection } from '../../platform/firebase';
 import { loadProfile, updateProfile } from '../../profiles/profile-store';
+import { DAY_MS } from '../../shared/limits';
 import { pathFor, PHOTOS_MIN } from '../../shared/onboarding';
 import { profilePatchSchema } from '../../shared/schemas/profile-patch';
 import { requireEmulators } from '../local-accounts';
 import { diceFor } from './dice';
 import { asSvg, drawLandscape, drawPortrait, inventLook } from './illustrations';
 import { inventCommunity, inventDemoMember, type InventedMember } from './invented-members';
+import { seedAppeal, seedReport } from './seed-cases';
 
 const AT_ONCE = 6;
 const ADMIRERS = 12;
+const FOUNDED_DAYS_AGO = 60;
 const MINUTE_MS = 60_000;
 
 /** Each match's lines, in turn, starting with the admirer. */
@@ -37,7 +40,8 @@ const seededRef = collection<{ done: true }>('meta').doc('demo');
 /** Takes a member through the same steps as a real one. Picks up where an earlier run stopped. */
 async function enrol({ email, gender, age, intent, fields }: InventedMember): Promise<number> {
   const now = clock.now();
-  const id = await provisionAccount(email, 'user', now);
+  const daysAgo = diceFor(`arrival of ${email}`).between(0, FOUNDED_DAYS_AGO);
+  const id = await provisionAccount(email, 'user', new Date(now.getTime() - daysAgo * DAY_MS));
   const stored = await loadProfile(id);
   if (stored.onboarding.completed_once) return id;
 
@@ -100,5 +104,8 @@ export async function seedDemo(
   for (const [index, admirerId] of ids.slice(0, ADMIRERS).entries()) {
     await court(demoId, admirerId, CHATS[index]);
   }
+  const [reported, appellant] = ids.slice(ADMIRERS - 1);
+  if (reported) await seedReport(demoId, reported, clock.now());
+  if (appellant) await seedAppeal(appellant, clock.now());
   await seededRef.set({ done: true });
 }

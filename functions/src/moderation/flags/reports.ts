@@ -82,7 +82,7 @@ async function discardUnusedEvidence(flagId: number): Promise<void> {
   if (!(await flagRef(flagId).get()).exists) await deleteEvidence(flagId);
 }
 
-export const createReport = route('POST /v1/reports', async ({ caller, body, now }) => {
+export async function fileReport(caller: Caller, body: Request, now: Date) {
   const { user_id, type, reason } = body;
   if (user_id === caller.id) throw invalid({ user_id: 'You cannot report yourself.' });
   const itemId = reportedItemId(body);
@@ -99,7 +99,11 @@ export const createReport = route('POST /v1/reports', async ({ caller, body, now
   const people = { reported_id: user_id, known_as: knownAs, reporter_id: caller.id };
   const draft = { id: randomId(), type, ...people, reason, open_key };
   return reportView(await storeReport(draft, exhibits, now));
-});
+}
+
+export const createReport = route('POST /v1/reports', ({ caller, body, now }) =>
+  fileReport(caller, body, now),
+);
 
 export const listReports = route('GET /v1/reports', async ({ caller }) => {
   const own = flags.where('reporter_id', '==', caller.id).orderBy('created_at', 'desc');

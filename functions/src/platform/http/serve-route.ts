@@ -18,7 +18,9 @@ export const noSuchCall = () => notFound('There is no such call.');
 
 function clientIp(request: Request): string | null {
   const forwarded = request.get('fastly-client-ip') ?? request.get('x-forwarded-for');
-  const ip = forwarded?.split(',')[0]?.trim() ?? request.socket.remoteAddress ?? '';
+  // The emulators listen on loopback alone, and hand a request on without its address.
+  const direct = request.socket.remoteAddress ?? (settings.isLocal ? '127.0.0.1' : '');
+  const ip = forwarded?.split(',')[0]?.trim() ?? direct;
   return isIP(ip) ? ip.replace(/^::ffff:(?=\d+\.)/, '') : null;
 }
 

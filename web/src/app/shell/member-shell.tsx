@@ -8,7 +8,7 @@ import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
-import { startOutbox } from '@/features/chat/outbox';
+import { startSendQueue } from '@/features/chat/send-queue';
 import { WarningNotice } from '@/features/standing/warning-notice';
 import { firestore } from '@/lib/live/firestore';
 import { queryClient } from '@/lib/queries';
@@ -41,7 +41,7 @@ function MemberFrame() {
   const inWizard = useMatch('/onboarding') !== null;
   const canSend = !me.banned && !me.impersonated;
   useAccessWatch();
-  useEffect(() => (canSend ? startOutbox(me.id) : undefined), [me.id, canSend]);
+  useEffect(() => (canSend ? startSendQueue(me.id) : undefined), [me.id, canSend]);
   // The prerendered pages at / and elsewhere arrive marked as indexable.
   useEffect(() => {
     document.querySelector('meta[name=robots]')?.setAttribute('content', 'noindex,nofollow');

@@ -5,7 +5,7 @@ import type { Message } from '@shared/api/chat';
 import { Button } from '@/components/ui/button';
 import { MemberText } from '@/components/ui/member-text';
 import { formatTime } from '@/lib/format';
-import { discardMessage, flushChat, type Outgoing } from './outbox';
+import { discardMessage, flushChat, type Outgoing } from './send-queue';
 
 const UNREAD_PULSE = 'highlight 1.6s ease-in-out';
 

@@ -10,7 +10,7 @@ import { ChatGone } from './chat-gone';
 import { ChatStart } from './chat-start';
 import { Composer } from './composer';
 import { MessageList } from './message-list';
-import { sendMessage, useOutbox } from './outbox';
+import { sendMessage, useSendQueue } from './send-queue';
 import { TypingIndicator } from './typing-indicator';
 import { useDraft } from './use-draft';
 import { useMarkRead } from './use-mark-read';
@@ -28,12 +28,12 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
   const showsReceipts = useSettings().settings?.read_receipts ?? false;
   const input = useRef<HTMLTextAreaElement>(null);
 
-  // A message leaves the outbox's part of the screen the moment the listener has it.
+  // A message leaves the queue's part of the screen the moment the listener has it.
   const lastSeq = thread.messages.at(-1)?.seq ?? 0;
   const stored = new Set(
     thread.messages.map((message) => message.from_user_id === me.id && message.client_id),
   );
-  const outgoing = useOutbox().messages.filter(
+  const outgoing = useSendQueue().messages.filter(
     ({ match_id, client_id, seq }) =>
       match_id === matchId && !stored.has(client_id) && (seq ?? Infinity) > lastSeq,
   );

@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { formatDay, isSameDay } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
 import { OutgoingBubble, StoredBubble } from './bubble';
-import type { Outgoing } from './outbox';
+import type { Outgoing } from './send-queue';
 import { useChatScroll } from './use-chat-scroll';
 import type { Thread } from './use-thread';
 

@@ -2,14 +2,13 @@ import { Box } from '@chakra-ui/react';
 import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
 import { Button } from '@/components/ui/button';
-import { Input } from '@/components/ui/controls';
-import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
 import { SanctionsPanel } from './sanctions-panel';
 import { ConsolePage } from './ui/console-page';
+import { EmailField } from './ui/email-field';
 import { Form } from './ui/form';
 import { useStaffAction } from './use-staff-action';
 
@@ -26,17 +25,7 @@ function LookUpAndSanction() {
   return (
     <SanctionsPanel subject={lookUp.data}>
       <Form direction="row" align="end" gap="2" onSubmit={() => lookUp.mutate()}>
-        <Field label="Member’s email" flex="1">
-          {(control) => (
-            <Input
-              {...control}
-              type="email"
-              autoComplete="off"
-              value={email}
-              onChange={(event) => type(event.target.value)}
-            />
-          )}
-        </Field>
+        <EmailField label="Member’s email" flex="1" value={email} onChange={type} />
         <Button
           type="submit"
           variant="outline"

@@ -18,18 +18,37 @@ const tile = await quarters(256, 256).modulate({ saturation: 0.1 }).png().toBuff
 /** The browser reports each refused or dropped request, which many tests provoke on purpose. */
 const EXPECTED_NOISE = /^Failed to load resource|Could not reach Cloud Firestore backend/;
 
-/** Keeps the browser on this machine, and collects whatever would be red in its console. */
-async function watch(context: BrowserContext, problems: string[]) {
-  await context.route(
-    (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
-    (route) => {
-      const url = route.request().url();
-      if (url.startsWith('https://tile.openstreetmap.org/')) return route.fulfill({ body: tile });
-      // The Firestore SDK's own check of whether the network is up.
-      if (!url.includes('/images/cleardot.gif')) problems.push(`A request left the site: ${url}`);
-      return route.abort();
-    },
-  );
+const TILES = 'https://tile.openstreetmap.org/';
+const withoutTiles = new WeakSet<Page>();
+export const refuseTiles = (page: Page) => void withoutTiles.add(page);
+
+/** Not through `route`, which turns the browser's cache off and so slows every page load. */
+async function answerTiles(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  session.on('Fetch.requestPaused', ({ requestId }) => {
+    const responseCode = withoutTiles.has(page) ? 503 : 200;
+    const reply = {
+      requestId,
+      responseCode,
+      body: responseCode === 200 ? tile.toString('base64') : '',
+    };
+    session.send('Fetch.fulfillRequest', reply).catch(() => undefined);
+  });
+  await session.send('Fetch.enable', { patterns: [{ urlPattern: `${TILES}*` }] });
+}
+
+/** Collects whatever would be red in the console. No other host resolves: see playwright.config.ts. */
+function watch(context: BrowserContext, problems: string[]) {
+  // A page may close before it has been set up.
+  context.on('page', (page) => void answerTiles(page).catch(() => undefined));
+  context.on('request', (request) => {
+    const { protocol, hostname, href } = new URL(request.url());
+    // The second is the Firestore SDK's own check of whether the network is up.
+    const isExpected = href.startsWith(TILES) || href.includes('/images/cleardot.gif');
+    if (protocol.startsWith('http') && hostname !== '127.0.0.1' && !isExpected) {
+      problems.push(`A request left the site: ${href}`);
+    }
+  });
   context.on('weberror', (error) => problems.push(String(error.error())));
   context.on('console', (message) => {
     if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text()))
@@ -48,7 +67,7 @@ export const test = base.extend<Fixtures>({
   problems: [
     async ({ context }, run) => {
       const problems: string[] = [];
-      await watch(context, problems);
+      watch(context, problems);
       await run(problems);
       expect(problems).toEqual([]);
     },
@@ -59,7 +78,7 @@ export const test = base.extend<Fixtures>({
     await run(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await watch(context, problems);
+      watch(context, problems);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

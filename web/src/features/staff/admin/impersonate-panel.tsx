@@ -7,6 +7,7 @@ import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { startImpersonation } from '@/lib/session/session';
+import { EmailField } from '../ui/email-field';
 import { Form } from '../ui/form';
 import { Section } from '../ui/section';
 import { useStaffAction } from '../use-staff-action';
@@ -30,17 +31,7 @@ export function ImpersonatePanel() {
     >
       <Form onSubmit={() => impersonate.mutate()}>
         <Grid gap="3" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
-          <Field label="Email">
-            {(control) => (
-              <Input
-                {...control}
-                type="email"
-                autoComplete="off"
-                value={email}
-                onChange={(event) => setEmail(event.target.value)}
-              />
-            )}
-          </Field>
+          <EmailField label="Email" value={email} onChange={setEmail} />
           <Field label="Reason, for the log (optional)">
             {(control) => (
               <Input

@@ -3,11 +3,12 @@ import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
 import { ROLES } from '@shared/roles';
 import { Button } from '@/components/ui/button';
-import { Input, Select } from '@/components/ui/controls';
+import { Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
+import { EmailField } from '../ui/email-field';
 import { Form } from '../ui/form';
 import { Section } from '../ui/section';
 import { useStaffAction } from '../use-staff-action';
@@ -27,17 +28,7 @@ export function InvitePanel() {
     >
       <Form onSubmit={() => invite.mutate({ email, role })}>
         <Grid gap="3" templateColumns={{ base: '1fr', sm: '1fr 10rem' }}>
-          <Field label="Email">
-            {(control) => (
-              <Input
-                {...control}
-                type="email"
-                autoComplete="off"
-                value={email}
-                onChange={(event) => setEmail(event.target.value)}
-              />
-            )}
-          </Field>
+          <EmailField label="Email" value={email} onChange={setEmail} />
           <Field label="Role">
             {(control) => (
               <Select {...control} value={role} onChange={(event) => setRole(event.target.value)}>

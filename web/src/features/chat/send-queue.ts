@@ -25,16 +25,16 @@ const RETRY_MS = [1000, 2000, 5000, 15_000];
  * Messages on their way, in the order written. Each is also in browser storage under a key of its
  * own, so a reload or another tab can send it; the server keeps one message per `client_id`.
  */
-export const useOutbox = create<{ messages: Outgoing[] }>(() => ({ messages: [] }));
+export const useSendQueue = create<{ messages: Outgoing[] }>(() => ({ messages: [] }));
 
 let prefix: string | undefined;
 const sendingChats = new Set<number>();
 const retries = new Map<number, { failures: number; timer: number }>();
 
-const all = () => useOutbox.getState().messages;
+const all = () => useSendQueue.getState().messages;
 
 function change(clientId: string, to: Partial<Outgoing> | null): void {
-  useOutbox.setState({
+  useSendQueue.setState({
     messages: all().flatMap((message) =>
       message.client_id !== clientId ? message : to ? { ...message, ...to } : [],
     ),
@@ -98,7 +98,7 @@ export function sendMessage(matchId: number, content: string): void {
     written_at: Math.max(Date.now(), (all().at(-1)?.written_at ?? 0) + 1),
   };
   store(message.client_id, message);
-  useOutbox.setState({ messages: [...all(), message] });
+  useSendQueue.setState({ messages: [...all(), message] });
   void flushChat(matchId);
 }
 
@@ -112,15 +112,15 @@ function resume(): void {
   const found = storedKeys(prefix ?? '')
     .flatMap((key) => readStoredJson<Unsent>(key) ?? [])
     .filter((message) => !known.has(message.client_id));
-  useOutbox.setState({
+  useSendQueue.setState({
     messages: [...all(), ...found].sort((a, b) => a.written_at - b.written_at),
   });
   for (const matchId of new Set(all().map((message) => message.match_id))) void flushChat(matchId);
 }
 
 /** Runs for as long as a member is signed in, whichever screen they are on. */
-export function startOutbox(memberId: number): () => void {
-  prefix = memberKey(memberId, 'outbox:');
+export function startSendQueue(memberId: number): () => void {
+  prefix = memberKey(memberId, 'unsent:');
   resume();
   addEventListener('online', resume);
   return () => {
