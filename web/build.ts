@@ -49,6 +49,15 @@ async function buildServiceWorker(outDir: string, offlinePage: string): Promise<
   });
 }
 
+/** With its one small stylesheet inside, which saves a round trip before the first paint. */
+async function readTemplate(outDir: string): Promise<string> {
+  const html = await readFile(join(outDir, 'index.html'), 'utf8');
+  const [link, path] = /<link rel="stylesheet"[^>]* href="([^"]+)">/.exec(html) ?? [];
+  if (!link || !path) throw new Error('The built page has no stylesheet.');
+  const styles = await readFile(join(outDir, path), 'utf8');
+  return html.replace(link, () => `<style>${styles}</style>`);
+}
+
 /** Builds the site, then renders the public pages into it as HTML. */
 export async function buildWeb({ outDir, env }: { outDir: string; env: Record<string, string> }) {
   Object.assign(process.env, env);
@@ -73,7 +82,7 @@ export async function buildWeb({ outDir, env }: { outDir: string; env: Record<st
       pathToFileURL(join(serverDir, 'prerender.mjs')).href
     )) as Prerenderer;
     const files = renderer.renderFiles(
-      await readFile(join(outDir, 'index.html'), 'utf8'),
+      await readTemplate(outDir),
       await readdir(join(outDir, 'assets')),
       (await readFile(here('src/app/session-hint.js'), 'utf8')).trim(),
     );

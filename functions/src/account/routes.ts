@@ -1,8 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { accountRef } from '../auth/accounts';
+import { replaceAuthUser } from '../auth/auth-user';
 import { beginAccountErasure, finishAccountErasure } from '../erasure/erase-account';
 import { devicesOf } from '../notices/push/devices';
 import { accessRef } from '../platform/access';
-import { auth, transact } from '../platform/firebase';
+import { transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { logError } from '../platform/log';
 import { listEndedMatches } from './ended-matches';
@@ -25,7 +27,8 @@ export const accountRoutes = [
   }),
 
   route('POST /v1/account/sign-out-everywhere', async ({ caller, now }) => {
-    await auth.revokeRefreshTokens(String(caller.id));
+    const account = (await accountRef(caller.id).get()).data();
+    if (account) await replaceAuthUser(caller.id, account.email, caller.role);
     await Promise.all((await devicesOf(caller.id).get()).docs.map(({ ref }) => ref.delete()));
     // Tokens tell time in whole seconds. All of this second is cut off, and the reply waits it out
     // so that the next sign-in counts.

@@ -5,6 +5,8 @@ import { db, readAll } from '../platform/firebase';
 import type { Reply } from '../shared/api/contract';
 
 const KINDS = ['chat_read', 'impersonated'] as const;
+/** The same for both, because knowing that it was a report would point at the other person. */
+const CHAT_GROUND = 'A safety review, after a report or an automatic scam check';
 
 /** Newest first. It names no member of staff, and no reporter. */
 export async function loadStaffAccess(
@@ -34,6 +36,6 @@ export async function loadStaffAccess(
       id,
       kind,
       at: iso(at),
-      ground: detail ?? 'No ground was given',
+      ground: kind === 'chat_read' ? CHAT_GROUND : (detail ?? 'None was given'),
     }));
 }

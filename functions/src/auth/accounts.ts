@@ -4,13 +4,15 @@ import { accessRef, type StoredAccess } from '../platform/access';
 import { collection, readAll } from '../platform/firebase';
 import { randomId, sha256 } from '../platform/ids';
 import { hasRank, type Role } from '../shared/roles';
-import { requireMailboxClear } from './address-bans';
+import { mailboxHash, requireMailboxClear } from './address-bans';
 
 export interface Account {
   id: number;
   /** Rises with every write, so that the user directory can order changes. */
   version: number;
   email: string;
+  /** The keyed hash that bans follow. Null until the first sign-in. */
+  mailbox: string | null;
   created_at: Timestamp;
   last_login_at: Timestamp | null;
   last_login_ip: string | null;
@@ -62,12 +64,18 @@ export async function openAccount(
     id,
     version: 0,
     email,
+    mailbox: null,
     created_at: time,
     last_login_at: null,
     last_login_ip: null,
     last_active_at: null,
     ...storedAccount,
-    ...(login && { last_login_at: time, last_login_ip: login.ip, last_active_at: time }),
+    ...(login && {
+      mailbox: mailboxHash(email),
+      last_login_at: time,
+      last_login_ip: login.ip,
+      last_active_at: time,
+    }),
   };
   const access: StoredAccess = {
     onboarded: false,

@@ -33,3 +33,16 @@ export async function ensureAuthUser(memberId: number, email: string, role: Role
     }
   }
 }
+
+/** Whoever holds a token can set a password with it, and only a new user is rid of that. */
+export async function replaceAuthUser(memberId: number, email: string, role: Role): Promise<void> {
+  await deleteAuthUser(memberId);
+  await ensureAuthUser(memberId, email, role);
+  await auth.revokeRefreshTokens(String(memberId));
+}
+
+export async function deleteAuthUser(memberId: number): Promise<void> {
+  await auth.deleteUser(String(memberId)).catch((error: unknown) => {
+    if (errorCode(error) !== 'auth/user-not-found') throw error;
+  });
+}

@@ -4,8 +4,8 @@ import { transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { sha256 } from '../platform/ids';
 import { logError } from '../platform/log';
-import { sendMail } from '../platform/mail/send-mail';
-import { checkQuota } from '../platform/quota';
+import { MailDeferred, sendMail } from '../platform/mail/send-mail';
+import { checkQuota, refundQuota } from '../platform/quota';
 import { settings } from '../platform/settings';
 import { LINK_LIFETIME_MS, RATES } from '../shared/limits';
 import { issueLink, signInLinks } from './sign-in-links';
@@ -48,6 +48,9 @@ export const requestLink = route('POST /v1/auth/magic-link', async ({ body, ip, 
     });
   } catch (error) {
     logError('sign-in mail failed', error);
+    // Or those who kept trying during an outage would be locked out after it.
+    if (error instanceof MailDeferred)
+      await refundQuota('linksPerAddress', sha256(body.email), now);
     throw unavailable('We could not send the email just now. Please try again in a moment.');
   }
   return { ok: true, sender: settings.mailFrom, debug_link: settings.isLocal ? url : undefined };

@@ -4,6 +4,7 @@ import { accountDirectory } from '../admin/directory/directory-log';
 import { requireAnotherSuperadmin } from '../admin/superadmins';
 import { accountRef, addressRef } from '../auth/accounts';
 import { mailboxHash } from '../auth/address-bans';
+import { deleteAuthUser } from '../auth/auth-user';
 import { invitationRef } from '../auth/invitations';
 import { signInLinks } from '../auth/sign-in-links';
 import { inboxRef } from '../chat/chat-store';
@@ -14,8 +15,7 @@ import { appealQueue, banQueue } from '../moderation/sanctions/sanction-queues';
 import { openers } from '../moderation/scams/screen-message';
 import { forgetNotices } from '../notices/member-data';
 import { accessRef } from '../platform/access';
-import { errorCode } from '../platform/errors';
-import { auth, readAll } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import { outbox } from '../platform/mail/send-mail';
 import { quotas } from '../platform/quota';
 import { settings } from '../platform/settings';
@@ -77,9 +77,7 @@ async function deleteCounters(counters: Query, id: number): Promise<void> {
 }
 
 export async function finishAccountErasure(id: number, now: Date): Promise<void> {
-  await auth.deleteUser(String(id)).catch((error: unknown) => {
-    if (errorCode(error) !== 'auth/user-not-found') throw error;
-  });
+  await deleteAuthUser(id);
   await finishErasure(id, now);
   await forgetNotices(id);
   await Promise.all([

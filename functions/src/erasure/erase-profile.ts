@@ -6,11 +6,14 @@ import { forgetMember } from '../matching/forget-member';
 import { removeFromPool } from '../matching/pool/pool-log';
 import { deleteNamed, mediaFolder } from '../media/media-files';
 import { accessRef } from '../platform/access';
+import { ApiError } from '../platform/errors';
 import { collection } from '../platform/firebase';
 import { withBucket } from '../platform/storage';
 import type { Profile } from '../profiles/profile';
 import { loadProfile, profileRef } from '../profiles/profile-store';
 import { dropVerification } from '../verification/verification-store';
+
+const BUDGET_MS = 20_000;
 
 const erasures = collection<{ started_at: Timestamp }>('erasures');
 
@@ -34,14 +37,31 @@ async function deleteMedia(memberId: number): Promise<void> {
   await deleteNamed(files.map(({ name }) => name).filter((name) => !inUse.has(name)));
 }
 
-/** Removes the media, likes and matches, if an erasure is under way. */
-export async function finishErasure(memberId: number, now: Date): Promise<void> {
+/**
+ * Removes the matches, media and likes, if an erasure is under way: first what others would notice.
+ * Thousands of likes and passes outlast a request, so what the time does not allow is left to the job.
+ */
+export async function finishErasure(
+  memberId: number,
+  now: Date,
+  budgetMs = BUDGET_MS,
+): Promise<void> {
   const note = erasures.doc(String(memberId));
   if (!(await note.get()).exists) return;
-  // Matches first, so that they end even while Storage is down.
-  await forgetMember(memberId, now);
+  const signal = AbortSignal.timeout(budgetMs);
+  await forgetMember(memberId, now, { only: (pair) => pair.matched });
   await deleteMedia(memberId);
-  await note.delete();
+  if (await forgetMember(memberId, now, { signal })) await note.delete();
+}
+
+/** The rest of an erasure would take the new profile's likes and matches with it. */
+export async function requireNoErasure(memberId: number): Promise<void> {
+  if (!(await erasures.doc(String(memberId)).get()).exists) return;
+  throw new ApiError(
+    409,
+    'erasure_pending',
+    'Your earlier profile is still being erased. Please try again in a few minutes.',
+  );
 }
 
 export async function finishInterruptedErasures(now: Date): Promise<void> {

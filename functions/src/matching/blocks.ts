@@ -23,8 +23,8 @@ export async function block(viewerId: number, targetId: number, now: Date): Prom
     const before = stored ?? blankPair(viewerId, targetId);
     if (before.blocks.some(({ by }) => by === viewerId)) return;
 
-    // The list must not become a way to read the name of someone the member could never see.
-    const known = target && (before.match_id !== null || isShownTo(viewer, target, before, now));
+    // The list must not become a way to read the name of someone the member cannot see.
+    const known = target && isShownTo(viewer, target, before, now);
     const name = known ? target.answers.display_name : null;
     const blocks = [...before.blocks, { by: viewerId, at: Timestamp.fromDate(now), name }];
     await saveParting(transaction, before, { ...separated(before), blocks }, now);

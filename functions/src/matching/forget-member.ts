@@ -5,17 +5,30 @@ import { blankPair, loadPair, type Pair, pairsOf } from './pairs';
 import { savePair } from './relations/save-pair';
 import { saveParting } from './unmatch';
 
-/** One transaction for each pair, so an interrupted run leaves no pair half changed. */
-async function reducePairs(memberId: number, now: Date, reduce: (pair: Pair) => Pair) {
+interface Scope {
+  only?: (pair: Pair) => boolean;
+  /** Stops the work between two pairs. */
+  signal?: AbortSignal;
+}
+
+/** One transaction for each pair, so a stopped run leaves none half changed. Says if it got through. */
+async function reducePairs(
+  memberId: number,
+  now: Date,
+  reduce: (pair: Pair) => Pair,
+  { only, signal }: Scope = {},
+): Promise<boolean> {
   for await (const page of readInPages(pairsOf(memberId))) {
     for (const found of page.map((document) => document.data())) {
-      if (isDeepStrictEqual(reduce(found), found)) continue;
+      if (only?.(found) === false || isDeepStrictEqual(reduce(found), found)) continue;
+      if (signal?.aborted) return false;
       await transact(async (transaction) => {
         const before = await loadPair(...found.members, transaction);
         await saveParting(transaction, before, reduce(before), now);
       });
     }
   }
+  return true;
 }
 
 /**
@@ -25,19 +38,20 @@ async function reducePairs(memberId: number, now: Date, reduce: (pair: Pair) => 
  * Blocks and unmatches stay, so that deleting a profile is no way back to someone. So does the id
  * of an ended match, so that its chat can be reported.
  */
-export function forgetMember(memberId: number, now: Date): Promise<void> {
-  return reducePairs(memberId, now, (pair) => ({
+export function forgetMember(memberId: number, now: Date, scope?: Scope): Promise<boolean> {
+  const forget = (pair: Pair) => ({
     ...pair,
     liked_by: [],
     passed_by: [],
     matched: false,
     blocks: pair.blocks.map((block) => (block.by === memberId ? block : { ...block, name: null })),
-  }));
+  });
+  return reducePairs(memberId, now, forget, scope);
 }
 
 /** For a deleted account, once it can no longer be reported: removes what `forgetMember` keeps. */
-export function purgePairs(memberId: number, now: Date): Promise<void> {
-  return reducePairs(memberId, now, (pair) => blankPair(...pair.members));
+export async function purgePairs(memberId: number, now: Date): Promise<void> {
+  await reducePairs(memberId, now, (pair) => blankPair(...pair.members));
 }
 
 /** For when an ended match is purged: drops its id, and the pair if that was all it held. */

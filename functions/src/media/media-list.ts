@@ -29,7 +29,11 @@ export function removeMedia(profile: Profile, id: number): Profile {
 
 export function reorderMedia(profile: Profile, ids: number[]): Profile {
   const ordered = [...new Set(ids)].flatMap((id) => profile.media.filter((item) => item.id === id));
-  if (ordered.length !== ids.length || ordered.length !== profile.media.length) {
+  if (
+    ids.length === 0 ||
+    ordered.length !== ids.length ||
+    ordered.length !== profile.media.length
+  ) {
     throw invalid({ ids: 'List each of your photos and videos exactly once.' });
   }
   return withMedia(profile, ordered, null);

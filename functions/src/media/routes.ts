@@ -2,7 +2,7 @@ import { invalid, notFound } from '../platform/errors';
 import { transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { checkQuota } from '../platform/quota';
-import { loadProfile, updateProfile } from '../profiles/profile-store';
+import { loadProfile, requireOwnConsent, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
 import { removeMedia, reorderMedia, requireRoom } from './media-list';
 import { ownMediaView } from './media-views';
@@ -12,6 +12,7 @@ export const uploadRoute = route('POST /v1/media/upload', async ({ caller, files
   const { file, poster } = files;
   if (!file) throw invalid({ file: 'Choose a file, and send it in the field "file".' });
   if (file.length === 0) throw invalid({ file: 'This file is empty.' });
+  await requireOwnConsent(caller);
   // Both checks come before decoding, which is the costly part.
   requireRoom(await loadProfile(caller.id));
   await transact(async (transaction) =>

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { randomId } from '../platform/ids';
 import { logError } from '../platform/log';
 import type { StoredMedia } from '../profiles/profile';
-import { updateProfile } from '../profiles/profile-store';
+import { loadProfile, updateProfile } from '../profiles/profile-store';
 import type { Size } from '../shared/full-hd';
 import type { MediaItem } from '../shared/schemas/profile-views';
 import { deleteFiles, mediaFolder, saveFile } from './media-files';
@@ -50,6 +50,12 @@ async function processUpload({ file, poster }: Upload): Promise<Processed> {
   return { kind: 'video', ...video, preview: poster ? await processImage(poster, 'image') : null };
 }
 
+/** A commit can land although its reply was lost, and the profile then needs the files. */
+async function discardUnlessListed(memberId: number, item: StoredMedia): Promise<void> {
+  const { media } = await loadProfile(memberId);
+  if (!media.some(({ id }) => id === item.id)) await deleteFiles(item);
+}
+
 /** Checks and converts a file, stores it and adds it to the profile. A failure leaves nothing. */
 export async function storeUpload(memberId: number, upload: Upload, now: Date): Promise<MediaItem> {
   const { kind, width, height, bytes, extension, contentType, preview } =
@@ -75,7 +81,7 @@ export async function storeUpload(memberId: number, upload: Upload, now: Date): 
     const profile = await updateProfile(memberId, now, (before) => addMedia(before, item));
     return mediaView(item, profile.primary_media_id);
   } catch (error) {
-    await deleteFiles(item).catch((failure: unknown) => {
+    await discardUnlessListed(memberId, item).catch((failure: unknown) => {
       logError('an unused upload could not be deleted', failure, { object: item.file });
     });
     throw error;

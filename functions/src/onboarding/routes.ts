@@ -1,5 +1,6 @@
+import { requireNoErasure } from '../erasure/erase-profile';
 import { parseInput, route } from '../platform/http/route';
-import { loadProfile, updateProfile } from '../profiles/profile-store';
+import { loadProfile, requireOwnConsent, updateProfile } from '../profiles/profile-store';
 import { profilePatchSchema } from '../shared/schemas/profile-patch';
 import { onboardingView, saveStep } from './save-step';
 
@@ -10,6 +11,9 @@ export const onboardingRoutes = [
 
   route('PUT /v1/onboarding/state', async ({ caller, body, now }) => {
     const patch = parseInput(profilePatchSchema, body.data);
+    await requireOwnConsent(caller);
+    const mayComplete = body.step === 'partner' || body.step === 'complete';
+    if (mayComplete && !caller.onboarded) await requireNoErasure(caller.id);
     return onboardingView(
       await updateProfile(caller.id, now, (profile) => saveStep(profile, body.step, patch, now)),
     );

@@ -35,17 +35,30 @@ export function withDatabase<T>(work: () => Promise<T>): Promise<T> {
   });
 }
 
-export function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+const RESTARTS = 3;
+
+/**
+ * When a read loses a contest for a lock, the SDK may send it again inside the transaction that was
+ * just aborted, and does not recognise the emulator's answer to that as worth another attempt.
+ */
+const wasClosed = (error: unknown) => String(error).includes('Transaction is invalid or closed');
+
+export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   const request = requests.getStore();
-  return db.runTransaction(
-    async (transaction) => {
-      const result = await work(transaction);
-      // Someone who was told that a request failed must not find it carried out after the outage.
-      if (request?.givenUp) throw unavailable('The request was given up.');
-      return result;
-    },
-    { maxAttempts: 10 },
-  );
+  async function attempt(transaction: Transaction) {
+    const result = await work(transaction);
+    // Someone who was told that a request failed must not find it carried out after the outage.
+    if (request?.givenUp) throw unavailable('The request was given up.');
+    return result;
+  }
+  for (let restarts = 0; ; restarts++) {
+    try {
+      return await db.runTransaction(attempt, { maxAttempts: 10 });
+    } catch (error) {
+      if (!wasClosed(error)) throw error;
+      if (restarts === RESTARTS) throw unavailable('Earnest is busy. Please try again.');
+    }
+  }
 }
 
 /** Reads documents of different types in one round trip. A missing one is undefined. */

@@ -1,4 +1,4 @@
-import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { type Rate, type RateKey, RATES } from '../shared/limits';
 import { rateLimited } from './errors';
 import { collection } from './firebase';
@@ -11,6 +11,7 @@ interface QuotaDocument {
 
 // One document per limit and subject, so the limit itself bounds how often it is written.
 export const quotas = collection<QuotaDocument>('quotas');
+const quotaRef = (key: RateKey, subject: string | number) => quotas.doc(`${subject}_${key}`);
 
 /** The uses in the window with this one added. Throws 429 when there is no room for it. */
 export function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
@@ -32,9 +33,14 @@ export async function checkQuota(
   now: Date,
   rate: Rate = RATES[key],
 ): Promise<() => void> {
-  const ref = quotas.doc(`${subject}_${key}`);
+  const ref = quotaRef(key, subject);
   const uses = admitUse((await transaction.get(ref)).data()?.uses ?? [], rate, now);
   return () => {
     transaction.set(ref, { uses, expires_at: Timestamp.fromMillis(now.getTime() + rate.windowMs) });
   };
+}
+
+/** Gives back the use that was recorded at `now`, when nothing came of it through our own fault. */
+export async function refundQuota(key: RateKey, subject: string | number, now: Date) {
+  await quotaRef(key, subject).update({ uses: FieldValue.arrayRemove(now.getTime()) });
 }

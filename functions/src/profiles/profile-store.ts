@@ -2,7 +2,9 @@ import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { appendProfileToDirectory } from '../admin/directory/directory-log';
 import { appendToPool } from '../matching/pool/pool-log';
 import { accessRef } from '../platform/access';
+import { forbidden } from '../platform/errors';
 import { collection, transact } from '../platform/firebase';
+import { type Caller, signedOut } from '../platform/http/caller';
 import { blankProfile, type Profile } from './profile';
 
 export const profiles = collection<Profile>('profiles');
@@ -41,7 +43,16 @@ export function updateProfile(
   change: (profile: Profile) => Profile,
 ): Promise<Profile> {
   return transact(async (transaction) => {
-    const before = (await transaction.get(profileRef(memberId))).data() ?? blankProfile(memberId);
+    const stored = (await transaction.get(profileRef(memberId))).data();
+    // A request that was under way when the account was deleted must not bring any of it back.
+    if (!stored && !(await transaction.get(accessRef(memberId))).exists) throw signedOut();
+    const before = stored ?? blankProfile(memberId);
     return writeProfile(transaction, before, change(before), now);
   });
+}
+
+/** For calls that can make a profile's first save, which records a consent only its owner can give. */
+export async function requireOwnConsent({ id, impersonator }: Caller): Promise<void> {
+  if (impersonator === null || (await profileRef(id).get()).exists) return;
+  throw forbidden('Only the member can start their profile.', 'impersonating');
 }

@@ -1,5 +1,7 @@
+import { accessRef } from '../platform/access';
 import { ApiError } from '../platform/errors';
 import { db, readAll, transact } from '../platform/firebase';
+import { signedOut } from '../platform/http/caller';
 import { route } from '../platform/http/route';
 import { blankProfile } from '../profiles/profile';
 import { profileRef, writeProfile } from '../profiles/profile-store';
@@ -14,7 +16,12 @@ export const settingsRoutes = [
 
   route('PUT /v1/account/settings', ({ caller: { id }, body, now }) =>
     transact(async (transaction) => {
-      const [found, stored] = await readAll(transaction, [profileRef(id), preferencesRef(id)]);
+      const [access, found, stored] = await readAll(transaction, [
+        accessRef(id),
+        profileRef(id),
+        preferencesRef(id),
+      ]);
+      if (!access) throw signedOut();
       const before = found ?? blankProfile(id);
       // These two decide who sees the member, so they live in the profile and reach the pool.
       const {

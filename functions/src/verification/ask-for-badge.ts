@@ -90,6 +90,8 @@ export const sendSelfie = route(
     return transact(async (transaction) => {
       const [found, stored] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
       const profile = requirePhoto(found);
+      if (stored?.status === 'pending' && stored.selfie.equals(selfie))
+        return verificationView(profile, stored, now);
       const pose = requirePose(profile, stored, now);
       const photo_ids = profile.media.filter(({ kind }) => kind === 'image').map((item) => item.id);
       const pending = { status: 'pending', pose, selfie, photo_ids } as const;

@@ -10,7 +10,12 @@ import type { Caller } from '../platform/http/caller';
 import { route } from '../platform/http/route';
 import { profileRef, writeProfile } from '../profiles/profile-store';
 import { QUEUE_PAGE_SIZE } from '../shared/moderation';
-import { dropVerification, verificationQueue, verificationRef } from './verification-store';
+import {
+  dropVerification,
+  verificationQueue,
+  verificationRef,
+  verificationView,
+} from './verification-store';
 
 async function readPending(transaction: Transaction, caller: Caller, id: number) {
   const [access, profile, stored] = await readAll(transaction, [
@@ -54,6 +59,11 @@ export const decideSelfie = route(
     if (action === 'reject' && !reason) throw invalid({ reason: 'A reason is required.' });
 
     await transact(async (transaction) => {
+      const [before, decided] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
+      const { status } = verificationView(before, decided, now);
+      const isRepeat = status === (action === 'approve' ? 'verified' : 'rejected');
+      if (isRepeat && decided?.status !== 'pending') return;
+
       const { profile, stored } = await readPending(transaction, caller, id);
       dropVerification(transaction, id);
       if (action === 'reject' && reason) {

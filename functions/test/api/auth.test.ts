@@ -205,7 +205,11 @@ test('mail goes out over SMTP, a real project gets no debug link, and an outage 
   vi.stubEnv('GCLOUD_PROJECT', project);
 
   await new Promise((closed) => smtp.close(closed));
-  expect(await ask(email)).toMatchObject({ status: 503, body: { error: 'unavailable' } });
+  for (let tries = 0; tries < 6; tries++) {
+    expect(await ask(email)).toMatchObject({ status: 503, body: { error: 'unavailable' } });
+  }
+  vi.stubEnv('SMTP_URL', 'outbox');
+  expect((await ask(email)).status).toBe(200);
 });
 
 test('outside the emulators there is no outbox and no ready-made account', async () => {

@@ -1,12 +1,14 @@
-import { ChakraProvider } from '@chakra-ui/react';
+import { ChakraProvider, type SystemContext } from '@chakra-ui/react';
 import { StrictMode } from 'react';
 import { RouterProvider, type RouterProviderProps } from 'react-router-dom';
-import { system } from '@/theme/system';
 
-export function App({ router }: Pick<RouterProviderProps, 'router'>) {
+export function App({
+  router,
+  theme,
+}: Pick<RouterProviderProps, 'router'> & { theme: SystemContext }) {
   return (
     <StrictMode>
-      <ChakraProvider value={system}>
+      <ChakraProvider value={theme}>
         <RouterProvider router={router} />
       </ChakraProvider>
     </StrictMode>

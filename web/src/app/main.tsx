@@ -4,26 +4,36 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router-dom';
 import { registerWorkerLater } from '@/lib/pwa/register-worker';
 import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/session';
+import { createTheme } from '@/theme/system';
 import { App } from './app';
 import { routes } from './routes';
 
 const root = document.getElementById('root') as HTMLElement;
-const app = <App router={createBrowserRouter(routes)} />;
 const options = {
   // A boundary has shown these to the member; a cut-off listener is routine after an unmatch.
   onCaughtError: (error: unknown) => console.warn(error),
 };
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** In separate tasks and as a transition, so that no step blocks a first tap for long. */
+async function hydrate() {
+  await nextTask();
+  const theme = createTheme();
+  await nextTask();
+  const app = <App theme={theme} router={createBrowserRouter(routes)} />;
+  startTransition(() => void hydrateRoot(root, app, options));
+}
 
 followOtherTabs();
 registerWorkerLater();
 if (hasStoredSession()) checkSession();
 
-const canHydrate = root.hasAttribute('data-prerendered') && !hasStoredSession();
-if (canHydrate) {
-  // As a transition, hydration yields to the browser and never blocks a first tap.
-  startTransition(() => void hydrateRoot(root, app, options));
+if (root.hasAttribute('data-prerendered') && !hasStoredSession()) {
+  void hydrate();
 } else {
   root.replaceChildren();
-  createRoot(root, options).render(app);
+  createRoot(root, options).render(
+    <App theme={createTheme()} router={createBrowserRouter(routes)} />,
+  );
 }
 root.removeAttribute('data-prerendered');

@@ -5,6 +5,7 @@ import { LANDING, SELLING_POINTS } from '@/features/landing/landing-copy';
 import { GUIDELINES } from '@/features/policies/guidelines-page';
 import { PRIVACY } from '@/features/policies/privacy-page';
 import { fullTitle } from '@/lib/page-title';
+import { createTheme } from '@/theme/system';
 import { App } from './app';
 import { routes } from './routes';
 
@@ -57,7 +58,7 @@ function PublicHead({ path, title, description }: (typeof PAGES)[number]) {
 
 function renderBody(path: string): string {
   const html = renderToString(
-    <App router={createMemoryRouter(routes, { initialEntries: [path] })} />,
+    <App theme={createTheme()} router={createMemoryRouter(routes, { initialEntries: [path] })} />,
   );
   return `<div id="root" data-prerendered>${html}</div>`;
 }

@@ -65,4 +65,4 @@ const config = defineConfig({
   },
 });
 
-export const system = createSystem(defaultBaseConfig, config);
+export const createTheme = () => createSystem(defaultBaseConfig, config);

@@ -85,7 +85,7 @@ test('deleting a profile closes the partner’s chat, which can still be reporte
   await page.getByRole('link', { name: 'Edit profile' }).click();
   await page.getByRole('link', { name: /when staff looked/ }).click();
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(
-    /read part of one of your chats.*Reason: A profile report/,
+    /read part of one of your chats.*Reason: A safety review/,
   );
   await expectAccessible(page);
 });

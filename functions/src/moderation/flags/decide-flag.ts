@@ -1,19 +1,15 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
-import { tightenAddressBan } from '../../auth/address-bans';
-import { erasedAccountRef } from '../../erasure/erased-accounts';
 import { accessRef } from '../../platform/access';
 import { forbidden, invalid } from '../../platform/errors';
 import { transact } from '../../platform/firebase';
-import type { Caller } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
-import type { Letter } from '../../platform/mail/letter';
 import { EVIDENCE_KEPT_MS, type FlagOutcome } from '../../shared/moderation';
 import { appendAudit } from '../audit/audit-log';
 import { conflict, requireRankOver } from '../authority';
-import { endOf, issueSanction, OUTCOME_OF, type Terms } from '../sanctions/issue-sanction';
+import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { tellMember } from '../sanctions/letters';
-import { readRecordAsStaff } from '../sanctions/member-record';
 import { type Flag, flagQueue, flagRef, requireFlag } from './flag-store';
+import { uphold } from './uphold-flag';
 
 const KIND_OF = { dismiss: null, warn: 'warning', timeout: 'timeout', ban: 'ban' } as const;
 
@@ -33,26 +29,6 @@ function closeFlag(
     purge_at: Timestamp.fromMillis(now.getTime() + keptMs),
   });
   transaction.delete(flagQueue.doc(String(id)));
-}
-
-/** Someone who has deleted their account has only a mailbox left to restrict, and gets no letter. */
-async function uphold(
-  transaction: Transaction,
-  caller: Caller,
-  id: number,
-  terms: Terms,
-  now: Date,
-): Promise<Letter | undefined> {
-  const erased = (await transaction.get(erasedAccountRef(id))).data();
-  if (!erased) {
-    const record = await readRecordAsStaff(transaction, caller, id, now);
-    return issueSanction(transaction, record, caller.id, terms, now).letter;
-  }
-  if (terms.kind !== 'warning') {
-    const restriction = { kind: terms.kind, until: endOf(terms, now) };
-    await tightenAddressBan(transaction, id, erased.mailbox, restriction, now);
-  }
-  return undefined;
 }
 
 export const decideFlag = route(

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { Timestamp } from 'firebase-admin/firestore';
 import type { StoredMessage } from '../../chat/chat-store';
 import { collection, transact } from '../../platform/firebase';
@@ -13,8 +12,6 @@ import { paymentSign, scriptOf } from './scam-signs';
 /** Only this many messages at the start of a chat are screened. */
 const FIRST_MESSAGES = 10;
 const SAME_TEXT_RECIPIENTS = 5;
-/** The longest that a sender waits for the screen. */
-const DEADLINE_MS = 750;
 
 /** Who got one text from one sender within a day. The id holds a hash, and the text is not kept. */
 export const openers = collection<{ recipients: number[]; expires_at: Timestamp }>('openers');
@@ -65,11 +62,8 @@ async function screen(message: StoredMessage, now: Date): Promise<void> {
   if (sign) await flagMessage(message, sign, now);
 }
 
-/** Raises a flag for a person to judge, and never a sanction. It cannot fail or hold up the send. */
+/** Raises a flag for a person to judge, and never a sanction. It cannot fail the send. */
 export async function screenMessage(message: StoredMessage, now: Date): Promise<void> {
   if (message.seq > FIRST_MESSAGES) return;
-  await Promise.race([
-    screen(message, now).catch((error: unknown) => logError('the scam screen failed', error)),
-    delay(DEADLINE_MS, undefined, { ref: false }),
-  ]);
+  await screen(message, now).catch((error: unknown) => logError('the scam screen failed', error));
 }

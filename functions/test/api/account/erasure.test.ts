@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { mailboxHash } from '../../../src/auth/address-bans';
 import { beginAccountErasure } from '../../../src/erasure/erase-account';
 import { runJobs } from '../../../src/jobs';
+import { storeUpload } from '../../../src/media/store-upload';
 import { moderationCommands } from '../../../src/moderation/operations';
 import { auth, db, transact } from '../../../src/platform/firebase';
 import { sha256 } from '../../../src/platform/ids';
 import { bucket } from '../../../src/platform/storage';
+import { profileRef } from '../../../src/profiles/profile-store';
 import { DAY_MS } from '../../../src/shared/limits';
 import { smallPhoto, uploadForm } from '../../support/images';
 import {
@@ -179,4 +181,30 @@ test('someone who deletes their account can still be reported, with the chat, an
 
   await moderationCommands['lift-address-ban']([ben.email]);
   expect((await trySignIn(ben.email)).status).toBe(200);
+});
+
+test('signing up again before a report is decided does not escape its ban', async () => {
+  const [{ ann, ben }, moderator] = await Promise.all([matchedPair(), signInAs('moderator')]);
+  const { id } = await report(ann, ben);
+  await ben.ok('DELETE /v1/account');
+  const again = await signIn(ben.email.replace('@', '+new@'));
+  await moderator.ok(`POST /v1/admin/flags/${id}`, { action: 'ban', reason: 'Vile' });
+  expect((await again.ok('GET /v1/mod/status')).sanction).toMatchObject({
+    kind: 'ban',
+    reason: 'Vile',
+  });
+  expect((await trySignIn(ben.email)).status).toBe(403);
+
+  await moderator.ok(`POST /v1/admin/users/${again.id}/unban`);
+  expect((await trySignIn(again.email)).status).toBe(200);
+});
+
+test('an upload that was under way when the account was deleted leaves nothing', async () => {
+  const member = await onboard();
+  await member.ok('DELETE /v1/account');
+  await expect(storeUpload(member.id, { file: smallPhoto }, new Date())).rejects.toMatchObject({
+    status: 401,
+  });
+  expect((await profileRef(member.id).get()).exists).toBe(false);
+  expect((await (await bucket()).getFiles({ prefix: `media/${member.id}/` }))[0]).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { auth } from '../../../src/platform/firebase';
 import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
-import { report, sanction } from '../moderation/helpers';
+import { impersonate, report, sanction } from '../moderation/helpers';
 
 test('the export has the member’s own data, also under a ban, and nobody else’s secrets', async () => {
   const [{ ann, ben, matchId }, passer, moderator] = await Promise.all([
@@ -49,7 +50,10 @@ test('reads of a chat are listed for both people once the case is closed, and im
   expect(await ben.ok('GET /v1/account/staff-access')).toMatchObject([impersonated]);
 
   await superadmin.ok(`POST /v1/admin/flags/${id}`, { action: 'dismiss' });
-  const read = { kind: 'chat_read', ground: 'A profile report' };
+  const read = {
+    kind: 'chat_read',
+    ground: 'A safety review, after a report or an automatic scam check',
+  };
   expect(await ben.ok('GET /v1/account/staff-access')).toMatchObject([impersonated, read]);
   expect(await ann.ok('GET /v1/account/staff-access')).toMatchObject([read]);
   expect(await superadmin.ok('GET /v1/account/staff-access')).toEqual([]);
@@ -62,4 +66,21 @@ test('signing out everywhere ends every token, and a new sign-in works at once',
   for (const device of [phone, laptop])
     expect((await device.call('GET /v1/auth/whoami')).status).toBe(401);
   expect((await signIn(phone.email)).id).toBe(phone.id);
+});
+
+test('signing out everywhere also removes a password that someone set with a token', async () => {
+  const member = await signIn();
+  await auth.updateUser(String(member.id), { password: 'set by an intruder' });
+  expect((await auth.getUser(String(member.id))).passwordHash).toBeDefined();
+  await member.ok('POST /v1/account/sign-out-everywhere');
+  expect((await auth.getUser(String(member.id))).passwordHash).toBeUndefined();
+});
+
+test('an impersonator cannot give a member’s consent', async () => {
+  const [member, superadmin] = await Promise.all([signIn(), signInAs('superadmin')]);
+  const asMember = await impersonate(superadmin, member);
+  const start = () => asMember.call('PUT /v1/onboarding/state', { step: 'welcome', data: {} });
+  expect((await start()).body.error).toBe('impersonating');
+  await member.ok('PUT /v1/profiles/me', { bio: 'Mine' });
+  expect((await start()).status).toBe(200);
 });

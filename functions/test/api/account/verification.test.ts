@@ -17,7 +17,8 @@ const hasBadge = async (member: Member) =>
 async function waiting(account?: Member) {
   const member = await onboard({}, account);
   const { pose } = await member.ok('POST /v1/verification/pose');
-  expect((await sendSelfie(member)).body.status).toBe('pending');
+  for (const repeated of [await sendSelfie(member), await sendSelfie(member)])
+    expect(repeated.body.status).toBe('pending');
   return { member, pose };
 }
 
@@ -37,6 +38,7 @@ test('a selfie earns the badge and is deleted; replacing the photos clears the b
   expect(await cornersOf(Buffer.from(shown.selfie.split(',')[1], 'base64'))).toEqual(UPRIGHT);
 
   await decide(member, { action: 'approve' });
+  expect((await decide(member, { action: 'approve' })).status).toBe(200);
   expect([await hasBadge(member), (await verificationRef(member.id).get()).exists]).toEqual([
     true,
     false,

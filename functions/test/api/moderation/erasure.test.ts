@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { matchRef, messagesOf } from '../../../src/chat/chat-store';
-import { beginErasure, finishInterruptedErasures } from '../../../src/erasure/erase-profile';
+import {
+  beginErasure,
+  finishErasure,
+  finishInterruptedErasures,
+} from '../../../src/erasure/erase-profile';
 import { purgeEndedChats } from '../../../src/erasure/purge-ended-chats';
 import { pairsOf } from '../../../src/matching/pairs';
 import { transact } from '../../../src/platform/firebase';
@@ -70,6 +74,29 @@ test('a job finishes an interrupted erasure, and spares what was uploaded since'
   await finishInterruptedErasures(new Date());
   expect([await isServed(old), await isServed(fresh)]).toEqual([false, true]);
   expect(await ann.ok('GET /v1/messages')).toEqual([]);
+});
+
+test('out of time, an erasure has ended matches and media, and a new profile waits for the rest', async () => {
+  const [{ ann, ben }, cat] = await Promise.all([matchedPair(), onboard()]);
+  await cat.ok(`POST /v1/matches/${ben.id}/like`);
+  const [old] = await ben.ok('GET /v1/media/me');
+  const profile = await loadProfile(ben.id);
+  await transact((transaction) => Promise.resolve(beginErasure(transaction, profile, new Date())));
+  await finishErasure(ben.id, new Date(), 0);
+  expect([await isServed(old), await ann.ok('GET /v1/messages')]).toEqual([false, []]);
+  await expect(onboard({}, ben)).rejects.toThrow('erasure_pending');
+
+  await finishInterruptedErasures(new Date());
+  await onboard({}, ben);
+  expect(await idsIn(ben, 'liked')).toEqual([]);
+});
+
+test('blocking back does not tell the name of someone who has cut contact', async () => {
+  const { ann, ben } = await matchedPair();
+  await ann.ok(`POST /v1/blocks/${ben.id}`);
+  await ann.ok('PUT /v1/profiles/me', { display_name: 'Renamed' });
+  await ben.ok(`POST /v1/blocks/${ann.id}`);
+  expect(await ben.ok('GET /v1/blocks')).toMatchObject([{ id: ann.id, display_name: null }]);
 });
 
 test('the hidden chat can be reported for 30 days, and is then purged', async () => {

@@ -4,7 +4,7 @@ import { routes } from '../../../src/routes';
 import type { Call } from '../../../src/shared/api/call';
 import { contract } from '../../../src/shared/api/contract';
 import type { Role } from '../../../src/shared/roles';
-import { signIn, signInAs } from '../../support/members';
+import { onboard, signIn, signInAs } from '../../support/members';
 import { call } from '../../support/server';
 import { impersonate, sanction } from './helpers';
 import { type CallerName, CALLERS, WHO_MAY } from './who-may';
@@ -32,7 +32,7 @@ const MAKE: Record<CallerName, () => Promise<{ token?: string }>> = {
     await sanction(operator, member, 'timeout');
     return member;
   },
-  impersonator: async () => impersonate(operator, await onboarded('user')),
+  impersonator: async () => impersonate(operator, await onboard()),
   moderator: () => onboarded('moderator'),
   admin: () => onboarded('admin'),
   superadmin: () => onboarded('superadmin'),

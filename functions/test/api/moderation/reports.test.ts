@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { downloadUrl } from '../../../src/media/media-views';
-import { evidenceFile } from '../../../src/moderation/flags/evidence-store';
+import { evidenceFileName } from '../../../src/moderation/flags/evidence-store';
 import { purgeOldEvidence } from '../../../src/moderation/flags/purge-evidence';
 import { db } from '../../../src/platform/firebase';
+import { bucket } from '../../../src/platform/storage';
 import { DAY_MS } from '../../../src/shared/limits';
 import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
 import { auditAbout, impersonate, mailTo, report, rowsAbout } from './helpers';
@@ -69,7 +70,7 @@ describe('a report', () => {
       base64: bytes.toString('base64'),
     });
     expect(await auditAbout(ben)).toMatchObject([{ action: 'evidence_viewed' }]);
-    const file = await evidenceFile(flag.id, photo.id);
+    const file = (await bucket()).file(evidenceFileName(flag.id, photo.id));
     const oldToken = new URL(photo.url).searchParams.get('token')!;
     expect((await fetch(downloadUrl(file.name, oldToken))).status).toBe(403);
 
