@@ -1,5 +1,5 @@
 import { Timestamp } from 'firebase-admin/firestore';
-import { transact } from '../platform/firebase';
+import { transactWithoutLocks } from '../platform/optimistic';
 import { adjustCounters, conversationRef, requireConversation, unreadMessages } from './chat-store';
 import { sharesReceipts } from './read-receipts';
 
@@ -8,7 +8,7 @@ const MESSAGES_PER_TRANSACTION = 400;
 /** Marks the oldest unread messages, and says whether any are left. */
 function markSome(memberId: number, matchId: number, now: Date): Promise<boolean> {
   const ref = conversationRef(memberId, matchId);
-  return transact(async (transaction) => {
+  return transactWithoutLocks(matchId, async (transaction) => {
     const conversation = requireConversation((await transaction.get(ref)).data());
     if (conversation.opened && conversation.unread === 0) return false;
 

@@ -1,8 +1,9 @@
 import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { hasDevice } from '../notices/push/devices';
 import { queuePush } from '../notices/push/push-queue';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import { derivedId, randomId } from '../platform/ids';
+import { transactWithoutLocks } from '../platform/optimistic';
 import { checkQuota } from '../platform/quota';
 import {
   adjustCounters,
@@ -27,7 +28,7 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
   const messageRef = messagesOf(matchId).doc(String(id));
   const ownRef = conversationRef(senderId, matchId);
 
-  return transact(async (transaction) => {
+  return transactWithoutLocks(matchId, async (transaction) => {
     const [own, match, repeated] = await readAll(transaction, [
       ownRef,
       matchRef(matchId),

@@ -35,6 +35,11 @@ export function withDatabase<T>(work: () => Promise<T>): Promise<T> {
   });
 }
 
+/** Someone who was told that a request failed must not find it carried out after the outage. */
+export function requireNotGivenUp(): void {
+  if (requests.getStore()?.givenUp) throw unavailable('The request was given up.');
+}
+
 const RESTARTS = 3;
 
 /**
@@ -44,11 +49,9 @@ const RESTARTS = 3;
 const wasClosed = (error: unknown) => String(error).includes('Transaction is invalid or closed');
 
 export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  const request = requests.getStore();
   async function attempt(transaction: Transaction) {
     const result = await work(transaction);
-    // Someone who was told that a request failed must not find it carried out after the outage.
-    if (request?.givenUp) throw unavailable('The request was given up.');
+    requireNotGivenUp();
     return result;
   }
   for (let restarts = 0; ; restarts++) {

@@ -76,6 +76,7 @@ export async function run({ json, args }: { json: boolean; args: string[] }): Pr
 
   progress(`Signing up ${count} members…`);
   const members = await signUp(servers, count);
+  progress('Liking and chatting…');
   const { client, chats, sent, seconds } = await runCrowd(servers, members, each, minutes);
   await Promise.all(servers.map(({ stop }) => stop()));
   progress('Taking each service away in turn…');

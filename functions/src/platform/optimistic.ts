@@ -1,0 +1,107 @@
+// Two people who write in one chat at once read the same documents and then both want to change
+// them. With locks that is a deadlock, which Firestore has to break and the emulator waits out for
+// seconds. Here nothing is locked: the commit holds only if what was read has not changed.
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  type DocumentData,
+  DocumentReference,
+  type DocumentSnapshot,
+  type Query,
+  type SetOptions,
+  type Timestamp,
+  type Transaction,
+} from 'firebase-admin/firestore';
+import { errorCode, unavailable } from './errors';
+import { db, requireNotGivenUp } from './firebase';
+
+const ATTEMPTS = 20;
+const BACKOFF_STEP_MS = 20;
+const LONGEST_TURN_MS = 5000;
+// gRPC's NOT_FOUND, ALREADY_EXISTS, FAILED_PRECONDITION and ABORTED.
+const LOST_RACE = new Set<unknown>([5, 6, 9, 10]);
+
+/** The part of a Transaction that such work uses. */
+class Attempt {
+  private readonly batch = db.batch();
+  /** The documents read and not yet written, each with its last change, or null if absent. */
+  private readonly unguarded = new Map<string, Timestamp | null>();
+  private hasWrites = false;
+
+  async getAll(...refs: DocumentReference[]): Promise<DocumentSnapshot[]> {
+    const found = await db.getAll(...refs);
+    for (const { ref, updateTime } of found) this.unguarded.set(ref.path, updateTime ?? null);
+    return found;
+  }
+
+  async get(target: DocumentReference | Query) {
+    return target instanceof DocumentReference ? (await this.getAll(target))[0] : target.get();
+  }
+
+  create(ref: DocumentReference, data: DocumentData): void {
+    this.guard(ref);
+    this.batch.create(ref, data);
+  }
+
+  update(ref: DocumentReference, data: DocumentData): void {
+    const lastUpdateTime = this.guard(ref);
+    this.batch.update(ref, data, lastUpdateTime ? { lastUpdateTime } : { exists: true });
+  }
+
+  /** Only an update can be conditional, so a document that was read keeps any field left out. */
+  set(ref: DocumentReference, data: DocumentData, options: SetOptions = {}): void {
+    const read = this.unguarded.get(ref.path);
+    if (read !== undefined) return read ? this.update(ref, data) : this.create(ref, data);
+    this.guard(ref);
+    this.batch.set(ref, data, options);
+  }
+
+  /** False when someone else got there first. */
+  async commit(): Promise<boolean> {
+    if (!this.hasWrites) return true;
+    if (this.unguarded.size > 0) throw new Error('A document was read and not written.');
+    requireNotGivenUp();
+    return this.batch.commit().then(
+      () => true,
+      (error: unknown) =>
+        LOST_RACE.has(errorCode(error)) ? false : Promise.reject(error as Error),
+    );
+  }
+
+  private guard({ path }: DocumentReference) {
+    const read = this.unguarded.get(path);
+    this.unguarded.delete(path);
+    this.hasWrites = true;
+    return read;
+  }
+}
+
+async function untilCommitted<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  for (let tries = 1; tries <= ATTEMPTS; tries++) {
+    const attempt = new Attempt();
+    const result = await work(attempt as unknown as Transaction);
+    if (await attempt.commit()) return result;
+    await delay(Math.random() * tries * BACKOFF_STEP_MS);
+  }
+  throw unavailable('Earnest is busy. Please try again.');
+}
+
+const turns = new Map<number, Promise<unknown>>();
+
+/**
+ * Like `transact`, for work that writes every document it reads. A query is not watched, so one of
+ * those documents must change whenever its result does. Within an instance, work on one subject
+ * takes turns instead of racing.
+ */
+export function transactWithoutLocks<T>(
+  subject: number,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  const earlier = turns.get(subject);
+  const turn = earlier && Promise.race([earlier, delay(LONGEST_TURN_MS, null, { ref: false })]);
+  const result = Promise.resolve(turn).then(() => untilCommitted(work));
+  const over: Promise<unknown> = result
+    .catch(() => undefined)
+    .then(() => turns.get(subject) === over && turns.delete(subject));
+  turns.set(subject, over);
+  return result;
+}
