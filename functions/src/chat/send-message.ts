@@ -4,7 +4,9 @@ import { queuePush } from '../notices/push/push-queue';
 import { readAll } from '../platform/firebase';
 import { derivedId, randomId } from '../platform/ids';
 import { transactWithoutLocks } from '../platform/optimistic';
-import { checkQuota } from '../platform/quota';
+import { quotaRef, withUse } from '../platform/quota';
+import { Recent } from '../platform/recent';
+import { RATES } from '../shared/limits';
 import {
   adjustCounters,
   conversationRef,
@@ -21,26 +23,29 @@ interface Draft {
   clientId?: string;
 }
 
+/** A conversation's partner never changes, and knowing it lets a send make all its reads at once. */
+const partners = new Recent<string, number>(10_000);
+
 /** Stores a message with both conversations and the partner's counter, exactly once. */
 export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
   const { matchId, senderId, content, clientId } = draft;
   const id = clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
   const messageRef = messagesOf(matchId).doc(String(id));
   const ownRef = conversationRef(senderId, matchId);
+  const ownQuota = quotaRef('messages', senderId);
+  const knownPartner = partners.get(ownRef.path);
 
   return transactWithoutLocks(matchId, async (transaction) => {
-    const [own, match, repeated] = await readAll(transaction, [
-      ownRef,
-      matchRef(matchId),
-      messageRef,
+    const [[own, match, repeated, quota], knownToTakePush] = await Promise.all([
+      readAll(transaction, [ownRef, matchRef(matchId), messageRef, ownQuota]),
+      knownPartner === undefined ? undefined : hasDevice(knownPartner),
     ]);
     const conversation = requireConversation(match && own);
     if (repeated) return repeated;
+    const uses = withUse(quota, RATES.messages, now);
     const partnerId = conversation.partner_id;
-    const [recordUse, takesPush] = await Promise.all([
-      checkQuota(transaction, 'messages', senderId, now),
-      hasDevice(partnerId),
-    ]);
+    partners.set(ownRef.path, partnerId);
+    const takesPush = knownToTakePush ?? (await hasDevice(partnerId));
 
     // Never earlier than the message before it, whichever instance's clock stamped that one.
     const time = Timestamp.fromMillis(Math.max(now.getTime(), conversation.updated_at.toMillis()));
@@ -60,7 +65,7 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
       updated_at: time,
     };
 
-    recordUse();
+    transaction.set(ownQuota, uses);
     transaction.create(messageRef, message);
     transaction.update(matchRef(matchId), { last_seq: message.seq });
     transaction.update(ownRef, { ...latest, opened: true, unmailed: [] });

@@ -11,7 +11,7 @@ interface QuotaDocument {
 
 // One document per limit and subject, so the limit itself bounds how often it is written.
 export const quotas = collection<QuotaDocument>('quotas');
-const quotaRef = (key: RateKey, subject: string | number) => quotas.doc(`${subject}_${key}`);
+export const quotaRef = (key: RateKey, subject: string | number) => quotas.doc(`${subject}_${key}`);
 
 /** The uses in the window with this one added. Throws 429 when there is no room for it. */
 export function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
@@ -20,6 +20,11 @@ export function admitUse(uses: readonly number[], rate: Rate, now: Date): number
     throw rateLimited(rate, Math.min(...recent) + rate.windowMs - now.getTime());
   }
   return [...recent, now.getTime()];
+}
+
+export function withUse(stored: QuotaDocument | undefined, rate: Rate, now: Date): QuotaDocument {
+  const uses = admitUse(stored?.uses ?? [], rate, now);
+  return { uses, expires_at: Timestamp.fromMillis(now.getTime() + rate.windowMs) };
 }
 
 /**
@@ -34,10 +39,8 @@ export async function checkQuota(
   rate: Rate = RATES[key],
 ): Promise<() => void> {
   const ref = quotaRef(key, subject);
-  const uses = admitUse((await transaction.get(ref)).data()?.uses ?? [], rate, now);
-  return () => {
-    transaction.set(ref, { uses, expires_at: Timestamp.fromMillis(now.getTime() + rate.windowMs) });
-  };
+  const admitted = withUse((await transaction.get(ref)).data(), rate, now);
+  return () => void transaction.set(ref, admitted);
 }
 
 /** Gives back the use that was recorded at `now`, when nothing came of it through our own fault. */

@@ -7,6 +7,7 @@ import { PRIVACY } from '@/features/policies/privacy-page';
 import { fullTitle } from '@/lib/page-title';
 import { createTheme } from '@/theme/system';
 import { App } from './app';
+import { globalStyles, hoistStyles } from './prerender-styles';
 import { routes } from './routes';
 
 const SITE = import.meta.env.VITE_SITE_URL.replace(/\/+$/, '');
@@ -56,11 +57,9 @@ function PublicHead({ path, title, description }: (typeof PAGES)[number]) {
   );
 }
 
-function renderBody(path: string): string {
-  const html = renderToString(
-    <App theme={createTheme()} router={createMemoryRouter(routes, { initialEntries: [path] })} />,
-  );
-  return `<div id="root" data-prerendered>${html}</div>`;
+function renderPage(path: string) {
+  const router = createMemoryRouter(routes, { initialEntries: [path] });
+  return hoistStyles(renderToString(<App theme={createTheme()} router={router} />));
 }
 
 export function renderFiles(template: string, assets: string[], sessionHint: string) {
@@ -68,14 +67,15 @@ export function renderFiles(template: string, assets: string[], sessionHint: str
     .filter((name) => name.includes('-latin-wght-'))
     .map((name) => `<link rel="preload" href="/assets/${name}" as="font" crossorigin>`)
     .join('');
-  const withHead = (head: string) => template.replace('<!--head-->', () => head + fonts);
+  const common = fonts + globalStyles();
+  const withHead = (head: string, styles = '') =>
+    template.replace('<!--head-->', () => head + common + styles);
 
   const pages = PAGES.map((page) => {
     const head = `${renderToStaticMarkup(<PublicHead {...page} />)}<script>${sessionHint}</script>`;
-    return [
-      page.file,
-      withHead(head).replace('<div id="root"></div>', () => renderBody(page.path)),
-    ];
+    const { styles, body } = renderPage(page.path);
+    const root = `<div id="root" data-prerendered>${body}</div>`;
+    return [page.file, withHead(head, styles).replace('<div id="root"></div>', () => root)];
   });
   const urls = PAGES.map(({ path }) => `<url><loc>${SITE}${path}</loc></url>`).join('');
   return {

@@ -20,13 +20,18 @@ export function withoutDirectionControls(text: string): string {
   return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
+// Making a formatter costs far more than using one, and a chat shows many times.
+let clock: Intl.DateTimeFormat | undefined;
 export const formatTime = (time: Date) =>
-  time.toLocaleTimeString(undefined, { timeStyle: 'short' });
+  (clock ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })).format(time);
 
 export const formatDateTime = (time: string | Date) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export const isSameDay = (a: Date, b: Date) => a.toDateString() === b.toDateString();
+export const isSameDay = (a: Date, b: Date) =>
+  a.getDate() === b.getDate() &&
+  a.getMonth() === b.getMonth() &&
+  a.getFullYear() === b.getFullYear();
 
 /** Today, Yesterday, or the date. */
 export function formatDay(time: Date, now = new Date()): string {

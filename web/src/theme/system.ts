@@ -1,4 +1,9 @@
-import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import {
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+  type SystemContext,
+} from '@chakra-ui/react';
 import { semanticTokens, tokens } from './tokens';
 
 const heading = (fontSize: string, lineHeight: string, letterSpacing: string) => ({
@@ -65,4 +70,11 @@ const config = defineConfig({
   },
 });
 
-export const createTheme = () => createSystem(defaultBaseConfig, config);
+export const createFullTheme = () => createSystem(defaultBaseConfig, config);
+
+/** Built pages carry the global styles as plain CSS, which spares each load working them out. */
+export function createTheme(): SystemContext {
+  if (import.meta.env.DEV) return createFullTheme();
+  const theme = createSystem(defaultBaseConfig, { ...config, preflight: false, globalCss: {} });
+  return { ...theme, _global: [] };
+}

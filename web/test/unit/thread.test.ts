@@ -11,3 +11,11 @@ test('messages that leave the listener’s window stay, and newer copies win', (
 test('a gap is never shown as if nothing were missing', () => {
   expect(mergeMessages(run(1, 2), run(9, 8))).toEqual(run(8, 9));
 });
+
+test('a message keeps its identity until its receipt comes, and a late page cannot take that away', () => {
+  const sent = { seq: 1, read_at: null };
+  const read = { seq: 1, read_at: '2026-01-01T00:00:00.000Z' };
+  expect(mergeMessages([sent], [{ ...sent }])[0]).toBe(sent);
+  expect(mergeMessages([sent], [read])).toEqual([read]);
+  expect(mergeMessages([read], [sent])).toEqual([read]);
+});

@@ -4,6 +4,7 @@ import { hasRank, type Role } from '../../shared/roles';
 import { accessRef, activeRestriction, type StoredRestriction } from '../access';
 import { ApiError, errorCode, forbidden, unavailable } from '../errors';
 import { auth } from '../firebase';
+import { Recent } from '../recent';
 
 export interface Caller {
   id: number;
@@ -22,11 +23,18 @@ const BAD_TOKEN = /^auth\/(argument-error|invalid-|id-token-|user-)/;
 // The Admin SDK gives a failure to fetch Google's keys the same code as a forged token.
 const OUTAGE = /^Error: Error (fetching public keys|while making request)/;
 
+// A signature stays good until the token expires. Whether it is revoked is the access document's word.
+const verified = new Recent<string, DecodedIdToken>(5000);
+
 async function verifyToken(header: string | undefined): Promise<DecodedIdToken> {
   const token = /^Bearer\s+(\S+)\s*$/i.exec(header ?? '')?.[1];
   if (!token) throw signedOut();
+  const known = verified.get(token);
+  if (known && known.exp * 1000 > Date.now()) return known;
   try {
-    return await auth.verifyIdToken(token);
+    const decoded = await auth.verifyIdToken(token);
+    verified.set(token, decoded);
+    return decoded;
   } catch (error) {
     // An outage must not look like a bad token, because a 401 signs the member out.
     if (OUTAGE.test(String(error))) throw unavailable('Sign-in cannot be checked right now.');

@@ -15,7 +15,12 @@ export function fromDocument(document: MessageDocument<Timestamp>): Message {
  * listener's window can jump ahead, and what lies before the gap is loaded again on scrolling up.
  */
 export function mergeMessages(known: readonly Message[], incoming: readonly Message[]): Message[] {
-  const bySeq = new Map([...known, ...incoming].map((message) => [message.seq, message]));
+  const bySeq = new Map(known.map((message) => [message.seq, message]));
+  // Only a receipt is ever added, and a message that keeps its identity is not drawn again.
+  for (const message of incoming) {
+    const held = bySeq.get(message.seq);
+    if (!held || (message.read_at && !held.read_at)) bySeq.set(message.seq, message);
+  }
   const sorted = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
   const afterGap = sorted.findLastIndex(
     (message, index) => index > 0 && sorted[index - 1]?.seq !== message.seq - 1,

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { limit, orderBy, query, type Timestamp } from 'firebase/firestore';
-import { useState } from 'react';
+import { getDocs, limit, orderBy, query, type Timestamp } from 'firebase/firestore';
+import { useEffect, useState } from 'react';
 import { useFirestoreCollectionData } from 'reactfire';
 import type { Message } from '@shared/api/chat';
 import type { MessageDocument } from '@shared/documents';
@@ -9,24 +9,42 @@ import { liveCollection } from '@/lib/live/firestore';
 import { fromDocument, mergeMessages } from './thread';
 
 const PAGE = 40;
+/** Few, because a listener may be sent its whole window again at every change. */
+const LIVE = 2;
 
-/** A chat's messages, oldest first: the newest page live, and older pages on request. */
-export function useThread(matchId: number) {
-  const all = liveCollection<MessageDocument<Timestamp>>(`matches/${matchId}/messages`);
-  const { data: latest, status } = useFirestoreCollectionData(
-    query(all, orderBy('seq', 'desc'), limit(PAGE)),
+const newest = (matchId: number, count: number) =>
+  query(
+    liveCollection<MessageDocument<Timestamp>>(`matches/${matchId}/messages`),
+    orderBy('seq', 'desc'),
+    limit(count),
   );
 
+/** Empty on failure: the messages before the live ones are then loaded as older ones are. */
+async function loadNewestPage(matchId: number) {
+  const page = await getDocs(newest(matchId, PAGE)).catch(() => undefined);
+  return page?.docs.map((message) => message.data()) ?? [];
+}
+
+/** A chat's messages, oldest first: one page on opening, new ones live, and older pages on request. */
+export function useThread(matchId: number) {
+  const { data, status } = useFirestoreCollectionData(newest(matchId, LIVE));
+  const live = status === 'success' ? data : undefined;
+
   // Messages that slide out of the listener's window stay on screen.
-  const [thread, setThread] = useState<{ merged?: typeof latest; messages: Message[] }>({
+  const [thread, setThread] = useState<{ merged?: typeof live; messages: Message[] }>({
     messages: [],
   });
-  if (status === 'success' && thread.merged !== latest) {
-    setThread({
-      merged: latest,
-      messages: mergeMessages(thread.messages, latest.map(fromDocument)),
-    });
+  const leavesGap = (live?.at(-1)?.seq ?? 1) > (thread.messages.at(-1)?.seq ?? 0) + 1;
+  if (live && !leavesGap && thread.merged !== live) {
+    setThread({ merged: live, messages: mergeMessages(thread.messages, live.map(fromDocument)) });
   }
+  useEffect(() => {
+    if (!live || !leavesGap) return;
+    void loadNewestPage(matchId).then((page) => {
+      const found = [...page, ...live].map(fromDocument);
+      setThread((known) => ({ merged: live, messages: mergeMessages(known.messages, found) }));
+    });
+  }, [live, leavesGap, matchId]);
 
   const older = useMutation({
     mutationFn: (before: number) =>
