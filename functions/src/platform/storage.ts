@@ -1,6 +1,10 @@
+import { errorCode } from './errors';
 import { app } from './firebase';
 import { guardService } from './outages';
 import { settings } from './settings';
+
+const ATTEMPTS = 3;
+const CONNECTION_LOST = new Set<unknown>(['ECONNRESET', 'EPIPE']);
 
 /** Loaded on first use, since most requests need no file. */
 export async function bucket() {
@@ -15,8 +19,19 @@ export async function probeStorage(): Promise<void> {
 
 const guarded = guardService('photo storage', probeStorage);
 
-/** All work on files goes through here, so that an outage ends it within seconds. */
+/** A pooled connection can be closed just as it is used, and the SDK does not send an upload again. */
+async function despiteResets<T>(work: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (attempt === ATTEMPTS || !CONNECTION_LOST.has(errorCode(error))) throw error;
+    }
+  }
+}
+
+/** All work on files goes through here, so that an outage ends it within seconds. It may be repeated. */
 export async function withBucket<T>(work: (storage: Bucket) => Promise<T>): Promise<T> {
   const storage = await bucket();
-  return guarded(() => work(storage));
+  return guarded(() => despiteResets(() => work(storage)));
 }

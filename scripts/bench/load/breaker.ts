@@ -9,6 +9,7 @@ export type Fault = 'refusing' | 'silent';
 export async function startBreaker(target: string) {
   const sockets = new Set<Socket>();
   let fault: Fault | null = null;
+  let resetsNext = false;
 
   function track(socket: Socket) {
     sockets.add(socket);
@@ -22,6 +23,10 @@ export async function startBreaker(target: string) {
     if (fault === 'refusing') return void client.resetAndDestroy();
     if (fault === 'silent') return void client.resume();
     const service = track(connect(Number(target.split(':').at(-1)), HOST));
+    client.on('data', () => {
+      if (resetsNext) client.resetAndDestroy();
+      resetsNext = false;
+    });
     client.pipe(service).pipe(client);
     client.on('close', () => service.destroy());
     service.on('close', () => client.destroy());
@@ -30,6 +35,8 @@ export async function startBreaker(target: string) {
 
   return {
     address: `${HOST}:${(server.address() as AddressInfo).port}`,
+    /** Resets the one connection that next carries a request. */
+    resetOnce: () => void (resetsNext = true),
     set(next: Fault | null) {
       fault = next;
       for (const socket of sockets) socket.destroy();

@@ -60,3 +60,9 @@ test('what was refused during an outage is not carried out after it', async () =
   expect(await ann.ok('GET /v1/media/me')).toHaveLength(2);
   expect(await findProblems()).toEqual([]);
 });
+
+test('one lost connection to Storage does not fail an upload', async () => {
+  storage.resetOnce();
+  const { status, body } = await upload();
+  expect([status, (await fetch(body.url)).status]).toEqual([200, 200]);
+});
