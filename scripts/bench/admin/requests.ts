@@ -1,4 +1,4 @@
-import { accountRef } from '../../../functions/src/auth/accounts';
+import { accounts } from '../../../functions/src/auth/accounts';
 import { loadProfile, updateProfile } from '../../../functions/src/profiles/profile-store';
 import { ageOn } from '../../../functions/src/shared/age';
 import { progress } from '../../local/progress';
@@ -91,14 +91,19 @@ async function measure({ request }: Instance, { init }: Viewer, everyone: Person
 
 export async function measureUsersTable(size: number) {
   const viewer = await withInstance('ours', signInViewer);
-  const account = (await accountRef(viewer.id).get()).data();
-  if (!account) throw new Error('The admin has no account.');
+  // The viewer, and the staff that every suite starts with.
+  const staff = await Promise.all(
+    (await accounts.get()).docs.map(async (found) => ({
+      account: found.data(),
+      profile: await loadProfile(found.data().id),
+    })),
+  );
   const now = Date.now();
-  const people = Array.from({ length: size - 1 }, (_, index) => person(index, now));
+  const people = Array.from({ length: size - staff.length }, (_, index) => person(index, now));
 
   progress(`Seeding ${size} accounts…`);
   await seedPeople(people);
   progress('Measuring…');
-  const everyone = [...people, { account, profile: await loadProfile(viewer.id) }];
+  const everyone = [...people, ...staff];
   return withInstance('ours', (instance) => measure(instance, viewer, everyone, size));
 }
