@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { Settings } from '@shared/api/settings';
 import { api } from './api';
 import { apiQuery, queryClient, refetch } from './queries';
@@ -8,6 +9,8 @@ export const settingsQuery = { ...apiQuery('GET /v1/account/settings'), staleTim
 /** The member's settings, showing a change at once and taking it back if the save fails. */
 export function useSettings() {
   const query = useQuery(settingsQuery);
+  // The mutation tells of its own state a task later, and a switch would flick back meanwhile.
+  const [unsaved, setUnsaved] = useState<Partial<Settings>>();
   const save = useMutation({
     scope: { id: 'settings' },
     mutationFn: (body: Partial<Settings>) => api('PUT /v1/account/settings', { body }),
@@ -18,8 +21,11 @@ export function useSettings() {
   });
   return {
     query,
-    settings: query.data && { ...query.data, ...(save.isPending && save.variables) },
-    change: save.mutate,
+    settings: query.data && { ...query.data, ...unsaved },
+    change: (body: Partial<Settings>) => {
+      setUnsaved(body);
+      save.mutate(body, { onSettled: () => setUnsaved(undefined) });
+    },
     error: save.error,
   };
 }
