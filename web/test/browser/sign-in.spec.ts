@@ -65,6 +65,9 @@ test('the sign-in card goes through its states, and the public pages are accessi
     await expect(page).toHaveTitle(`${name} · Earnest`);
     await expectAccessible(page);
   }
+  await page.getByRole('link', { name: 'Sign in / Create profile' }).click();
+  await expect(field).toBeFocused();
+  await expect(field).toBeInViewport();
 });
 
 test('a mail scanner spends nothing, and another device signs in with one click', async ({

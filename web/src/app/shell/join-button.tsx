@@ -1,21 +1,9 @@
 import { LinkButton } from '@/components/ui/button';
-import { scrollTo } from '@/lib/motion';
 
+/** The sign-in card answers to this address by taking the focus. */
 export function JoinButton() {
   return (
-    <LinkButton
-      to="/#join"
-      variant="outline"
-      size="sm"
-      ms="auto"
-      onClick={(event) => {
-        const card = document.getElementById('join');
-        if (!card) return;
-        event.preventDefault();
-        card.querySelector('input')?.focus({ preventScroll: true });
-        scrollTo(card);
-      }}
-    >
+    <LinkButton to="/#join" variant="outline" size="sm" ms="auto">
       Sign in / Create profile
     </LinkButton>
   );

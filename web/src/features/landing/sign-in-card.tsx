@@ -1,5 +1,14 @@
 import { Box, chakra } from '@chakra-ui/react';
-import { lazy, Suspense, type SyntheticEvent, useCallback, useState } from 'react';
+import {
+  lazy,
+  Suspense,
+  type SyntheticEvent,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { useLocation } from 'react-router-dom';
 import { looksLikeEmail, normalizeEmail } from '@shared/email';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
@@ -7,6 +16,7 @@ import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/surfaces';
 import { messageOf } from '@/lib/api-error';
+import { scrollTo } from '@/lib/motion';
 import { requestLink } from '@/lib/session/link-request';
 import { EmojiBurst } from './emoji-burst';
 
@@ -48,7 +58,20 @@ function SentView({
   );
 }
 
+/** A link to `#join`, from this page or any other, leads into the card's field. */
+function useJoinTarget() {
+  const card = useRef<HTMLDivElement>(null);
+  const location = useLocation();
+  useEffect(() => {
+    if (location.hash !== '#join') return;
+    card.current?.querySelector('input')?.focus({ preventScroll: true });
+    scrollTo(card.current);
+  }, [location]);
+  return card;
+}
+
 export function SignInCard() {
+  const card = useJoinTarget();
   const [email, setEmail] = useState('');
   const [state, setState] = useState<State>({ status: 'idle' });
   const [wasReset, setWasReset] = useState(false);
@@ -79,7 +102,7 @@ export function SignInCard() {
   }
 
   return (
-    <Panel id="join" position="relative" boxShadow="raised" borderRadius="xl">
+    <Panel ref={card} id="join" position="relative" boxShadow="raised" borderRadius="xl">
       <chakra.h2 textStyle="section">Sign in / Sign up</chakra.h2>
       {state.status === 'sent' ? (
         <SentView email={normalizeEmail(email)} sender={state.sent.sender} onReset={reset} />
