@@ -65,7 +65,7 @@ export class Sieve {
     const { words, floats, shortlist, isLeftOut } = table.columns;
     const { slots, misses, length: gathered } = shortlist;
     const { x, y, z } = seeker.vector;
-    const km = seeker.filters.radius_km ?? Infinity;
+    const km = seeker.filters.radius_km;
     const limit = squaredChord(km);
     const doubt = doubtAbout(limit);
     const { traits: traitsWord, position } = WORD;
@@ -78,12 +78,15 @@ export class Sieve {
     for (let index = start; index < gathered; index++) {
       const slot = slots[index]!;
       const at = Math.imul(slot, stride);
-      const dx = floats[at | position]! - x;
-      const dy = floats[at | position | 1]! - y;
-      const dz = floats[at | position | 2]! - z;
-      const excess = dx * dx + dy * dy + dz * dz - limit;
-      let tooFar = +(excess > 0);
-      if (Math.abs(excess) <= doubt) tooFar = seeker.isWithin(table, slot, km) ? 0 : 1;
+      let tooFar = 0;
+      if (km !== null) {
+        const dx = floats[at | position]! - x;
+        const dy = floats[at | position | 1]! - y;
+        const dz = floats[at | position | 2]! - z;
+        const excess = dx * dx + dy * dy + dz * dz - limit;
+        tooFar = +(excess > 0);
+        if (Math.abs(excess) <= doubt) tooFar = seeker.isWithin(table, slot, km) ? 0 : 1;
+      }
 
       let missed =
         misses[index]! | ((0 - tooFar) & radiusMiss) | ((0 - isLeftOut[slot]!) & notShown);

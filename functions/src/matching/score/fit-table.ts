@@ -43,9 +43,12 @@ function tabulate(row: Buffer): Int32Array {
       put(at, code, component, share * (agreement(row.readUInt8(at), code) ?? 0));
     }
   }
+  // Held at the seeker's own counts, so that the cell at another's count is the most they can earn.
   for (let shared = 1; shared <= LIST_ENTRIES; shared++) {
-    put(COLUMN.interests, shared, 'interests', sharedInterestsAgreement(shared));
-    const earned = LOVE_LANGUAGES_SHARE * sharedLoveLanguagesAgreement(shared);
+    const likes = Math.min(shared, row.readUInt8(AT.interestCount));
+    const loves = Math.min(shared, row.readUInt8(AT.loveLanguageCount));
+    put(COLUMN.interests, shared, 'interests', sharedInterestsAgreement(likes));
+    const earned = LOVE_LANGUAGES_SHARE * sharedLoveLanguagesAgreement(loves);
     put(COLUMN.loveLanguages, shared, 'personality', earned);
   }
   return cells;

@@ -31,9 +31,16 @@ function prefetch({ columns: { bytes, words } }: PoolTable, slots: Int32Array, s
   sink[0] = read;
 }
 
+const FIT_BITS = FIT.bits;
+const SCALE = FIT.full ** -2;
+
+const productOf = (fits: number, ownNearness: number, theirNearness: number) =>
+  ((fits & ((1 << FIT_BITS) - 1)) + ownNearness) * ((fits >> FIT_BITS) + theirNearness) * SCALE;
+
 /**
  * Writes, for each slot, the product of the two fits from 0 to 1, before any filter lowers them.
- * Like the plain tests, it copies its constants to locals for the compiler's sake.
+ * One below `floor` may be written as 0. Like the plain tests, it copies its constants to locals
+ * for the compiler's sake.
  */
 export function multiplyFits(
   table: PoolTable,
@@ -41,6 +48,7 @@ export function multiplyFits(
   { cells, interests, loveLanguages, nearnessPoints }: FitTable,
   slots: Int32Array,
   products: Float64Array,
+  floor: number,
 ): void {
   prefetch(table, slots, products);
   const { view, floats } = table.columns;
@@ -50,9 +58,8 @@ export function multiplyFits(
   const [perColumn, perIntent, intents] = [CELLS_PER_COLUMN, CELLS_PER_INTENT, INTENT_CODES];
   const interestCells = COLUMN.interests * perColumn;
   const loveLanguageCells = COLUMN.loveLanguages * perColumn;
-  const [fitBits, ownFit, scale] = [FIT.bits, (1 << FIT.bits) - 1, FIT.full ** -2];
   const [shared, near, theirNearnessPoints] = [countShared, nearness, NEARNESS_POINTS];
-  const [earthRadius, located] = [EARTH_RADIUS_KM, point ? 1 : 0];
+  const [earthRadius, located, product] = [EARTH_RADIUS_KM, point ? 1 : 0, productOf];
 
   for (let index = 0; index < slots.length; index++) {
     const start = Math.imul(slots[index]!, rowBytes);
@@ -74,28 +81,30 @@ export function multiplyFits(
       column = (column + perColumn) | 0;
       fits = (fits + first + second + third + fourth) | 0;
     }
-    const likes = shared(
-      interests,
-      view,
-      start + interestsAt,
-      view.getUint8(start + interestCount),
-    );
-    const loves = shared(
-      loveLanguages,
-      view,
-      start + loveLanguagesAt,
-      view.getUint8(start + loveLanguageCount),
-    );
-    fits += cells[column + intent]!;
-    fits += cells[base + interestCells + likes]! + cells[base + loveLanguageCells + loves]!;
+    fits = (fits + cells[column + intent]!) | 0;
 
     const at = Math.imul(slots[index]!, stride) | position;
     const dx = floats[at]! - x;
     const dy = floats[at | 1]! - y;
     const dz = floats[at | 2]! - z;
     const closeness = located * near(earthRadius * Math.sqrt(dx * dx + dy * dy + dz * dz));
-    const own = (fits & ownFit) + closeness * nearnessPoints;
-    const theirs = (fits >> fitBits) + closeness * theirNearnessPoints[intent]!;
-    products[index] = own * theirs * scale;
+    const ownNearness = closeness * nearnessPoints;
+    const theirNearness = closeness * theirNearnessPoints[intent]!;
+
+    // Comparing the lists costs as much as all the rest, so first suppose that they agree.
+    const likes = view.getUint8(start + interestCount);
+    const loves = view.getUint8(start + loveLanguageCount);
+    const atBest =
+      fits + cells[base + interestCells + likes]! + cells[base + loveLanguageCells + loves]!;
+    if (product(atBest, ownNearness, theirNearness) < floor) {
+      products[index] = 0;
+      continue;
+    }
+    fits += cells[base + interestCells + shared(interests, view, start + interestsAt, likes)]!;
+    fits +=
+      cells[
+        base + loveLanguageCells + shared(loveLanguages, view, start + loveLanguagesAt, loves)
+      ]!;
+    products[index] = product(fits, ownNearness, theirNearness);
   }
 }

@@ -28,9 +28,9 @@ export class Scorer {
     this.fits = fitTableFor(seeker.row);
   }
 
-  /** Each member's merit if no filter lowers it. Valid until the next call. */
-  bestCases(table: PoolTable, slots: Int32Array): Float64Array {
-    multiplyFits(table, this.seeker, this.fits, slots, this.products);
+  /** Each member's merit if no filter lowers it, or 0 if below `floor`. Valid until the next call. */
+  bestCases(table: PoolTable, slots: Int32Array, floor = 0): Float64Array {
+    multiplyFits(table, this.seeker, this.fits, slots, this.products, floor);
     return this.products;
   }
 

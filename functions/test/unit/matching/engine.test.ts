@@ -105,6 +105,23 @@ describe('against brute force', () => {
     expect(ranked).toBeGreaterThan(1000);
   });
 
+  it('gives a short page the same people as the whole ranking, although it scores fewer', () => {
+    const all = fc
+      .sample(sketch, { seed: SEED, numRuns: 3000 })
+      .map((each, index) => sketchProfile(index + 1, each));
+    const table = tableOf(all);
+    let ranked = 0;
+    for (const viewer of all.slice(0, 40)) {
+      const viewpoint = { ...viewpointOf({ ...viewer, filters: OPEN_FILTERS }, NOW), chunks: [] };
+      const page = (limit: number) =>
+        rankFeed(table, viewpoint, { list: 'ideal', offset: 0, limit }).members;
+      const whole = page(all.length);
+      expect(page(10)).toEqual(whole.slice(0, 10));
+      ranked += whole.length;
+    }
+    expect(ranked).toBeGreaterThan(40 * 500);
+  });
+
   it('names the filters that a card misses', () => {
     forViewers((viewer, all, _, now) => {
       const viewpoint = viewpointOf(viewer, now);
