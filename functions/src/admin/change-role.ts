@@ -5,9 +5,10 @@ import { appendAudit } from '../moderation/audit/audit-log';
 import { noSuchMember, requireRankOver, requireStillInOffice } from '../moderation/authority';
 import { accessRef } from '../platform/access';
 import { forbidden } from '../platform/errors';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import type { Caller } from '../platform/http/caller';
 import { route } from '../platform/http/route';
+import { transact } from '../platform/transact';
 import { hasRank, type Role } from '../shared/roles';
 import { requireAnotherSuperadmin } from './superadmins';
 

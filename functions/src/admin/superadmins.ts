@@ -4,7 +4,8 @@ import { ensureAuthUser } from '../auth/auth-user';
 import { appendAudit } from '../moderation/audit/audit-log';
 import { conflict } from '../moderation/authority';
 import { activeRestriction, type StoredAccess } from '../platform/access';
-import { collection, transact } from '../platform/firebase';
+import { collection } from '../platform/firebase';
+import { transact } from '../platform/transact';
 
 const superadmins = collection<StoredAccess>('access').where('role', '==', 'superadmin');
 

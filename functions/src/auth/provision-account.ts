@@ -1,4 +1,4 @@
-import { transact } from '../platform/firebase';
+import { transact } from '../platform/transact';
 import type { Role } from '../shared/roles';
 import { openAccount } from './accounts';
 import { ensureAuthUser } from './auth-user';

@@ -1,12 +1,12 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { rateLimited, unavailable } from '../platform/errors';
-import { transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { sha256 } from '../platform/ids';
 import { logError } from '../platform/log';
 import { MailDeferred, sendMail } from '../platform/mail/send-mail';
 import { checkQuota, refundQuota } from '../platform/quota';
 import { settings } from '../platform/settings';
+import { transact } from '../platform/transact';
 import { LINK_LIFETIME_MS, RATES } from '../shared/limits';
 import { issueLink, signInLinks } from './sign-in-links';
 

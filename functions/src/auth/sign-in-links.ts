@@ -1,8 +1,9 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '../platform/errors';
-import { collection, transact } from '../platform/firebase';
+import { collection } from '../platform/firebase';
 import { randomToken, sha256 } from '../platform/ids';
 import { settings } from '../platform/settings';
+import { transact } from '../platform/transact';
 import { openAccount } from './accounts';
 import { ensureAuthUser } from './auth-user';
 import { firebaseLinkFor } from './firebase-sign-in';

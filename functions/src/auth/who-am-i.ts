@@ -1,8 +1,9 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { accessRef } from '../platform/access';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import { signedOut } from '../platform/http/caller';
 import { route } from '../platform/http/route';
+import { transact } from '../platform/transact';
 import { utcDay } from '../shared/age';
 import { type Account, accountRef, writeAccount } from './accounts';
 

@@ -67,3 +67,7 @@ export function requireConversation(found: StoredConversation | undefined): Stor
   if (!found) throw notFound('This chat is not available.');
   return found;
 }
+
+export async function loadConversation(memberId: number, matchId: number) {
+  return requireConversation((await conversationRef(memberId, matchId).get()).data());
+}

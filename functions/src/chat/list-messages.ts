@@ -1,6 +1,6 @@
 import { notFound } from '../platform/errors';
 import type { Message } from '../shared/api/chat';
-import { conversationRef, messagesOf, requireConversation } from './chat-store';
+import { loadConversation, messagesOf } from './chat-store';
 import { messageView } from './chat-views';
 import { sharesReceipts } from './read-receipts';
 
@@ -10,7 +10,7 @@ export async function listMessages(
   matchId: number,
   { before, limit }: { before?: number; limit: number },
 ): Promise<Message[]> {
-  const conversation = requireConversation((await conversationRef(memberId, matchId).get()).data());
+  const conversation = await loadConversation(memberId, matchId);
   let newestFirst = messagesOf(matchId).orderBy('seq', 'desc').limit(limit);
   if (before !== undefined) {
     const anchor = (await messagesOf(matchId).doc(String(before)).get()).data();

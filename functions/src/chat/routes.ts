@@ -3,7 +3,7 @@ import { db, readAll } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { blankProfile } from '../profiles/profile';
 import { loadProfile, profileRef } from '../profiles/profile-store';
-import { conversationRef, conversationsOf, inboxRef, requireConversation } from './chat-store';
+import { conversationsOf, inboxRef, loadConversation } from './chat-store';
 import { conversationView, messageView, partnerView } from './chat-views';
 import { listMessages } from './list-messages';
 import { markRead } from './mark-read';
@@ -29,9 +29,7 @@ export const chatRoutes = [
   }),
 
   route('GET /v1/messages/:matchId/meta', async ({ caller, params: { matchId }, now }) => {
-    const { partner_id } = requireConversation(
-      (await conversationRef(caller.id, matchId).get()).data(),
-    );
+    const { partner_id } = await loadConversation(caller.id, matchId);
     const other = partnerView(await loadProfile(partner_id), now);
     return { match_id: matchId, matchId, me_id: caller.id, partner_id, other };
   }),

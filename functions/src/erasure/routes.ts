@@ -1,8 +1,9 @@
 import { appendAudit } from '../moderation/audit/audit-log';
 import { noSuchMember, requireRankOver } from '../moderation/authority';
 import { accessRef } from '../platform/access';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import { route } from '../platform/http/route';
+import { transact } from '../platform/transact';
 import { profileRef } from '../profiles/profile-store';
 import { beginErasure, finishErasure } from './erase-profile';
 

@@ -1,6 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { invalid } from '../platform/errors';
-import { db, readAll, transact } from '../platform/firebase';
+import { db, readAll } from '../platform/firebase';
+import { transact } from '../platform/transact';
 import { blankProfile } from '../profiles/profile';
 import { profileRef } from '../profiles/profile-store';
 import type { BlockedMember } from '../shared/api/matching';

@@ -1,7 +1,8 @@
 import { openMatch } from '../chat/match-lifecycle';
 import { ApiError, invalid } from '../platform/errors';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import { checkQuota } from '../platform/quota';
+import { transact } from '../platform/transact';
 import { profileRef } from '../profiles/profile-store';
 import {
   blankPair,

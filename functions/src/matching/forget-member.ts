@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { transact } from '../platform/firebase';
 import { readInPages } from '../platform/replica/read-in-pages';
+import { transact } from '../platform/transact';
 import { blankPair, loadPair, type Pair, pairsOf } from './pairs';
 import { savePair } from './relations/save-pair';
 import { saveParting } from './unmatch';

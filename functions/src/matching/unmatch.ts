@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { prepareEndMatch } from '../chat/match-lifecycle';
 import { notFound } from '../platform/errors';
-import { transact } from '../platform/firebase';
+import { transact } from '../platform/transact';
 import { loadPair, type Pair } from './pairs';
 import { savePair } from './relations/save-pair';
 

@@ -1,7 +1,7 @@
 import { invalid, notFound } from '../platform/errors';
-import { transact } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { checkQuota } from '../platform/quota';
+import { transact } from '../platform/transact';
 import { loadProfile, requireOwnConsent, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
 import { removeMedia, reorderMedia, requireRoom } from './media-list';

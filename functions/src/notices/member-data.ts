@@ -1,6 +1,6 @@
 // What account erasure and export need from the notices.
 import { conversationsOf, NEWS_KINDS } from '../chat/chat-store';
-import { transact } from '../platform/firebase';
+import { transact } from '../platform/transact';
 import { mailingRef } from './mail/claim-news';
 import { devicesOf } from './push/devices';
 import { pushQueue } from './push/push-queue';

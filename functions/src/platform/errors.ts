@@ -34,6 +34,9 @@ export function unavailable(detail: string): ApiError {
   return new ApiError(503, 'unavailable', detail, { retryAfterSeconds: 5 });
 }
 
+/** Too many others were changing the same documents. */
+export const busy = () => unavailable('Earnest is busy. Please try again.');
+
 export function rateLimited(rate: Rate, waitMs: number): ApiError {
   const seconds = Math.max(1, Math.ceil(waitMs / 1000));
   const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;

@@ -11,8 +11,9 @@ import {
   type Timestamp,
   type Transaction,
 } from 'firebase-admin/firestore';
-import { errorCode, unavailable } from './errors';
-import { db, requireNotGivenUp } from './firebase';
+import { requireNotGivenUp } from './database-guard';
+import { busy, errorCode } from './errors';
+import { db } from './firebase';
 
 const ATTEMPTS = 20;
 const BACKOFF_STEP_MS = 20;
@@ -82,7 +83,7 @@ async function untilCommitted<T>(work: (transaction: Transaction) => Promise<T>)
     if (await attempt.commit()) return result;
     await delay(Math.random() * tries * BACKOFF_STEP_MS);
   }
-  throw unavailable('Earnest is busy. Please try again.');
+  throw busy();
 }
 
 const turns = new Map<number, Promise<unknown>>();

@@ -1,5 +1,6 @@
 import { unavailable } from './errors';
-import { collection, transact } from './firebase';
+import { collection } from './firebase';
+import { transact } from './transact';
 
 /** The version of the stored data that this code reads and writes. */
 export const FORMAT_VERSION = 1;

@@ -3,8 +3,9 @@ import { appendProfileToDirectory } from '../admin/directory/directory-log';
 import { appendToPool } from '../matching/pool/pool-log';
 import { accessRef } from '../platform/access';
 import { forbidden } from '../platform/errors';
-import { collection, transact } from '../platform/firebase';
+import { collection } from '../platform/firebase';
 import { type Caller, signedOut } from '../platform/http/caller';
+import { transact } from '../platform/transact';
 import { blankProfile, type Profile } from './profile';
 
 export const profiles = collection<Profile>('profiles');

@@ -1,8 +1,9 @@
 import { accessRef } from '../platform/access';
 import { ApiError } from '../platform/errors';
-import { db, readAll, transact } from '../platform/firebase';
+import { db, readAll } from '../platform/firebase';
 import { signedOut } from '../platform/http/caller';
 import { route } from '../platform/http/route';
+import { transact } from '../platform/transact';
 import { blankProfile } from '../profiles/profile';
 import { profileRef, writeProfile } from '../profiles/profile-store';
 import { definedEntries } from '../shared/records';

@@ -3,9 +3,10 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { unsupportedFile } from '../media/refusals';
 import { sniffFormat } from '../media/sniff-format';
 import { ApiError, invalid } from '../platform/errors';
-import { db, readAll, transact } from '../platform/firebase';
+import { db, readAll } from '../platform/firebase';
 import { route } from '../platform/http/route';
 import { checkQuota } from '../platform/quota';
+import { transact } from '../platform/transact';
 import { hasPhoto, type Profile } from '../profiles/profile';
 import { profileRef } from '../profiles/profile-store';
 import {

@@ -5,9 +5,10 @@ import { conflict, requireRankOver } from '../moderation/authority';
 import { iso } from '../moderation/times';
 import { accessRef } from '../platform/access';
 import { invalid, notFound } from '../platform/errors';
-import { readAll, transact } from '../platform/firebase';
+import { readAll } from '../platform/firebase';
 import type { Caller } from '../platform/http/caller';
 import { route } from '../platform/http/route';
+import { transact } from '../platform/transact';
 import { profileRef, writeProfile } from '../profiles/profile-store';
 import { QUEUE_PAGE_SIZE } from '../shared/moderation';
 import {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openAccount } from '../../../functions/src/auth/accounts';
-import { transact } from '../../../functions/src/platform/firebase';
+import { transact } from '../../../functions/src/platform/transact';
 import {
   latestMail,
   matchedPair,

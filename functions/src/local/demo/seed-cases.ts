@@ -2,7 +2,7 @@ import { provisionAccount } from '../../auth/provision-account';
 import { fileReport } from '../../moderation/flags/reports';
 import { issueSanction } from '../../moderation/sanctions/issue-sanction';
 import { appendChanges, readRecord } from '../../moderation/sanctions/member-record';
-import { transact } from '../../platform/firebase';
+import { transact } from '../../platform/transact';
 import { MODERATOR_EMAIL } from '../local-accounts';
 
 const TIMEOUT = {

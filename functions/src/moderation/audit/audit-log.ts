@@ -1,6 +1,7 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
-import { collection, transact } from '../../platform/firebase';
+import { collection } from '../../platform/firebase';
 import { randomId } from '../../platform/ids';
+import { transact } from '../../platform/transact';
 import type { AuditAction } from '../../shared/moderation';
 
 export interface Deed {

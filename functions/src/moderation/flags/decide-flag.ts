@@ -1,8 +1,8 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
 import { forbidden, invalid } from '../../platform/errors';
-import { transact } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
+import { transact } from '../../platform/transact';
 import { EVIDENCE_KEPT_MS, type FlagOutcome } from '../../shared/moderation';
 import { appendAudit } from '../audit/audit-log';
 import { conflict, requireRankOver } from '../authority';

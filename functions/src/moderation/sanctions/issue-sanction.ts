@@ -1,8 +1,8 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
-import { transact } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
 import { randomId } from '../../platform/ids';
 import type { Letter } from '../../platform/mail/letter';
+import { transact } from '../../platform/transact';
 import type { SanctionKind } from '../../shared/moderation';
 import { appendAudit } from '../audit/audit-log';
 import { sanctionLetter, tellMember } from './letters';

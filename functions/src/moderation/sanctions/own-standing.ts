@@ -1,6 +1,6 @@
 import { notFound } from '../../platform/errors';
-import { transact } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
+import { transact } from '../../platform/transact';
 import { conflict } from '../authority';
 import { appendChanges, loadSanctions, readRecord } from './member-record';
 import { standingView } from './sanction-views';

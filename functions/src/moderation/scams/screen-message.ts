@@ -1,8 +1,9 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import type { StoredMessage } from '../../chat/chat-store';
-import { collection, transact } from '../../platform/firebase';
+import { collection } from '../../platform/firebase';
 import { derivedId, sha256 } from '../../platform/ids';
 import { logError } from '../../platform/log';
+import { transact } from '../../platform/transact';
 import { profileRef } from '../../profiles/profile-store';
 import { DAY_MS } from '../../shared/limits';
 import { collectEvidence } from '../flags/collect-evidence';

@@ -1,6 +1,7 @@
 import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { conversationRef, type StoredConversation, unreadMessages } from '../../chat/chat-store';
-import { collection, readAll, transact } from '../../platform/firebase';
+import { collection, readAll } from '../../platform/firebase';
+import { transact } from '../../platform/transact';
 
 /** News that has been left this long means that the member is away. */
 const AWAY_MS = 10 * 60_000;

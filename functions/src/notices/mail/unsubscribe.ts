@@ -2,8 +2,8 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Router } from 'express';
 import { accountRef } from '../../auth/accounts';
 import { invalid } from '../../platform/errors';
-import { transact } from '../../platform/firebase';
 import { settings } from '../../platform/settings';
+import { transact } from '../../platform/transact';
 import { preferencesRef } from '../../settings/preferences';
 
 const PATH = '/v1/mail/unsubscribe';

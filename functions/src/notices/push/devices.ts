@@ -1,8 +1,9 @@
 import { ECDH } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
 import { invalid } from '../../platform/errors';
-import { collection, transact } from '../../platform/firebase';
+import { collection } from '../../platform/firebase';
 import { sha256 } from '../../platform/ids';
+import { transact } from '../../platform/transact';
 import type { Subscription } from '../../shared/api/notices';
 
 const DEVICES_PER_MEMBER = 10;

@@ -1,6 +1,7 @@
 import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
 import { unavailable } from '../errors';
-import { collection, db, transact } from '../firebase';
+import { collection, db } from '../firebase';
+import { transact } from '../transact';
 import type { ReplicaSource } from './definition';
 import { type Shard, shardsOf } from './shards';
 

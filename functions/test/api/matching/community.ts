@@ -1,9 +1,9 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { beforeEach } from 'vitest';
 import { pool } from '../../../src/matching/pool/pool';
-import { transact } from '../../../src/platform/firebase';
 import { randomId } from '../../../src/platform/ids';
 import { deleteAll } from '../../../src/platform/replica/manifest';
+import { transact } from '../../../src/platform/transact';
 import type { Profile } from '../../../src/profiles/profile';
 import { profiles, updateProfile, writeProfile } from '../../../src/profiles/profile-store';
 import { type Member, signIn } from '../../support/members';

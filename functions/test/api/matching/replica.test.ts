@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
 import { describe, expect, it, vi } from 'vitest';
 import { matchingCommands } from '../../../src/matching/operations';
-import { transact } from '../../../src/platform/firebase';
 import { logOf } from '../../../src/platform/replica/log';
 import { deleteAll, readManifest } from '../../../src/platform/replica/manifest';
 import { defineReplica } from '../../../src/platform/replica/replica';
 import { shardsOf } from '../../../src/platform/replica/shards';
 import { shareRuns } from '../../../src/platform/replica/share-runs';
+import { transact } from '../../../src/platform/transact';
 import { profileRef } from '../../../src/profiles/profile-store';
 import { addMany } from './community';
 

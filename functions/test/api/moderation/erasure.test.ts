@@ -7,8 +7,8 @@ import {
 } from '../../../src/erasure/erase-profile';
 import { purgeEndedChats } from '../../../src/erasure/purge-ended-chats';
 import { pairsOf } from '../../../src/matching/pairs';
-import { transact } from '../../../src/platform/firebase';
 import { bucket } from '../../../src/platform/storage';
+import { transact } from '../../../src/platform/transact';
 import { loadProfile } from '../../../src/profiles/profile-store';
 import { DAY_MS } from '../../../src/shared/limits';
 import { smallPhoto, uploadForm } from '../../support/images';

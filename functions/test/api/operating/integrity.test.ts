@@ -5,7 +5,7 @@ import { openMatch } from '../../../src/chat/match-lifecycle';
 import { findProblems, printCheck } from '../../../src/integrity/check-all';
 import { pairRef } from '../../../src/matching/pairs';
 import { decisionsChunkRef } from '../../../src/matching/relations/chunks';
-import { transact } from '../../../src/platform/firebase';
+import { transact } from '../../../src/platform/transact';
 import { profileRef } from '../../../src/profiles/profile-store';
 import { matchedPair } from '../../support/members';
 

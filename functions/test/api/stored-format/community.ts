@@ -1,7 +1,8 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { beginErasure } from '../../../src/erasure/erase-profile';
 import { runJobs } from '../../../src/jobs';
-import { db, transact } from '../../../src/platform/firebase';
+import { db } from '../../../src/platform/firebase';
+import { transact } from '../../../src/platform/transact';
 import { loadProfile } from '../../../src/profiles/profile-store';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { type Member, newEmail, onboard, signInAs } from '../../support/members';

@@ -6,13 +6,14 @@ import { looksLikeEmail } from '@shared/email';
 import { AUDIT_PAGE_SIZE, type AuditAction } from '@shared/moderation';
 import type { Person } from '@shared/schemas/moderation-views';
 import { Button, TextLink } from '@/components/ui/button';
-import { Input, Select } from '@/components/ui/controls';
+import { Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { useDebounced } from '@/lib/use-debounced';
 import { DataTable, type TableColumn } from '../ui/data-table';
+import { EmailField } from '../ui/email-field';
 import { Excerpt } from '../ui/excerpt';
 import { Placeholder, Section } from '../ui/section';
 import { utcSecond } from './user-columns';
@@ -95,17 +96,7 @@ export function AuditPanel() {
       note="Every staff action and every read of a chat. Entries cannot be changed or removed."
     >
       <Grid gap="3" maxW="narrow" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
-        <Field label="By or about (full address)">
-          {(control) => (
-            <Input
-              {...control}
-              type="email"
-              autoComplete="off"
-              value={typed}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          )}
-        </Field>
+        <EmailField label="By or about (full address)" value={typed} onChange={setTyped} />
         <Field label="Action">
           {(control) => (
             <Select {...control} value={action} onChange={(event) => setAction(event.target.value)}>
