@@ -1,5 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+const DISABLED_FEATURES = [
+  // Each new window would otherwise spend two seconds on loading its address bar's menus.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+  // Chromium reads one such list, so this one has to repeat what matters in Playwright's.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding',
+  'DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning,HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints',
+  'NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 // `npm test -- browser` provides the site, the browser, and an output folder for each run.
 export default defineConfig({
   testDir: 'web/test/browser',
@@ -21,6 +31,7 @@ export default defineConfig({
       executablePath: process.env.CHROMIUM_PATH,
       args: [
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { isExiting, runCommand } from './local/command';
-import { suiteEnv } from './local/environment';
+import { suiteEnv, webEnv } from './local/environment';
 import { remove } from './local/files';
 import { fromLocal } from './local/paths';
 import type { Plan } from './local/plan';
@@ -10,6 +10,9 @@ import { checkTypes, lint, playwright, vitest } from './local/testing/runners';
 import { selectStages, type Stage } from './local/testing/selection';
 import { add, NONE, summarise, type Tally } from './local/testing/tally';
 import { obtainTestSuite, refreshSite, serveTestSuite } from './local/testing/test-suite';
+
+// The checks and the tests make mostly short-lived objects, and this much room saves them a tenth.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
 async function test(args: string[]): Promise<number> {
   const { stages, filters } = selectStages(args);
@@ -35,7 +38,7 @@ async function test(args: string[]): Promise<number> {
       const CHROMIUM_PATH = await chromium();
       const plan = await suite();
       await refreshSite(plan);
-      return playwright(testRun, { ...suiteEnv(plan), CHROMIUM_PATH });
+      return playwright(testRun, { ...suiteEnv(plan), ...webEnv(plan), CHROMIUM_PATH });
     },
   };
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { smallPhoto } from '../../../functions/test/support/images';
 import { matchedPair, newLink, newMember, newStaff } from './support/members';
-import { expect, expectAccessible, signIn, test } from './support/test';
+import { expect, expectAccessible, signIn, signInByLink, test } from './support/test';
 
 async function downloadData(page: Page) {
   const download = page.waitForEvent('download');
@@ -84,9 +84,9 @@ test('deleting a profile closes the partner’s chat, which can still be reporte
   await moderator.api(`POST /v1/admin/flags/${id}`, { action: 'dismiss' });
   await page.getByRole('link', { name: 'Edit profile' }).click();
   await page.getByRole('link', { name: /when staff looked/ }).click();
-  await expect(page.getByRole('main').getByRole('listitem')).toContainText(
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
     /read part of one of your chats.*Reason: A safety review/,
-  );
+  ]);
   await expectAccessible(page);
 });
 
@@ -98,7 +98,7 @@ test('a banned member can download their data and delete their account, and stay
     kind: 'permanent',
     reason: 'Spam',
   });
-  await signIn(page, member);
+  await signInByLink(page, member);
   await expect(page).toHaveURL('/banned');
   expect((await downloadData(page)).sanctions).toMatchObject([{ reason: 'Spam' }]);
   await confirm(page, 'Delete my account', 'Delete account');
@@ -118,7 +118,7 @@ test('signing out everywhere signs out another browser without a reload', async 
   const [member, other] = [await newMember(), await newBrowser()];
   await signIn(other, member, '/');
   await other.getByRole('heading', { name: 'Welcome, Ann' }).waitFor();
-  await signIn(page, member, '/settings');
+  await signInByLink(page, member, '/settings');
   await confirm(page, 'Sign out everywhere', 'Sign out everywhere');
   for (const each of [page, other]) await expect(landing(each)).toBeVisible();
 });

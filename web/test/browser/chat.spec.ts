@@ -99,8 +99,11 @@ test('typing shows, a hidden tab marks nothing read, and receipts can be turned 
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
 
-  await composer(benPage).fill('Are you');
-  await expect(page.getByText('Ben is typing…')).toBeVisible();
+  // Ben goes on typing, because a marker from before Ann's listener began is not shown.
+  await expect(async () => {
+    await composer(benPage).press('a');
+    await expect(page.getByText('Ben is typing…')).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
   await setVisibility('hidden');
   await say(benPage, 'Are you there?');
   await say(benPage, 'Hello?');

@@ -4,7 +4,7 @@ import { devicesOf } from '../../../functions/src/notices/push/devices';
 import { pushOutbox } from '../../../functions/src/notices/push/send-push';
 import { newSubscriber } from '../../../functions/test/api/notices/browser-keys';
 import { latestMail, matchedPair, type Member, newMember } from './support/members';
-import { expect, expectAccessible, signIn, test } from './support/test';
+import { expect, expectAccessible, signIn, signInByLink, test } from './support/test';
 
 const pushSwitch = (page: Page) =>
   page.getByRole('switch', { name: 'Notifications on this device' });
@@ -168,7 +168,7 @@ test('signing in as someone else ends the earlier member’s subscription', asyn
   await allowPush(page);
   await signIn(page, ann, '/settings');
   await turnOn(page, ann);
-  await signIn(page, ben, '/settings');
+  await signInByLink(page, ben, '/settings');
   await expect(pushSwitch(page)).toBeEnabled();
   await expect(pushSwitch(page)).not.toBeChecked();
   expect(await isSubscribed(page)).toBe(false);

@@ -42,11 +42,13 @@ export async function latestMail(email: string): Promise<string | undefined> {
 
 /** An account that has signed in through /v1 and done nothing else. */
 export async function newAccount(email = newEmail()) {
-  const { token } = await request(`GET /v1/auth/consume${new URL(await newLink(email)).search}`);
+  const { search } = new URL(await newLink(email));
+  const { token, refresh_token } = await request(`GET /v1/auth/consume${search}`);
   const api = (name: string, body?: object) => request(name, body, token);
   return {
     email,
     token: token as string,
+    refreshToken: refresh_token as string,
     id: (await api('GET /v1/auth/whoami')).id as number,
     api,
   };

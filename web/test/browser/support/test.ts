@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import {
   test as base,
   type BrowserContext,
@@ -7,8 +6,9 @@ import {
   type Page,
 } from '@playwright/test';
 import { quarters } from '../../../../functions/test/support/images';
-import { newLink } from './members';
 
+export { expectAccessible } from './accessible';
+export { signIn, signInByLink } from './sign-in';
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -84,25 +84,3 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
-
-/** Opens a fresh link as someone would on another device, then goes to `path`. */
-export async function signIn(page: Page, { email }: { email: string }, path?: string) {
-  await page.goto(await newLink(email));
-  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
-  await page.waitForURL((url) => url.pathname !== '/auth/consume', { waitUntil: 'commit' });
-  if (path) await page.goto(path);
-}
-
-/** Runs axe on the page as it stands, in light mode and in dark. */
-export async function expectAccessible(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    // Without motion, no colour is measured half way through a fade.
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-    );
-    expect(found, `${page.url()} in ${colorScheme} mode`).toEqual([]);
-  }
-  await page.emulateMedia({ reducedMotion: null });
-}
