@@ -128,20 +128,27 @@ test('a message becomes a notification that opens its chat, until the member sig
     ),
   );
   await devTools.send('ServiceWorker.enable');
+  // Chromium forgets a notification if it is asked for the list while still putting that one up.
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(`self.isUp = new Promise((resolve) => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...args) => show(...args).then(resolve);
+  }); 0`);
   await devTools.send('ServiceWorker.deliverPushMessage', {
     origin: process.env.SITE_URL!,
     registrationId: await registrationId,
     data: JSON.stringify(payload),
   });
+  await worker.evaluate('isUp');
   const shown = () =>
     page.evaluate(async () => {
       const notifications = await (await navigator.serviceWorker.ready).getNotifications();
       return notifications.map(({ title, body }) => `${title}: ${body}`);
     });
-  await expect.poll(shown).toEqual(['New message: 1 unread message from Ben']);
+  expect(await shown()).toEqual(['New message: 1 unread message from Ben']);
 
   // No test can click the system's notification, and without that click no window may open.
-  const opened = await context.serviceWorkers()[0].evaluate(`(async () => {
+  const opened = await worker.evaluate(`(async () => {
     const [notification] = await registration.getNotifications();
     const click = new NotificationEvent('notificationclick', { notification });
     click.waitUntil = () => {};
