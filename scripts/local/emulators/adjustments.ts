@@ -36,6 +36,16 @@ export function skipSdkUpdateCheck(): void {
     undefined;
 }
 
+/** Given this port, Firestore writes out each evaluation of the rules for the Emulator UI to show. */
+export function skipRequestMonitor(): void {
+  const emulator = firebaseTools('emulator/firestoreEmulator').FirestoreEmulator.prototype;
+  const { start } = emulator;
+  emulator.start = function () {
+    delete this.args.websocket_port;
+    return start.call(this);
+  };
+}
+
 /** For machines without Google's rules runtime. It gives the same answers as storage.rules. */
 export function denyAllStorageClients(): void {
   const { StorageRulesRuntime, StorageRulesIssues } = firebaseTools(

@@ -21,6 +21,11 @@ interface FunctionsEmulator {
   ) => Promise<Worker>;
 }
 
+interface FirestoreEmulator {
+  args: { websocket_port?: number };
+  start: (this: FirestoreEmulator) => Promise<void>;
+}
+
 interface RulesRuntime {
   start: () => Promise<void>;
   loadRuleset: () => Promise<object>;
@@ -32,6 +37,7 @@ interface Modules {
   'emulator/controller': {
     startAll: (options: object) => Promise<unknown>;
   };
+  'emulator/firestoreEmulator': { FirestoreEmulator: { prototype: FirestoreEmulator } };
   'emulator/functionsEmulator': { FunctionsEmulator: { prototype: FunctionsEmulator } };
   'emulator/functionsRuntimeWorker': { RuntimeWorkerPool: { prototype: WorkerPool } };
   'emulator/storage/rules/runtime': {

@@ -6,6 +6,7 @@ import { recordChild } from '../processes/leftovers';
 import {
   denyAllStorageClients,
   serveRequestsConcurrently,
+  skipRequestMonitor,
   skipSdkUpdateCheck,
 } from './adjustments';
 import { firebaseTools } from './firebase-tools';
@@ -14,6 +15,7 @@ export interface HostSettings {
   projectId: string;
   emulators: readonly string[];
   storageRulesEnforced: boolean;
+  ui: boolean;
   importFrom: string | undefined;
   recordIn: string;
 }
@@ -43,6 +45,7 @@ if (settings.emulators.includes('functions')) {
   serveRequestsConcurrently();
   skipSdkUpdateCheck();
 }
+if (!settings.ui) skipRequestMonitor();
 if (!settings.storageRulesEnforced) denyAllStorageClients();
 
 const options = {

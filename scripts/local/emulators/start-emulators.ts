@@ -38,6 +38,7 @@ export function startEmulators(plan: Plan, options: EmulatorOptions): Service {
 
   const settings: HostSettings = {
     ...plan,
+    ui: options.ui,
     importFrom: options.importFrom,
     recordIn: paths.processes,
   };
@@ -50,7 +51,10 @@ export function startEmulators(plan: Plan, options: EmulatorOptions): Service {
       TMPDIR: paths.temporary,
       METADATA_SERVER_DETECTION: 'none',
       FIRESTORE_EMULATOR_BINARY_PATH: options.firestoreJar,
-      ...(options.javaHeapMb && { JAVA_TOOL_OPTIONS: `-Xmx${options.javaHeapMb}m` }),
+      // Java's optimising compiler takes more time than it saves, except on a benchmark's data.
+      JAVA_TOOL_OPTIONS: options.javaHeapMb
+        ? `-Xmx${options.javaHeapMb}m`
+        : '-XX:TieredStopAtLevel=1',
       // Turns on firebase-tools' console output, which goes to the log.
       IS_FIREBASE_CLI: 'true',
       NO_COLOR: '1',
