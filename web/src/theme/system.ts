@@ -61,6 +61,7 @@ const config = defineConfig({
         '25%, 75%': { boxShadow: '0 0 0 4px var(--chakra-colors-accent)' },
         '50%': { boxShadow: '0 0 0 0 transparent' },
       },
+      pulse: { '25%, 75%': { opacity: '1' }, '50%': { opacity: '0' } },
       burst: {
         '0%': { opacity: '1', translate: '0 0', scale: '0.4' },
         '70%': { opacity: '1' },

@@ -7,7 +7,20 @@ import { MemberText } from '@/components/ui/member-text';
 import { formatTime } from '@/lib/format';
 import { discardMessage, flushChat, type Outgoing } from './send-queue';
 
-const UNREAD_PULSE = 'highlight 1.6s ease-in-out';
+/** A ring that fades. Animating a shadow instead would paint the whole chat again at each frame. */
+const UNREAD_PULSE = {
+  position: 'relative',
+  _after: {
+    content: '""',
+    position: 'absolute',
+    inset: 0,
+    borderRadius: 'inherit',
+    boxShadow: 'inset 0 0 0 3px var(--chakra-colors-accent)',
+    opacity: 0,
+    pointerEvents: 'none',
+    animation: 'pulse 1.6s ease-in-out',
+  },
+};
 
 interface BubbleProps {
   isOwn: boolean;
@@ -37,7 +50,7 @@ function Bubble({ isOwn, pulses, content, aside, note }: BubbleProps) {
           bg={isOwn ? 'accent' : 'bg.subtle'}
           color={isOwn ? 'accent.contrast' : 'fg'}
           {...(isOwn ? { borderEndEndRadius: '0.375rem' } : { borderEndStartRadius: '0.375rem' })}
-          animation={pulses ? UNREAD_PULSE : undefined}
+          css={pulses ? UNREAD_PULSE : undefined}
         >
           {content}
         </MemberText>

@@ -1,22 +1,39 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
+import {
+  type KeyboardEvent,
+  memo,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { TEXT_LENGTH } from '@shared/limits';
 import { fitsLength, hasVisibleText } from '@shared/text';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
+import { useMe } from '@/lib/session/session';
+import { sendMessage } from './send-queue';
+import { useDraft } from './use-draft';
+import { useAnnounceTyping } from './use-typing';
 
 /** Safari ends a composition before its Enter arrives, and marks that key with this code instead. */
 const IME_KEY_CODE = 229;
 
-interface Props {
-  input: RefObject<HTMLTextAreaElement | null>;
-  draft: string;
-  onDraft: (text: string) => void;
-  onSend: (content: string) => void;
+export interface ComposerHandle {
+  startFrom: (opener: string) => void;
 }
 
-export function Composer({ input, draft, onDraft, onSend }: Props) {
+interface Props {
+  ref: Ref<ComposerHandle>;
+  matchId: number;
+}
+
+/** It holds the draft itself, so that a keystroke does not draw the messages again. */
+export const Composer = memo(function Composer({ ref, matchId }: Props) {
+  const input = useRef<HTMLTextAreaElement>(null);
+  const [draft, setDraft] = useDraft(matchId);
+  const announceTyping = useAnnounceTyping(matchId, useMe().id);
   const content = draft.trim();
   const isTooLong = !fitsLength(content, TEXT_LENGTH.message);
   const canSend = hasVisibleText(content) && !isTooLong;
@@ -25,10 +42,24 @@ export function Composer({ input, draft, onDraft, onSend }: Props) {
     const style = input.current?.style;
     style?.setProperty('height', 'auto');
     style?.setProperty('height', `${(input.current?.scrollHeight ?? 0) + 2}px`);
-  }, [input, draft]);
+  }, [draft]);
+
+  useImperativeHandle(ref, () => ({
+    startFrom(opener) {
+      setDraft(opener);
+      input.current?.focus();
+    },
+  }));
+
+  function type(text: string) {
+    setDraft(text);
+    if (text.trim() !== '') announceTyping();
+  }
 
   function send() {
-    if (canSend) onSend(content);
+    if (!canSend) return;
+    sendMessage(matchId, content);
+    setDraft('');
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -67,7 +98,7 @@ export function Composer({ input, draft, onDraft, onSend }: Props) {
           resize="none"
           borderRadius="1.4rem"
           value={draft}
-          onChange={(event) => onDraft(event.target.value)}
+          onChange={(event) => type(event.target.value)}
           onKeyDown={onKeyDown}
         />
         {/* The press leaves the focus in the field, so that a phone's keyboard stays up. */}
@@ -83,4 +114,4 @@ export function Composer({ input, draft, onDraft, onSend }: Props) {
       </Flex>
     </chakra.form>
   );
-}
+});

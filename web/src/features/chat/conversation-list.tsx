@@ -1,33 +1,21 @@
 import { chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { limit, orderBy, query, type Timestamp } from 'firebase/firestore';
 import { MessageCircleHeart } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useFirestoreCollectionData } from 'reactfire';
-import type { ConversationDocument } from '@shared/documents';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
-import { liveCollection } from '@/lib/live/firestore';
 import { apiQuery, refetch } from '@/lib/queries';
-import { useMe } from '@/lib/session/session';
 import { ConversationRow } from './conversation-row';
-
-const PAGE = 100;
+import { CONVERSATIONS_PAGE, useConversations } from './use-conversations';
 
 /**
  * The rows are live. Names and photos come from /v1, because copying them into every conversation
  * would make each profile edit a write to all of that member's matches.
  */
 export function ConversationList() {
-  const [shown, setShown] = useState(PAGE);
-  const all = liveCollection<ConversationDocument<Timestamp>>(
-    `inboxes/${useMe().id}/conversations`,
-  );
-  const { data, status } = useFirestoreCollectionData(
-    query(all, orderBy('updated_at', 'desc'), limit(shown)),
-  );
-  const rows = status === 'success' ? data : [];
+  const [shown, setShown] = useState(CONVERSATIONS_PAGE);
+  const { rows, isLoading } = useConversations(shown);
 
   const details = useQuery(apiQuery('GET /v1/messages'));
   const partners = new Map(details.data?.map(({ match_id, other }) => [match_id, other]));
@@ -36,7 +24,7 @@ export function ConversationList() {
     if (newMatch) void refetch('GET /v1/messages');
   }, [newMatch]);
 
-  if (status === 'loading' || details.isPending) return <Loading />;
+  if (isLoading || details.isPending) return <Loading />;
   if (!details.data)
     return <Failure retry={details.refetch}>{messageOf(details.error, 'Failed to load')}</Failure>;
   if (rows.length === 0) {
@@ -67,7 +55,12 @@ export function ConversationList() {
         ))}
       </chakra.ul>
       {rows.length === shown && (
-        <Button variant="ghost" width="full" mt="2" onClick={() => setShown(shown + PAGE)}>
+        <Button
+          variant="ghost"
+          width="full"
+          mt="2"
+          onClick={() => setShown(shown + CONVERSATIONS_PAGE)}
+        >
           Earlier conversations
         </Button>
       )}

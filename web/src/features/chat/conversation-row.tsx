@@ -1,13 +1,13 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import type { Timestamp } from 'firebase/firestore';
+import { memo } from 'react';
 import { NavLink } from 'react-router-dom';
 import type { Partner } from '@shared/api/chat';
-import type { ConversationDocument } from '@shared/documents';
 import { Avatar } from '@/components/ui/avatar';
 import { LinkButton } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { formatDay, formatTime, isolated, nameOf } from '@/lib/format';
+import type { Conversation } from './use-conversations';
 
 const RowLink = chakra(NavLink, {
   base: {
@@ -24,11 +24,11 @@ const RowLink = chakra(NavLink, {
 });
 
 interface Props {
-  conversation: ConversationDocument<Timestamp>;
+  conversation: Conversation;
   partner: Partner | undefined;
 }
 
-export function ConversationRow({ conversation, partner }: Props) {
+function Row({ conversation, partner }: Props) {
   const { match_id, partner_id, unread, opened, last_message: last } = conversation;
   const time = conversation.updated_at.toDate();
   const day = formatDay(time);
@@ -97,3 +97,11 @@ export function ConversationRow({ conversation, partner }: Props) {
     </chakra.li>
   );
 }
+
+/** A listener hands over every row anew when one of them changes. */
+export const ConversationRow = memo(
+  Row,
+  (before, after) =>
+    before.partner === after.partner &&
+    JSON.stringify(before.conversation) === JSON.stringify(after.conversation),
+);

@@ -8,25 +8,23 @@ import { useMe } from '@/lib/session/session';
 import { useSettings } from '@/lib/use-settings';
 import { ChatGone } from './chat-gone';
 import { ChatStart } from './chat-start';
-import { Composer } from './composer';
+import { Composer, type ComposerHandle } from './composer';
 import { MessageList } from './message-list';
-import { sendMessage, useSendQueue } from './send-queue';
+import { useSendQueue } from './send-queue';
 import { TypingIndicator } from './typing-indicator';
-import { useDraft } from './use-draft';
+import { useConversation } from './use-conversations';
 import { useMarkRead } from './use-mark-read';
 import { useThread } from './use-thread';
-import { useAnnounceTyping } from './use-typing';
 
 export function LiveChat({ matchId, partner }: { matchId: number; partner: Partner | undefined }) {
   const me = useMe();
   const thread = useThread(matchId);
+  const { conversation, isLoading } = useConversation(matchId);
   // Marked any sooner, messages would count as read unseen, and arrive without their pulse.
-  const { conversation, isLoading } = useMarkRead(matchId, !thread.isLoading);
-  const [draft, setDraft] = useDraft(matchId);
+  useMarkRead(thread.isLoading ? undefined : conversation);
   const [reported, setReported] = useState<Message>();
-  const announceTyping = useAnnounceTyping(matchId, me.id);
   const showsReceipts = useSettings().settings?.read_receipts ?? false;
-  const input = useRef<HTMLTextAreaElement>(null);
+  const composer = useRef<ComposerHandle>(null);
 
   // A message leaves the queue's part of the screen the moment the listener has it.
   const lastSeq = thread.messages.at(-1)?.seq ?? 0;
@@ -41,21 +39,6 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
   if (isLoading || thread.isLoading) return <Loading />;
   if (!conversation) return <ChatGone matchId={matchId} />;
 
-  function startFrom(opener: string) {
-    setDraft(opener);
-    input.current?.focus();
-  }
-
-  function type(text: string) {
-    setDraft(text);
-    if (text.trim() !== '') announceTyping();
-  }
-
-  function send(content: string) {
-    sendMessage(matchId, content);
-    setDraft('');
-  }
-
   const isEmpty = thread.messages.length + outgoing.length === 0;
   return (
     <>
@@ -66,7 +49,9 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
         showsReceipts={showsReceipts}
         onReport={setReported}
       >
-        {isEmpty && partner && <ChatStart partner={partner} onPick={startFrom} />}
+        {isEmpty && partner && (
+          <ChatStart partner={partner} onPick={(opener) => composer.current?.startFrom(opener)} />
+        )}
       </MessageList>
       {partner && (
         <TypingIndicator
@@ -82,7 +67,7 @@ export function LiveChat({ matchId, partner }: { matchId: number; partner: Partn
           Nothing can be sent or marked read while you are signed in as someone else.
         </Notice>
       ) : (
-        <Composer input={input} draft={draft} onDraft={type} onSend={send} />
+        <Composer ref={composer} matchId={matchId} />
       )}
       {reported && (
         <ReportDialog
