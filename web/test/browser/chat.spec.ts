@@ -172,6 +172,34 @@ test('a chat of 10,000 messages opens on one page, and older ones load without a
   expect(Math.abs((await top()) - before)).toBeLessThan(2);
 });
 
+test('a chat beyond the list’s first page is read, and moves to the top when answered', async ({
+  page,
+}) => {
+  const { ann, ben, matchId } = await matchedPair();
+  await ben.api(`POST /v1/messages/${matchId}`, { content: 'Long ago' });
+  const conversation = (await conversationRef(ann.id, matchId).get()).data()!;
+  const read = { opened: true, unread: 0, unmailed: [], last_message: null };
+  const batch = db.batch();
+  for (let id = 1; id <= 100; id++) {
+    const later = { ...conversation, ...read, match_id: id, partner_id: id };
+    batch.create(conversationRef(ann.id, id), { ...later, updated_at: new Date() });
+  }
+  await batch.commit();
+
+  await signIn(page, ann, `/chat/${matchId}`);
+  const rows = page.getByRole('list', { name: 'Conversations' }).getByRole('listitem');
+  await expect(log(page).getByText('Long ago')).toBeVisible();
+  await expect(rows).toHaveCount(100);
+  await expect(rows.filter({ hasText: 'Ben' })).toHaveCount(0);
+  await expect.poll(() => ann.api('GET /v1/matches/notifications')).toMatchObject({ messages: 0 });
+
+  await say(page, 'Still here');
+  await expect(rows.first()).toContainText(/Ben.*You: Still here/);
+  await expect(composer(page)).toBeFocused();
+  await page.getByRole('button', { name: 'Earlier conversations' }).click();
+  await expect(rows).toHaveCount(101);
+});
+
 test('a bad or foreign match id says so', async ({ page }) => {
   const { ann, matchId } = await matchedPair();
   await signIn(page, ann, '/chat/abc');

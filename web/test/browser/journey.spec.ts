@@ -91,11 +91,10 @@ test('two new people sign up, onboard, match and chat live', async ({ newBrowser
 
   await ben.getByRole('link', { name: /^Matches/ }).tap();
   await ben.getByRole('link', { name: /Ann.*Hello Ben 👋 1 unread/ }).tap();
-  await expect(ben.getByRole('log').getByText('Hello Ben 👋')).toBeVisible();
-  await expect(ben.getByRole('log').getByText('Hello Ben 👋')).toHaveCSS(
-    'animation-duration',
-    '1.6s',
-  );
+  const unread = ben.getByRole('log').getByText('Hello Ben 👋');
+  await expect(unread).toBeVisible();
+  const pulse = (bubble: Element) => getComputedStyle(bubble, '::after').animationDuration;
+  expect(await unread.evaluate(pulse)).toBe('1.6s');
   await expect(ben).toHaveTitle('Messages · Earnest');
   await expect(ann.getByRole('log').getByText(/Read$/)).toBeVisible();
 
