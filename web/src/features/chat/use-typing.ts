@@ -6,6 +6,8 @@ import { liveDocument } from '@/lib/live/firestore';
 
 const ANNOUNCE_EVERY_MS = 3000;
 const SHOW_FOR_MS = 5000;
+/** The marker for a message's last keystroke can be stored this long after the message. */
+const STRAGGLE_MS = 1000;
 
 const markerOf = (matchId: number, memberId: number) =>
   liveDocument<TypingDocument<Timestamp>>(`matches/${matchId}/typing/${memberId}`);
@@ -42,5 +44,6 @@ export function usePartnerTyping(
     return () => clearTimeout(timer);
   }, [at]);
 
-  return at > (expired ?? Infinity) && at > (lastMessageAt ? Date.parse(lastMessageAt) : 0);
+  const finishedAt = lastMessageAt ? Date.parse(lastMessageAt) + STRAGGLE_MS : 0;
+  return at > (expired ?? Infinity) && at > finishedAt;
 }
