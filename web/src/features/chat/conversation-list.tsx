@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { MessageCircleHeart } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useDeferredValue, useEffect, useState } from 'react';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
@@ -15,7 +15,8 @@ import { CONVERSATIONS_PAGE, useConversations } from './use-conversations';
  */
 export function ConversationList() {
   const [shown, setShown] = useState(CONVERSATIONS_PAGE);
-  const { rows, isLoading } = useConversations(shown);
+  // Deferred, so that a message is drawn in the open chat before its row here.
+  const { rows, isLoading } = useDeferredValue(useConversations(shown));
 
   const details = useQuery(apiQuery('GET /v1/messages'));
   const partners = new Map(details.data?.map(({ match_id, other }) => [match_id, other]));

@@ -25,6 +25,9 @@ export function useMarkRead(shown: Conversation | undefined): void {
     if (!canMark || !shown || (shown.opened && shown.unread === 0)) return;
     const params = { matchId: shown.match_id };
     // A failure is harmless: the next message, or the next look at the tab, tries again.
-    api('POST /v1/messages/:matchId/read', { params }).catch(() => undefined);
+    const mark = () => void api('POST /v1/messages/:matchId/read', { params }).catch(() => null);
+    // Only once it has been drawn, which the request would otherwise hold up.
+    const frame = requestAnimationFrame(() => setTimeout(mark));
+    return () => cancelAnimationFrame(frame);
   }, [canMark, shown]);
 }
