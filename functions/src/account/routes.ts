@@ -4,6 +4,7 @@ import { replaceAuthUser } from '../auth/auth-user';
 import { beginAccountErasure, finishAccountErasure } from '../erasure/erase-account';
 import { devicesOf } from '../notices/push/devices';
 import { accessRef } from '../platform/access';
+import { clock } from '../platform/clock';
 import { route } from '../platform/http/route';
 import { logError } from '../platform/log';
 import { transact } from '../platform/transact';
@@ -26,10 +27,12 @@ export const accountRoutes = [
     return { ok: true };
   }),
 
-  route('POST /v1/account/sign-out-everywhere', async ({ caller, now }) => {
+  route('POST /v1/account/sign-out-everywhere', async ({ caller }) => {
     const account = (await accountRef(caller.id).get()).data();
     if (account) await replaceAuthUser(caller.id, account.email, caller.role);
     await Promise.all((await devicesOf(caller.id).get()).docs.map(({ ref }) => ref.delete()));
+    // Read only now, since the emulator dates a refreshed token from when its user was made.
+    const now = clock.now();
     // Tokens tell time in whole seconds. All of this second is cut off, and the reply waits it out
     // so that the next sign-in counts.
     await accessRef(caller.id).update({ valid_after: Math.floor(now.getTime() / 1000) + 1 });

@@ -22,10 +22,10 @@ export function clientFor(token: string) {
 
 /** An account that has signed in and done nothing else. */
 export async function signIn(email = newEmail()) {
-  const { token } = await ok(`GET /v1/auth/consume?token=${await requestToken(email)}`);
-  const client = clientFor(token);
+  const tokens = await ok(`GET /v1/auth/consume?token=${await requestToken(email)}`);
+  const client = clientFor(tokens.token);
   const { id } = await client.ok('GET /v1/auth/whoami');
-  return { ...client, id: id as number, email };
+  return { ...client, id: id as number, email, refreshToken: tokens.refresh_token as string };
 }
 export type Member = Awaited<ReturnType<typeof signIn>>;
 

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { clock } from '../../../src/platform/clock';
 import { auth } from '../../../src/platform/firebase';
-import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
+import { clientFor, matchedPair, onboard, signIn, signInAs } from '../../support/members';
 import { impersonate, report, sanction } from '../moderation/helpers';
 
 test('the export has the member’s own data, also under a ban, and nobody else’s secrets', async () => {
@@ -66,6 +67,22 @@ test('signing out everywhere ends every token, and a new sign-in works at once',
   for (const device of [phone, laptop])
     expect((await device.call('GET /v1/auth/whoami')).status).toBe(401);
   expect((await signIn(phone.email)).id).toBe(phone.id);
+});
+
+test('a token that is refreshed after signing out everywhere is refused too', async () => {
+  const member = await signIn();
+  // The request began in the second before its work is done.
+  vi.spyOn(clock, 'now').mockReturnValueOnce(new Date(Date.now() - 1000));
+  await member.ok('POST /v1/account/sign-out-everywhere');
+  // Firebase would refuse this exchange, and the emulator does not.
+  const endpoint = `http://${process.env.FIREBASE_AUTH_EMULATOR_HOST}/securetoken.googleapis.com`;
+  const reply = await fetch(`${endpoint}/v1/token?key=local`, {
+    method: 'POST',
+    body: new URLSearchParams({ grant_type: 'refresh_token', refresh_token: member.refreshToken }),
+  });
+  const { id_token } = await reply.json();
+  expect(id_token).toEqual(expect.any(String));
+  expect((await clientFor(id_token).call('GET /v1/auth/whoami')).status).toBe(401);
 });
 
 test('signing out everywhere also removes a password that someone set with a token', async () => {
