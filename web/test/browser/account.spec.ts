@@ -120,5 +120,5 @@ test('signing out everywhere signs out another browser without a reload', async 
   await other.getByRole('heading', { name: 'Welcome, Ann' }).waitFor();
   await signInByLink(page, member, '/settings');
   await confirm(page, 'Sign out everywhere', 'Sign out everywhere');
-  for (const each of [page, other]) await expect(landing(each)).toBeVisible();
+  for (const each of [page, other]) await expect(landing(each)).toBeInViewport();
 });

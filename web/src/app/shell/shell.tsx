@@ -62,7 +62,8 @@ export function Shell() {
   return (
     <>
       <SessionFrame />
-      <ScrollRestoration />
+      {/* Every page load has the key "default", and would open where the last one was left. */}
+      <ScrollRestoration getKey={({ key, pathname }) => (key === 'default' ? pathname : key)} />
     </>
   );
 }
