@@ -24,7 +24,7 @@ async function test(args: string[]): Promise<number> {
   const suite = () => (started ??= obtainTestSuite({ site: stages.includes('browser') }));
   let installed: Promise<string> | undefined;
   const chromium = () => (installed ??= ensureBrowser());
-  // ESLint keeps only one core busy. A failure here is reported by the stage that awaits it.
+  // A failure here is reported by the stage that awaits it.
   if (stages.includes('browser'))
     for (const prepare of [suite, chromium]) prepare().catch(() => undefined);
 
@@ -44,19 +44,28 @@ async function test(args: string[]): Promise<number> {
 
   let total = NONE;
   const failed: Stage[] = [];
-  for (const stage of stages) {
+  async function runStage(stage: Stage) {
     console.log(`\n── ${stage} ──`);
     const began = Date.now();
     const tally = await runners[stage]().catch((error: unknown) => {
       if (!isExiting()) reportFailure(error);
       return { ...NONE, failed: 1 };
     });
-    if (isExiting()) return 1;
+    if (isExiting()) return;
     const seconds = Math.round((Date.now() - began) / 1000);
     console.log(`${stage}: ${tally.failed > 0 ? 'FAILED' : 'ok'} (${seconds} s)`);
     if (tally.failed > 0) failed.push(stage);
     total = add(total, tally);
   }
+
+  // ESLint keeps only one core busy, so it runs beside the stages that do likewise.
+  const linted = stages.includes('lint') ? runStage('lint') : undefined;
+  for (const stage of stages.filter((each) => each !== 'lint')) {
+    if (stage === 'api' || stage === 'browser') await linted;
+    if (!isExiting()) await runStage(stage);
+  }
+  await linted;
+  if (isExiting()) return 1;
 
   // Screenshots and traces are worth keeping only of a failure in the browser.
   if (!failed.includes('browser')) remove(folder);
