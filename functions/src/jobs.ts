@@ -1,9 +1,11 @@
+import { copyOlderPhotos } from './1-members/media/copy-older-photos';
 import { pool } from './2-dating/matching/pool/pool';
 import { purgeEndedChats } from './2-dating/matching/purge-ended-chats';
 import { purgeOldEvidence } from './3-safety/moderation/flags/purge-evidence';
 import { dropEndedTimeouts } from './3-safety/moderation/sanctions/sanction-queues';
 import { accountDirectory } from './4-services/admin/directory/account-directory';
 import { profileDirectory } from './4-services/admin/directory/profile-directory';
+import { announceLikes } from './4-services/notices/announce-likes';
 import { mailAbsent, mailWatchers } from './4-services/notices/mail/mail-about-feed';
 import { mailNews } from './4-services/notices/mail/mail-news';
 import { deliverQueuedPushes } from './4-services/notices/push/deliver-push';
@@ -23,9 +25,11 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'drop-ended-timeouts': dropEndedTimeouts,
   'compact-account-directory': accountDirectory.compact,
   'compact-profile-directory': profileDirectory.compact,
+  'copy-older-photos': copyOlderPhotos,
   // Last, because a mail or push outage makes them slow.
   'deliver-queued-pushes': deliverQueuedPushes,
   'mail-news': mailNews,
+  'announce-likes': announceLikes,
   'mail-watchers': mailWatchers,
   'mail-absent': mailAbsent,
 };

@@ -7,7 +7,7 @@ import { chatRoutes } from './2-dating/chat/routes';
 import { matchingRoutes } from './2-dating/matching/routes';
 import { onboardingRoutes } from './2-dating/onboarding/routes';
 import { moderationRoutes } from './3-safety/moderation/routes';
-import { screenMessage } from './3-safety/moderation/scams/screen-message';
+import { screenLikeComment, screenMessage } from './3-safety/moderation/scams/screen-message';
 import { verificationRoutes } from './3-safety/verification/routes';
 import { adminRoutes } from './4-services/admin/routes';
 import { noticeRoutes } from './4-services/notices/routes';
@@ -27,7 +27,7 @@ export const routes: Route[] = [
   ...mediaRoutes,
   ...verificationRoutes,
   ...placeRoutes,
-  ...matchingRoutes,
+  ...matchingRoutes(screenLikeComment),
   ...chatRoutes(screenMessage),
   ...moderationRoutes,
   ...adminRoutes,

@@ -3,7 +3,7 @@ import { collection } from './firebase';
 import { transact } from './transact';
 
 /** The version of the stored data that this code reads and writes. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const formatRef = collection<{ version: number }>('meta').doc('format');
 

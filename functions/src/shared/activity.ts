@@ -1,3 +1,4 @@
+import { utcDay } from './age';
 import { DAY_MS } from './limits';
 
 export const ACTIVITIES = ['today', 'this_week', 'this_month'] as const;
@@ -8,6 +9,9 @@ export const AWAY_AFTER_DAYS = 90;
 
 /** Days since 1970, in UTC. */
 export const epochDay = (time: Date) => Math.floor(time.getTime() / DAY_MS);
+
+export const dateOfDay = (day: number | null) =>
+  day === null ? null : utcDay(new Date(day * DAY_MS));
 
 /** All that anyone else learns of a member's visits, on a card, by a filter or from the order. */
 export function activityAfter(daysAway: number): Activity | null {

@@ -1,5 +1,6 @@
 // The Firestore documents that browsers listen to. `Time` is the SDK's own Timestamp class.
 import type { Role } from './roles';
+import type { LikedPart } from './schemas/profile-views';
 
 export interface Restriction<Time> {
   kind: 'ban' | 'timeout';
@@ -19,6 +20,16 @@ export interface AccessDocument<Time> {
   erasures?: number;
   /** Of a superadmin: the impersonations that they have ended before their hour was up. */
   returned_loans?: string[];
+}
+
+/** inboxes/{memberId} */
+export interface InboxDocument {
+  /** Matches whose chat is unopened. */
+  matches?: number;
+  /** Unread messages. */
+  messages?: number;
+  /** Rises whenever a like begins or ceases to wait. Only /v1 knows how many of them can be shown. */
+  like_changes?: number;
 }
 
 /** inboxes/{memberId}/conversations/{matchId} */
@@ -46,6 +57,8 @@ export type MessageDocument<Time> = StoredBody & {
   client_id: string | null;
   created_at: Time;
   read_at: Time | null;
+  /** On a message that began as a like's comment. */
+  liked?: LikedPart;
 };
 
 /** matches/{matchId}/typing/{memberId}: the one document that a browser writes. */

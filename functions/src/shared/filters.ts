@@ -10,7 +10,7 @@ export interface LifestyleFilters {
   height_max_cm: number;
 }
 
-export const FILTER_FLAGS = ['verified_only', 'active_this_week'] as const;
+export const FILTER_FLAGS = ['verified_only', 'active_this_week', 'shared_language'] as const;
 export type FilterFlag = (typeof FILTER_FLAGS)[number];
 
 /** Who a member wants to see. Bounds are inclusive. Never shown to another member. */
@@ -30,6 +30,7 @@ export const OPEN_FILTERS: Filters = {
   genders: [],
   verified_only: false,
   active_this_week: false,
+  shared_language: false,
   dealbreakers: {},
   height_min_cm: HEIGHT_CM.min,
   height_max_cm: HEIGHT_CM.max,

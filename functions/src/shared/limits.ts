@@ -16,11 +16,18 @@ export const TEXT_LENGTH = {
   message: 2000,
   reason: 2000,
   listEntry: 50,
+  work: 80,
+  pronouns: 30,
+  promptAnswer: 250,
+  likeComment: 250,
+  caption: 120,
 } as const;
 /** The longest emoji has ten. Without a ceiling, a letter under thousands of accents counts as one. */
 export const CODE_POINTS_PER_CHARACTER = 32;
 export const EMAIL_LENGTH = 254;
 export const LIST_ENTRIES = 30;
+export const PROMPTS_PER_PROFILE = 3;
+export const LANGUAGES_PER_PROFILE = 6;
 
 export const BODY_BYTES = 64 * 1024;
 
@@ -37,6 +44,7 @@ export const MEDIA = {
 export const PAGE_SIZE = {
   feed: { default: 10, max: 50 },
   messages: { default: 100, max: 200 },
+  conversations: { max: 200 },
   adminUsers: { default: 100, max: 500 },
 } as const;
 

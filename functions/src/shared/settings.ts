@@ -5,8 +5,10 @@ export const HEIGHT_UNITS = ['cm', 'ft'] as const;
 export interface Preferences {
   /** Off hides both the member's own receipts and their partners'. */
   read_receipts: boolean;
+  mail_likes: boolean;
   mail_matches: boolean;
   mail_messages: boolean;
+  push_likes: boolean;
   push_matches: boolean;
   push_messages: boolean;
   /** For display only: everything is stored and sent in km and cm. */
@@ -16,8 +18,10 @@ export interface Preferences {
 
 export const DEFAULT_PREFERENCES: Preferences = {
   read_receipts: true,
+  mail_likes: true,
   mail_matches: true,
   mail_messages: true,
+  push_likes: true,
   push_matches: true,
   push_messages: true,
   distance_unit: 'km',

@@ -61,6 +61,7 @@ async function search(viewer: Profile, filters: Filters, now: Date): Promise<Pro
 const UNEXPLAINED = {
   ...NO_COMPARISON,
   liked_me: false,
+  like_note: null,
   mutual: false,
   matched: false,
   match_id: null,

@@ -35,24 +35,30 @@ export async function newLink(origin: string, email: string): Promise<URL> {
   return new URL((await call<{ debug_link: string }>(origin, linkRequest(email))).debug_link);
 }
 
-export function uploadRequest(token: string): Request {
+const icon: Buffer = readFileSync(fromRoot('web/public/icon-192.png'));
+
+export function uploadRequest(token: string, photo = icon): Request {
   const body = new FormData();
-  body.set(
-    'file',
-    new Blob([new Uint8Array(readFileSync(fromRoot('web/public/icon-192.png')))]),
-    'photo.png',
-  );
+  body.set('file', new Blob([new Uint8Array(photo)]), 'photo.png');
   return { method: 'POST', path: '/media/upload', body, token };
 }
 
-/** Signs up and onboards through /v1. Everyone lives in one place and sees everyone else. */
-export async function newMember(origin: string, display_name: string) {
+/** Signs up and onboards through /v1. Without `fields`, everyone lives in one place and sees everyone else. */
+export async function newMember(
+  origin: string,
+  display_name: string,
+  fields = {},
+  photos = [icon],
+) {
   const email = `${randomUUID()}@example.com`;
   const path = `/auth/consume${(await newLink(origin, email)).search}`;
   const { token } = await call<{ token: string }>(origin, { method: 'GET', path });
-  await call(origin, uploadRequest(token));
+  for (const photo of photos) await call(origin, uploadRequest(token, photo));
   const answers = { display_name, dob: '1990-06-15', gender: 'Woman', intent: 'casual' };
-  const body = { step: 'partner', data: { ...answers, dating_lat: -48.9, dating_lon: -23.4 } };
+  const body = {
+    step: 'partner',
+    data: { ...answers, dating_lat: -48.9, dating_lon: -23.4, ...fields },
+  };
   await call(origin, { method: 'PUT', path: '/onboarding/state', body, token });
   const { id } = await call<{ id: number }>(origin, { method: 'GET', path: '/auth/whoami', token });
   return { id, email, token };

@@ -1,4 +1,4 @@
-import { ApiError, invalid } from '../../platform/errors';
+import { ApiError, invalid, notFound } from '../../platform/errors';
 import { MEDIA } from '../../shared/limits';
 import type { Profile, StoredMedia } from '../profiles/profile';
 
@@ -25,6 +25,20 @@ export function addMedia(profile: Profile, item: StoredMedia): Profile {
 export function removeMedia(profile: Profile, id: number): Profile {
   const rest = profile.media.filter((item) => item.id !== id);
   return withMedia(profile, rest, profile.primary_media_id);
+}
+
+export function requireItem<T extends { id: number }>(media: T[], id: number): T {
+  const item = media.find((each) => each.id === id);
+  if (!item) throw notFound('You have no such photo or video.');
+  return item;
+}
+
+export function captionMedia(profile: Profile, id: number, caption: string | null): Profile {
+  const item = requireItem(profile.media, id);
+  return {
+    ...profile,
+    media: profile.media.map((each) => (each === item ? { ...item, caption } : each)),
+  };
 }
 
 export function reorderMedia(profile: Profile, ids: number[]): Profile {

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { MemberData } from '../../platform/data-declaration';
 import { withBucket } from '../../platform/storage';
 import { loadProfile } from '../profiles/profile-store';
-import { deleteNamed, mediaFolder } from './media-files';
+import { deleteNamed, derivedFiles, mediaFolder } from './media-files';
 
 /** The whole folder, but for what the member has uploaded to a new profile in the meantime. */
 async function deleteMedia(memberId: number): Promise<void> {
@@ -10,7 +10,7 @@ async function deleteMedia(memberId: number): Promise<void> {
     storage.getFiles({ prefix: mediaFolder(memberId) }),
   );
   const { media } = await loadProfile(memberId);
-  const inUse = new Set(media.flatMap(({ file, thumbnail }) => [file, thumbnail]));
+  const inUse = new Set(media.flatMap((item) => [item.file, ...derivedFiles(item)]));
   await deleteNamed(files.map(({ name }) => name).filter((name) => !inUse.has(name)));
 }
 

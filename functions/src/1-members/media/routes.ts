@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { invalid, notFound } from '../../platform/errors';
+import { invalid } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { derivedId, randomId } from '../../platform/ids';
 import { useQuota } from '../../platform/quota';
 import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
-import { removeMedia, reorderMedia, requireRoom } from './media-list';
+import { captionMedia, removeMedia, reorderMedia, requireItem, requireRoom } from './media-list';
 import { storeUpload } from './store-upload';
 
 /**
@@ -46,9 +46,14 @@ export const mediaRoutes = [
     ownMediaView(await updateProfile(caller, now, (profile) => reorderMedia(profile, body.ids))),
   ),
 
+  // After the call above, whose path this one would take for an id.
+  route('PUT /v1/media/:id', async ({ caller, params: { id }, body, now }) => {
+    const profile = await updateProfile(caller, now, (old) => captionMedia(old, id, body.caption));
+    return requireItem(ownMediaView(profile), id);
+  }),
+
   route('DELETE /v1/media/:id', async ({ caller, params, now }) => {
-    const item = (await loadProfile(caller.id)).media.find(({ id }) => id === params.id);
-    if (!item) throw notFound('You have no such photo or video.');
+    const item = requireItem((await loadProfile(caller.id)).media, params.id);
     // Files first: if that fails the item is still listed, and deleting it again finishes the job.
     await deleteFiles(item);
     await updateProfile(caller, now, (profile) => removeMedia(profile, item.id));

@@ -84,6 +84,8 @@ export async function storeUpload(editor: Editor, upload: Upload, now: Date): Pr
     if (preview && item.thumbnail) {
       await saveFile(item.thumbnail, preview.thumbnail, JPEG.contentType, item.token);
     }
+    if (kind === 'image')
+      item.copies = await (await import('./small-copies')).storeCopies(item, bytes);
     const profile = await updateProfile(editor, now, (before) => addMedia(before, item));
     const listed = profile.media.find(({ id }) => id === item.id) ?? item;
     if (listed.file !== item.file) await deleteFiles(item);

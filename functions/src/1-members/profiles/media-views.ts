@@ -13,6 +13,11 @@ export function mediaView(item: StoredMedia, primaryId: number | null): MediaIte
     height: item.height,
     hevc: item.hevc ?? false,
     primary: item.id === primaryId,
+    caption: item.caption ?? null,
+    sizes: (item.copies ?? []).map(({ width, file }) => ({
+      width,
+      url: downloadUrl(file, item.token),
+    })),
   };
 }
 

@@ -1,17 +1,19 @@
 // One member as the pool stores them.
+import { epochDay } from '../../shared/activity';
 import type { Filters } from '../../shared/filters';
-import { LIST_ENTRIES, SLIDER } from '../../shared/limits';
+import { entryKey } from '../../shared/interests';
+import { baseLanguage } from '../../shared/languages';
+import { LANGUAGES_PER_PROFILE, LIST_ENTRIES, SLIDER } from '../../shared/limits';
 import { intentFromGoal } from '../../shared/onboarding';
 import { FILTER_GENDERS, INTENTS } from '../../shared/options';
 import { type Point, roughPoint } from '../../shared/points';
 import { QUESTION_KEYS, type QuestionKey, OPTIONS, SLIDER_KEYS } from '../../shared/questions';
 import { keysOf, recordOf } from '../../shared/records';
-import { foldText } from '../../shared/text';
 import { outlookHandicap } from './outlook';
 import { isVerified, type Profile, spanOf } from './profile';
 
 /** Raise it with any change to a row but a new question, option, slider, intent or gender. */
-const REVISION = 1;
+const REVISION = 2;
 
 /** Rises by itself as the lists grow, so that the stored rows are rebuilt. */
 export const ROW_FORMAT =
@@ -70,17 +72,26 @@ export const OFFSET = offsetsOf({
   heightMax: 2,
   /** The last visit's `epochDay`. */
   activeDay: 2,
+  /** The `epochDay` of the first answers. */
+  joinedDay: 2,
   /** See outlook.ts. */
   handicap: 1,
   ageMin: 1,
   ageMax: 1,
+  /** uint16 each: see `languageCodes`. */
+  languages: 2 * LANGUAGES_PER_PROFILE,
   /** uint16 each: see `textCode`. */
   loveLanguages: 2 * SCORED_LOVE_LANGUAGES,
   interests: 2 * LIST_ENTRIES,
   end: 0,
 });
 
-export const FLAG = { onlyShowToFiltered: 1, verifiedOnly: 2, verified: 4 } as const;
+export const FLAG = {
+  onlyShowToFiltered: 1,
+  verifiedOnly: 2,
+  verified: 4,
+  sharedLanguage: 8,
+} as const;
 
 /** In memory. A stored row stops after its last interest. */
 export const ROW_BYTES = OFFSET.end;
@@ -113,15 +124,19 @@ function refusedGenders(wanted: readonly string[]): number {
 /** Subtracting two of these and dividing by 10,000 gives whole years, exactly as `ageOn` does. */
 export const dayNumber = (day: string) => Number(day.replaceAll('-', ''));
 
+/** Two or three letters, read as a number in base 36, fit 16 bits and are never 0. */
+export const languageCodes = ({ answers }: Profile) =>
+  answers.languages.map((code) => parseInt(baseLanguage(code), 36));
+
 /** FNV-1a folded to 16 bits. A collision can nudge a score, but reasons compare the text itself. */
-function textCode(text: string): number {
+function textCode(key: string): number {
   let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(foldText(text))) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const byte of Buffer.from(key)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 16) ^ (hash & 0xffff);
 }
 
-function writeTexts(row: Buffer, countAt: number, at: number, texts: string[]): void {
-  const codes = [...new Set(texts.map(textCode))];
+function writeTexts(row: Buffer, countAt: number, at: number, keys: string[]): void {
+  const codes = [...new Set(keys.map(textCode))];
   row[countAt] = codes.length;
   codes.forEach((code, index) => row.writeUInt16LE(code, at + 2 * index));
 }
@@ -144,11 +159,15 @@ function writeAnswers(row: Buffer, { answers }: Profile): void {
   row[OFFSET.gender] = genderCode(answers.gender);
   row.writeInt32LE(answers.dob === null ? 0 : dayNumber(answers.dob), OFFSET.dob);
   row.writeUInt16LE(answers.height_cm ?? 0, OFFSET.height);
-  const loveLanguages = answers.love_languages.slice(0, SCORED_LOVE_LANGUAGES);
+  const loveLanguages = answers.love_languages
+    .slice(0, SCORED_LOVE_LANGUAGES)
+    .map((entry) => entryKey('love_languages', entry));
   writeTexts(row, OFFSET.loveLanguageCount, OFFSET.loveLanguages, loveLanguages);
-  const interests = answers.interests.slice(0, LIST_ENTRIES);
+  const interests = answers.interests
+    .slice(0, LIST_ENTRIES)
+    .map((entry) => entryKey('interests', entry));
   writeTexts(row, OFFSET.interestCount, OFFSET.interests, interests);
-  const bits = interests.reduce((sum, text) => sum | (1 << (textCode(text) & 31)), 0);
+  const bits = interests.reduce((sum, key) => sum | (1 << (textCode(key) & 31)), 0);
   row.writeInt32LE(bits, OFFSET.interestBits);
 }
 
@@ -158,6 +177,7 @@ function writeFilters(row: Buffer, profile: Profile): void {
   row[OFFSET.flags] =
     (profile.only_show_to_filtered ? FLAG.onlyShowToFiltered : 0) |
     (filters.verified_only ? FLAG.verifiedOnly : 0) |
+    (filters.shared_language ? FLAG.sharedLanguage : 0) |
     (isVerified(profile) ? FLAG.verified : 0);
   for (const key of QUESTION_KEYS) {
     const accepted = acceptedCodes(filters, key);
@@ -182,6 +202,11 @@ export function encodeRow(profile: Profile): Buffer {
   writeFilters(row, profile);
   row.writeDoubleLE(restriction?.until?.toMillis() ?? 0, OFFSET.hiddenUntil);
   row.writeUInt16LE(profile.active_day ?? HERE_NOW, OFFSET.activeDay);
+  if (profile.consent_at)
+    row.writeUInt16LE(epochDay(profile.consent_at.toDate()), OFFSET.joinedDay);
+  languageCodes(profile).forEach((code, index) =>
+    row.writeUInt16LE(code, OFFSET.languages + 2 * index),
+  );
   row[OFFSET.handicap] = outlookHandicap(profile.outlook);
   if (location) writePoint(row, OFFSET.home, location);
   if (trip?.kind === 'visit') {

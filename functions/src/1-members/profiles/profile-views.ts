@@ -3,6 +3,7 @@ import { ageOn } from '../../shared/age';
 import { FILTER_FLAGS } from '../../shared/filters';
 import { formatLifestyleFilters } from '../../shared/lifestyle-json';
 import { SLIDER } from '../../shared/limits';
+import { promptText } from '../../shared/prompts';
 import { QUESTION_KEYS, SCALE_KEYS, SLIDER_KEYS } from '../../shared/questions';
 import { pick, recordOf } from '../../shared/records';
 import type { OwnProfile, PublicProfile } from '../../shared/schemas/profile-views';
@@ -13,6 +14,9 @@ export function ageOf({ answers }: Profile, now: Date): number | null {
   return answers.dob === null ? null : ageOn(answers.dob, now);
 }
 
+export const promptsView = ({ answers }: Profile): PublicProfile['prompts'] =>
+  answers.prompts.map(({ id, answer }) => ({ id, text: promptText(id) ?? '', answer }));
+
 /** Lists its fields one by one, so that a new stored field is private until it is added here. */
 export function publicProfileView(profile: Profile, now: Date): PublicProfile {
   const { id, answers } = profile;
@@ -22,6 +26,8 @@ export function publicProfileView(profile: Profile, now: Date): PublicProfile {
     user_id: id,
     profile_id: id,
     ...pick(answers, ['display_name', 'gender', 'intent', 'height_cm', 'bio']),
+    ...pick(answers, ['work', 'pronouns', 'languages']),
+    prompts: promptsView(profile),
     ...pick(answers, [...QUESTION_KEYS, ...SLIDER_KEYS]),
     age: ageOf(profile, now),
     love_languages_json: JSON.stringify(answers.love_languages),

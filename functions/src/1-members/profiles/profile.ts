@@ -27,6 +27,11 @@ export type Answers = Record<QuestionKey, string | null> &
     intent: Intent | null;
     height_cm: number | null;
     bio: string | null;
+    work: string | null;
+    pronouns: string | null;
+    /** BCP 47 codes. */
+    languages: string[];
+    prompts: { id: string; answer: string }[];
     love_languages: string[];
     interests: string[];
   };
@@ -47,12 +52,15 @@ export interface StoredMedia {
   /** Object names in Storage. */
   file: string;
   thumbnail: string | null;
-  /** The download token of both objects. */
+  /** A photo's smaller copies. Absent until the job has made those of an older photo. */
+  copies?: { width: number; file: string }[];
+  /** The download token of all these objects. */
   token: string;
   placeholder: string | null;
   width: number;
   height: number;
   hevc?: true;
+  caption?: string | null;
 }
 
 export interface Profile {
@@ -76,6 +84,8 @@ export interface Profile {
   invented: boolean;
   /** The `epochDay` of the last visit. Null only in a profile that was never stored. */
   active_day: number | null;
+  /** The day of a visit before that one. */
+  previous_active_day: number | null;
   /** The mail about having left the feeds has been seen to, since that visit. */
   told_away: boolean;
   outlook: Outlook;
@@ -98,6 +108,10 @@ export function blankProfile(id: number): Profile {
       intent: null,
       height_cm: null,
       bio: null,
+      work: null,
+      pronouns: null,
+      languages: [],
+      prompts: [],
       love_languages: [],
       interests: [],
     },
@@ -112,6 +126,7 @@ export function blankProfile(id: number): Profile {
     verified_photo_ids: [],
     invented: false,
     active_day: null,
+    previous_active_day: null,
     told_away: false,
     outlook: NEWCOMER,
     hidden_likes: 0,
@@ -166,6 +181,8 @@ export const isAway = (profile: Profile, now: Date) => daysAway(profile, now) > 
 export const visited = (profile: Profile, now: Date): Profile => ({
   ...profile,
   active_day: epochDay(now),
+  previous_active_day:
+    daysAway(profile, now) > 0 ? profile.active_day : profile.previous_active_day,
   told_away: false,
 });
 

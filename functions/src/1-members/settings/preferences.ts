@@ -6,7 +6,7 @@ import { blankProfile, type Profile } from '../profiles/profile';
 import { profileRef } from '../profiles/profile-store';
 
 // Holds only what the member has changed, so a new preference needs no migration.
-const preferences = collection<Partial<Preferences>>('preferences');
+export const preferences = collection<Partial<Preferences>>('preferences');
 export const preferencesRef = (memberId: number) => preferences.doc(String(memberId));
 
 export function withDefaults(stored: Partial<Preferences> | undefined): Preferences {

@@ -1,8 +1,7 @@
 import { FieldValue, type Timestamp } from 'firebase-admin/firestore';
 import { notFound } from '../../platform/errors';
 import { collection, type Writer } from '../../platform/firebase';
-import type { Counters } from '../../shared/api/chat';
-import type { ConversationDocument, MessageDocument } from '../../shared/documents';
+import type { ConversationDocument, InboxDocument, MessageDocument } from '../../shared/documents';
 
 export interface Match {
   id: number;
@@ -39,7 +38,7 @@ export const matchesOf = (memberId: number) =>
 export const messagesOf = (matchId: number) =>
   collection<StoredMessage>(`matches/${matchId}/messages`);
 
-const inboxes = collection<Counters>('inboxes');
+const inboxes = collection<InboxDocument>('inboxes');
 export const inboxRef = (memberId: number) => inboxes.doc(String(memberId));
 
 export const conversationsOf = (memberId: number) =>
@@ -55,13 +54,22 @@ export const unreadMessages = (memberId: number, { match_id, read_seq }: StoredC
     .orderBy('seq');
 
 /** Increments, so that two chats never wait for each other over the same inbox. */
-export function adjustCounters(transaction: Writer, memberId: number, by: Counters): void {
+export function adjustCounters(
+  transaction: Writer,
+  memberId: number,
+  by: { matches: number; messages: number },
+): void {
   if (by.matches === 0 && by.messages === 0) return;
   transaction.set(
     inboxRef(memberId),
     { matches: FieldValue.increment(by.matches), messages: FieldValue.increment(by.messages) },
     { merge: true },
   );
+}
+
+/** Tells the member's open pages to ask for their likes again. */
+export function signalLikeChange(transaction: Writer, memberId: number): void {
+  transaction.set(inboxRef(memberId), { like_changes: FieldValue.increment(1) }, { merge: true });
 }
 
 /** A member has a conversation exactly while the match is active. Anything else is a 404. */

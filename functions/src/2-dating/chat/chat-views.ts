@@ -13,6 +13,7 @@ export function messageView(message: StoredMessage): Message {
     client_id: message.client_id,
     created_at: message.created_at.toDate().toISOString(),
     read_at: message.read_at?.toDate().toISOString() ?? null,
+    liked: message.liked ?? null,
   };
 }
 

@@ -1,36 +1,78 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { readAll } from '../../platform/firebase';
 import { randomId } from '../../platform/ids';
-import { adjustCounters, conversationRef, matchRef } from './chat-store';
+import { pick } from '../../shared/records';
+import type { LikedPart } from '../../shared/schemas/profile-views';
+import {
+  adjustCounters,
+  conversationRef,
+  matchRef,
+  messagesOf,
+  type StoredMessage,
+} from './chat-store';
+import { countInFunnel } from './funnel';
 import { queuePush } from './push-queue';
 
+/** What one of the two said with their like. */
+export interface Opener {
+  from: number;
+  content: string;
+  liked: LikedPart;
+}
+
 /**
- * Creates a match with both members' conversations and counters. Only writes. Returns its id.
- * `a` has just made it and is looking at it, so only `b` gets a push.
+ * Creates a match with its first messages and both members' conversations and counters. Only writes.
+ * Returns its id. `a` has just made it and is looking at it, so only `b` gets a push.
  */
-export function openMatch(transaction: Transaction, a: number, b: number, now: Date): number {
+export function openMatch(
+  transaction: Transaction,
+  [a, b]: [number, number],
+  openers: Opener[],
+  now: Date,
+): number {
   const id = randomId();
   const time = Timestamp.fromDate(now);
+  const partnerOf = (member: number) => (member === a ? b : a);
+  const messages = openers.map(({ from, content, liked }, index): StoredMessage => ({
+    id: randomId(),
+    match_id: id,
+    seq: index + 1,
+    from_user_id: from,
+    to_user_id: partnerOf(from),
+    content,
+    liked,
+    client_id: null,
+    created_at: time,
+    read_at: null,
+  }));
+  const last = messages.at(-1);
+  const replied = messages.length > 1;
+
   transaction.create(matchRef(id), {
     id,
     members: [String(a), String(b)],
     status: 'active',
-    last_seq: 0,
+    last_seq: messages.length,
+    ...(last && { replied }),
     created_at: time,
     ended_at: null,
   });
+  for (const message of messages)
+    transaction.create(messagesOf(id).doc(String(message.id)), message);
+  if (replied) countInFunnel(transaction, { replies: 1 }, now);
   for (const member of [a, b]) {
+    const unread = messages.filter(({ to_user_id }) => to_user_id === member).length;
     transaction.create(conversationRef(member, id), {
       match_id: id,
-      partner_id: member === a ? b : a,
-      unread: 0,
+      partner_id: partnerOf(member),
+      unread,
       opened: false,
       read_seq: 0,
-      last_message: null,
+      last_message: last ? pick(last, ['content', 'from_user_id', 'created_at']) : null,
       updated_at: time,
-      unmailed: ['match'],
+      unmailed: unread > 0 ? ['match', 'message'] : ['match'],
     });
-    adjustCounters(transaction, member, { matches: 1, messages: 0 });
+    adjustCounters(transaction, member, { matches: 1, messages: unread });
   }
   queuePush(transaction, { member_id: b, match_id: id, kind: 'match', at: time });
   return id;

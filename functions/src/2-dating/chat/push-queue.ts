@@ -6,25 +6,21 @@ import type { NewsKind } from './chat-store';
 /** Longer than an attempt can take, and shorter than the pause between two runs of the job. */
 const CLAIM_MS = 60_000;
 
-export interface QueuedPush {
-  member_id: number;
-  match_id: number;
-  kind: NewsKind;
-  at: Timestamp;
+export type ChatPush = { kind: NewsKind; match_id: number };
+type News = { member_id: number; at: Timestamp } & (ChatPush | { kind: 'likes'; likes: number });
+
+export type QueuedPush = News & {
   claimed_until: Timestamp | null;
   /** The devices that an earlier attempt has dealt with. */
   settled: string[];
-}
+};
 
 export const PUSH_QUEUE = 'pushQueue';
 export const pushQueue = collection<QueuedPush>(PUSH_QUEUE);
 export const pushesFor = (memberId: number) => pushQueue.where('member_id', '==', memberId);
 
 /** Only writes. The new document sets off the function that delivers it. */
-export function queuePush(
-  transaction: Writer,
-  news: Pick<QueuedPush, 'member_id' | 'match_id' | 'kind' | 'at'>,
-): void {
+export function queuePush(transaction: Writer, news: News): void {
   transaction.create(pushQueue.doc(), { ...news, claimed_until: null, settled: [] });
 }
 

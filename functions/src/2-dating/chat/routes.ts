@@ -3,7 +3,13 @@ import { blankProfile } from '../../1-members/profiles/profile';
 import { loadProfile, profileRef } from '../../1-members/profiles/profile-store';
 import { db, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
-import { conversationsOf, inboxRef, loadConversation, type StoredMessage } from './chat-store';
+import {
+  conversationRef,
+  conversationsOf,
+  loadConversation,
+  requireConversation,
+  type StoredMessage,
+} from './chat-store';
 import { conversationView, messageView, partnerView } from './chat-views';
 import { listEndedMatches } from './ended-matches';
 import { listMessages } from './list-messages';
@@ -14,13 +20,14 @@ import { sendMessage } from './send-message';
 export const chatRoutes = (screenMessage: (message: StoredMessage, now: Date) => Promise<void>) => [
   listEndedMatches,
 
-  route('GET /v1/matches/notifications', async ({ caller }) => {
-    const counters = (await inboxRef(caller.id).get()).data();
-    return { matches: counters?.matches ?? 0, messages: counters?.messages ?? 0 };
-  }),
-
-  route('GET /v1/messages', async ({ caller, now }) => {
-    const found = await conversationsOf(caller.id).orderBy('updated_at', 'desc').get();
+  route('GET /v1/messages', async ({ caller, query: { limit, before }, now }) => {
+    let latestFirst = conversationsOf(caller.id).orderBy('updated_at', 'desc');
+    if (before !== undefined) {
+      const anchor = await conversationRef(caller.id, before).get();
+      requireConversation(anchor.data());
+      latestFirst = latestFirst.startAfter(anchor);
+    }
+    const found = await (limit ? latestFirst.limit(limit) : latestFirst).get();
     if (found.docs.some((chat) => chat.data().last_message)) await logChatRead(caller, null, now);
     const conversations = found.docs.map((document) => document.data());
     const partners = await readAll(

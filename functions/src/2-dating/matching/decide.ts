@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Timestamp } from 'firebase-admin/firestore';
 import type { Profile } from '../../1-members/profiles/profile';
 import { loadProfile, profileRef } from '../../1-members/profiles/profile-store';
 import { ApiError, invalid } from '../../platform/errors';
@@ -5,13 +7,16 @@ import { db, readAll } from '../../platform/firebase';
 import { logError } from '../../platform/log';
 import { checkQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
+import type { LikeNote } from '../../shared/schemas/profile-views';
 import { countInFunnel } from '../chat/funnel';
 import { openMatch } from '../chat/match-lifecycle';
 import { changePairs } from './change-pairs';
+import { openerFrom, requireOnProfile } from './like-notes';
 import {
   blankPair,
   decisionOf,
   isClosed,
+  noteBy,
   type Pair,
   type PairChange,
   pairRef,
@@ -21,10 +26,14 @@ import { prepareRelationLists, writePair } from './relations/save-pair';
 import { callsForReview, reviewOutlook } from './relations/tallies';
 import { isShownTo, profileNotFound } from './visibility';
 
+/** A like that has gone unseen this long means that its receiver is away. */
+const ANNOUNCE_AFTER_MS = 10 * 60_000;
+
 export interface Decision {
   viewerId: number;
   targetId: number;
   like: boolean;
+  note?: LikeNote | null;
 }
 
 export interface Outcome {
@@ -60,7 +69,10 @@ async function keepFigures(
 }
 
 /** Likes or passes. Both members' likes meet in one document, so they make exactly one match. */
-export async function decide({ viewerId, targetId, like }: Decision, now: Date): Promise<Outcome> {
+export async function decide(
+  { viewerId, targetId, like, note = null }: Decision,
+  now: Date,
+): Promise<Outcome> {
   if (viewerId === targetId) throw invalid({ id: 'You cannot like or pass yourself.' });
   const decision = like ? 'like' : 'pass';
 
@@ -71,16 +83,26 @@ export async function decide({ viewerId, targetId, like }: Decision, now: Date):
       profileRef(targetId),
     ]);
     if (!viewer || !target || isClosed(before)) throw profileNotFound();
-    if (decisionOf(before, viewerId) === decision) return { pair: before };
+    const isRepeat = decisionOf(before, viewerId) === decision;
+    const saysMore = note && !before.matched && !isDeepStrictEqual(note, noteBy(before, viewerId));
+    if (isRepeat && !saysMore) return { pair: before };
     if (before.matched) throw alreadyMatched();
     if (!isShownTo(viewer, target, before, now)) throw profileNotFound();
+    if (note) requireOnProfile(note, target);
 
     let after = withDecision(before, viewerId, decision);
     const recordUse = await checkQuota(transaction, 'decisions', viewerId, now);
     const writeRelationLists = await prepareRelationLists(transaction, [{ before, after }]);
     if (after.liked_by.length === 2) {
-      const match_id = openMatch(transaction, viewerId, targetId, now);
+      const openers = [
+        ...openerFrom(targetId, noteBy(before, targetId)),
+        ...openerFrom(viewerId, note),
+      ];
+      const match_id = openMatch(transaction, [viewerId, targetId], openers, now);
       after = { ...after, matched: true, match_id };
+    } else if (like) {
+      if (note) after.note = { ...note, by: viewerId };
+      if (!isRepeat) after.announce_at = Timestamp.fromMillis(now.getTime() + ANNOUNCE_AFTER_MS);
     }
     recordUse();
     writeRelationLists();

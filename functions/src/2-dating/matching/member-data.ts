@@ -2,13 +2,12 @@ import { outlookOf } from '../../1-members/profiles/outlook';
 import { loadProfile } from '../../1-members/profiles/profile-store';
 import { deleting, deletingByPrefix, type MemberData } from '../../platform/data-declaration';
 import { readAsStream } from '../../platform/read-in-pages';
-import { utcDay } from '../../shared/age';
-import { DAY_MS } from '../../shared/limits';
+import { dateOfDay } from '../../shared/activity';
 import { pick } from '../../shared/records';
 import { listBlocks } from './blocks';
 import { watchRef } from './feed/watches';
 import { forgetMember, purgePairs } from './forget-member';
-import { otherIn, pairsOf, sideOf } from './pairs';
+import { noteBy, otherIn, pairsOf, sideOf } from './pairs';
 import { answerable, loadTally, tallies } from './relations/tallies';
 
 /** Only the member's own side: who passed on them or blocked them is the other person's data. */
@@ -18,7 +17,8 @@ async function* decisionsOf(id: number) {
     const user_id = otherIn(pair, id);
     const { decision } = sideOf(pair, id);
     const blocked = blockedIds.delete(user_id);
-    if (decision || blocked) yield { user_id, decision, blocked };
+    const like_note = noteBy(pair, id);
+    if (decision || blocked) yield { user_id, decision, blocked, ...(like_note && { like_note }) };
   }
   // Blocks of a deleted account, which now hold for its owner's next one.
   for (const user_id of blockedIds) yield { user_id, decision: null, blocked: true };
@@ -35,7 +35,6 @@ async function rankingOf(id: number) {
   ]);
   const passes = roughly(stored.judged - stored.liked);
   const tally = answerable({ ...stored, judged: stored.liked + passes }, profile);
-  const { active_day } = profile;
   return {
     decisions_made: tally.decided,
     likes_given: tally.likes,
@@ -43,7 +42,8 @@ async function rankingOf(id: number) {
     likes_received: tally.liked,
     likes_waiting: tally.waiting,
     bands: pick(outlookOf(tally), ['likes', 'liked', 'waiting']),
-    last_visit: active_day && utcDay(new Date(active_day * DAY_MS)),
+    last_visit: dateOfDay(profile.active_day),
+    visit_before: dateOfDay(profile.previous_active_day),
     wants_mail_when_someone_fits: watch.exists,
   };
 }

@@ -1,5 +1,6 @@
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
 import { collection } from '../../platform/firebase';
+import type { LikeNote } from '../../shared/schemas/profile-views';
 
 export interface Block {
   by: number;
@@ -21,6 +22,10 @@ export interface Pair {
   matched: boolean;
   /** One of them ended the match, so neither is shown to the other again. */
   unmatched: boolean;
+  /** What came with the one like so far. See `withoutLapsed`. */
+  note?: LikeNote & { by: number };
+  /** When to tell the other of that like, unless they have seen it by then. */
+  announce_at?: Timestamp;
 }
 
 export interface PairChange {
@@ -71,6 +76,29 @@ export function withDecision(pair: Pair, memberId: number, decision: 'like' | 'p
 
 /** Neither may see the other. */
 export const isClosed = (pair: Pair) => pair.unmatched || pair.blocks.length > 0;
+
+/** The member whose answer a like is waiting for. */
+export function awaitedIn(pair: Pair): number | undefined {
+  const [liker] = pair.liked_by;
+  if (liker === undefined || isClosed(pair)) return undefined;
+  const other = otherIn(pair, liker);
+  return decisionOf(pair, other) === null ? other : undefined;
+}
+
+export function noteBy({ note }: Pair, memberId: number): LikeNote | null {
+  if (note?.by !== memberId) return null;
+  return { comment: note.comment, prompt_id: note.prompt_id, media_id: note.media_id };
+}
+
+/** A note goes with its like, with a block, and into the chat on a match. A pass leaves it, since that can be changed. */
+export function withoutLapsed({ note, announce_at, ...pair }: Pair): Pair {
+  const holdsNote = note && pair.liked_by.includes(note.by) && !pair.matched && !isClosed(pair);
+  return {
+    ...pair,
+    ...(holdsNote && { note }),
+    ...(announce_at && awaitedIn(pair) !== undefined && { announce_at }),
+  };
+}
 
 /**
  * What is left when one of the two deletes their profile. Blocks and unmatches stay, so that it is

@@ -3,26 +3,47 @@ import { ownProfileView } from '../../1-members/profiles/profile-views';
 import type { Caller } from '../../platform/http/caller';
 import { type Route, route } from '../../platform/http/route';
 import { hasRank } from '../../shared/roles';
+import { inboxRef } from '../chat/chat-store';
 import { block, listBlocks, unblock } from './blocks';
 import { countView, impactView } from './circle/circle-views';
 import { measureImpact } from './circle/filter-impact';
 import { countCircle, searchCircle } from './circle/search-circle';
 import { decide, undoDecision } from './decide';
 import { loadCandidate } from './feed/load-candidate';
-import { loadFeed } from './feed/load-feed';
+import { countLikers, loadFeed } from './feed/load-feed';
+import { countNewPeople } from './feed/new-people';
 import { startWatch, watchRef } from './feed/watches';
+import { noteFrom } from './like-notes';
 import { withTrip } from './trips';
 import { unmatch } from './unmatch';
 
 const seesExactNumbers = ({ role }: Caller) => hasRank(role, 'admin');
 
-export const matchingRoutes: Route[] = [
+export interface LikeComment {
+  from: number;
+  to: number;
+  comment: string;
+}
+
+/** `screenComment` sees each like's comment once it is stored, and before the reply. */
+export const matchingRoutes = (
+  screenComment: (like: LikeComment, now: Date) => Promise<void>,
+): Route[] => [
+  route('GET /v1/matches/notifications', async ({ caller, now }) => {
+    const [inbox, likes] = await Promise.all([
+      inboxRef(caller.id).get(),
+      caller.onboarded ? countLikers(caller.id, now) : 0,
+    ]);
+    const { matches = 0, messages = 0 } = inbox.data() ?? {};
+    return { matches, messages, likes };
+  }),
   route('GET /v1/matches/search', ({ caller, query: { status, ...page }, now }) =>
     loadFeed(caller, { ...page, list: status ?? 'ideal' }, now),
   ),
   route('GET /v1/matches/liked', ({ caller, query: { outside_filters, ...page }, now }) =>
     loadFeed(caller, { ...page, list: outside_filters ? 'liked_outside' : 'liked' }, now),
   ),
+  route('GET /v1/matches/new', ({ caller, now }) => countNewPeople(caller.id, now)),
   route('GET /v1/matches/watch', async ({ caller }) => ({
     watching: (await watchRef(caller.id).get()).exists,
   })),
@@ -34,8 +55,15 @@ export const matchingRoutes: Route[] = [
     loadCandidate(caller, params.id, now),
   ),
 
-  route('POST /v1/matches/:id/like', ({ caller, params, query, now }) =>
-    decide({ viewerId: caller.id, targetId: params.id, like: query.like ?? true }, now),
+  route(
+    'POST /v1/matches/:id/like',
+    async ({ caller, params, query: { like = true }, body, now }) => {
+      const note = noteFrom(body, like);
+      const outcome = await decide({ viewerId: caller.id, targetId: params.id, like, note }, now);
+      if (note?.comment)
+        await screenComment({ from: caller.id, to: params.id, comment: note.comment }, now);
+      return outcome;
+    },
   ),
   route('POST /v1/matches/:id/undo', async ({ caller, params, now }) => {
     await undoDecision(caller.id, params.id, now);

@@ -7,3 +7,8 @@ export function unreadLine(name: string, unread: number): string {
 }
 
 export const chatPath = (matchId: number) => `/chat/${matchId}`;
+
+export const likesLine = (likes: number) =>
+  likes === 1 ? 'Someone likes you' : `${likes} people like you`;
+
+export const LIKES_PATH = '/likes';

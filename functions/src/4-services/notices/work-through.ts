@@ -1,6 +1,6 @@
 const AT_ONCE = 8;
-/** Four such jobs and the rest must fit in the scheduled function's timeout. */
-const BUDGET_MS = 30_000;
+/** Five such jobs and the rest must fit in the scheduled function's timeout. */
+const BUDGET_MS = 24_000;
 
 /** One failure stops no other item. What the time does not allow is left for the next run. */
 export async function workThrough<T>(items: T[], work: (item: T) => Promise<void>): Promise<void> {

@@ -50,10 +50,10 @@ function decodeUtf8(bytes: Buffer): string {
   }
 }
 
-export async function readBody(request: Request): Promise<unknown> {
+export async function readBody(request: Request, allowsNull = false): Promise<unknown> {
   const tooLarge = `The limit for a request body is ${BODY_BYTES / 1024} KB.`;
   const text = decodeUtf8(await readBytes(request, BODY_BYTES, tooLarge));
-  if (text === '') return {};
+  if (text === '' || (allowsNull && text === 'null')) return {};
   // curl labels JSON as a form unless told otherwise. Read as one, it would save nothing and succeed.
   const isForm = request.is('urlencoded') && !/^[{[]/.test(text);
   return isForm ? parseForm(text) : parseJsonObject(text);

@@ -30,7 +30,7 @@ async function readInput(call: Call, request: Request) {
   return {
     params: call.params && parseInput(call.params, request.params),
     query: call.query && parseInput(call.query, parseForm(search)),
-    body: call.body && parseInput(call.body, await readBody(request)),
+    body: call.body && parseInput(call.body, await readBody(request, call.allowsNullBody)),
     files: call.files ? await readFiles(request, call.files) : {},
     ip: clientIp(request),
   };

@@ -28,6 +28,8 @@ export interface Call {
   params?: z.ZodObject;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** A released client may send `null` here, where there was no body to give. */
+  allowsNullBody?: true;
   output: z.ZodType;
 }
 

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { PAGE_SIZE, TEXT_LENGTH } from '../limits';
 import { textBody } from '../messages';
-import { id, ok, omittable, paging, paragraph, timestamp } from '../schemas/values';
+import { likedPartSchema } from '../schemas/profile-views';
+import { id, integer, ok, omittable, paging, paragraph, timestamp } from '../schemas/values';
 import type { Calls } from './call';
 
 const matchParams = z.object({ matchId: id('Invalid match id') });
 const CLIENT_ID_MESSAGE = 'Use text of at most 128 characters as client_id.';
+
+const CONVERSATIONS = PAGE_SIZE.conversations.max;
 
 const envelope = {
   id: z.int(),
@@ -16,6 +19,9 @@ const envelope = {
   client_id: z.string().nullable(),
   created_at: timestamp,
   read_at: timestamp.nullable(),
+  liked: likedPartSchema
+    .nullable()
+    .describe('On a like’s comment: the part of the receiver’s profile that it is about.'),
 };
 const messageSchema = z.discriminatedUnion('kind', [textBody.extend(envelope)]);
 export type Message = z.output<typeof messageSchema>;
@@ -48,6 +54,7 @@ export type Conversation = z.output<typeof conversationSchema>;
 const countersSchema = z.object({
   matches: z.int().describe('Matches whose chat is unopened.'),
   messages: z.int().describe('Unread messages.'),
+  likes: z.int().describe('Likers who are waiting for an answer.'),
 });
 export type Counters = z.output<typeof countersSchema>;
 
@@ -60,6 +67,16 @@ export const chatCalls = {
   'GET /v1/messages': {
     summary: 'The caller’s conversations, latest first.',
     access: 'onboarded',
+    query: z.object({
+      limit: omittable(
+        integer(
+          1,
+          CONVERSATIONS,
+          `The page size limit is ${CONVERSATIONS}: use 1 to ${CONVERSATIONS}.`,
+        ),
+      ).describe('Without it, all of them.'),
+      before: omittable(id('Invalid match id')).describe('The last match id of the page before.'),
+    }),
     output: z.array(conversationSchema),
   },
   'GET /v1/messages/:matchId/meta': {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { FILTER_NAMES } from '../filters';
-import { PAGE_SIZE } from '../limits';
+import { PAGE_SIZE, TEXT_LENGTH } from '../limits';
 import { FEED_ORDERS } from '../options';
 import { filterFields } from '../schemas/filter-fields';
 import { latitude, longitude } from '../schemas/profile-patch';
 import { candidateSchema, ownProfileSchema } from '../schemas/profile-views';
 import { tripSchema } from '../schemas/trip';
-import { flag, id, ok, omittable, oneOf, paging, timestamp } from '../schemas/values';
+import { flag, id, ok, omittable, oneOf, paging, paragraph, timestamp } from '../schemas/values';
 import type { Calls } from './call';
 
 const memberParams = z.object({ id: id('Invalid profile id') });
@@ -65,6 +65,16 @@ export const matchingCalls = {
     query: z.object({ ...paging(PAGE_SIZE.feed), outside_filters: omittable(flag) }),
     output: feedPageSchema,
   },
+  'GET /v1/matches/new': {
+    summary: 'How many in the caller’s feed, likers aside, have joined since the last visit.',
+    access: 'onboarded',
+    rate: 'reads',
+    output: z.object({
+      since: z.iso.date().nullable().describe('The last UTC day with a visit, before today.'),
+      joined: z.int().describe('On that day or later. Everyone, if there is no such day.'),
+      total: z.int(),
+    }),
+  },
   'GET /v1/matches/watch': {
     summary: 'Whether the caller is waiting for a mail about someone new.',
     access: 'onboarded',
@@ -87,11 +97,20 @@ export const matchingCalls = {
     output: candidateSchema,
   },
   'POST /v1/matches/:id/like': {
-    summary: 'Likes a member, or passes with like=false.',
+    summary:
+      'Likes a member, or passes with like=false. A like may point at a prompt or a photo, and say something.',
     access: 'onboarded',
     inPersonOnly: true,
     params: memberParams,
     query: z.object({ like: omittable(flag) }),
+    allowsNullBody: true,
+    body: z.object({
+      comment: omittable(paragraph('A comment', TEXT_LENGTH.likeComment)).describe(
+        'On a match it becomes a message in the chat.',
+      ),
+      prompt_id: omittable(z.string('Invalid prompt id')),
+      media_id: omittable(id('Invalid media id')),
+    }),
     output: z.object({ matched: z.boolean(), match_id: z.int().nullable() }),
   },
   'POST /v1/matches/:id/undo': {

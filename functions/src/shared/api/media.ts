@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { MEDIA } from '../limits';
+import { MEDIA, TEXT_LENGTH } from '../limits';
 import { mediaItemSchema } from '../schemas/profile-views';
-import { id, listOf, ok, omittable } from '../schemas/values';
+import { clearable, id, line, listOf, ok, omittable } from '../schemas/values';
 import type { Calls } from './call';
 
 const mediaId = id('Invalid media id');
@@ -39,6 +39,15 @@ export const mediaCalls = {
       ),
     }),
     output: z.array(mediaItemSchema),
+  },
+  'PUT /v1/media/:id': {
+    summary: 'Sets or clears the caption of a photo or video.',
+    access: 'member',
+    inPersonOnly: true,
+    rate: 'saves',
+    params: z.object({ id: mediaId }),
+    body: z.object({ caption: clearable(line('A caption', TEXT_LENGTH.caption)) }),
+    output: mediaItemSchema,
   },
   'DELETE /v1/media/:id': {
     summary: 'Deletes a photo or video. Its URLs stop working.',

@@ -36,7 +36,7 @@ export type Subscription = z.output<typeof subscriptionSchema>;
 export interface PushPayload {
   title: string;
   body: string;
-  /** The chat that a click opens. A later push for the same path replaces this one. */
+  /** The page that a click opens. A later push for the same path replaces this one. */
   path: string;
 }
 
@@ -62,7 +62,7 @@ export const noticeCalls = {
   },
   'POST /v1/mail/unsubscribe': {
     summary:
-      'Stops mail about matches and messages (RFC 8058). A GET changes nothing and leads to a page that asks.',
+      'Stops mail about likes, matches and messages (RFC 8058). A GET changes nothing and leads to a page that asks.',
     access: 'open',
     query: z.object({ token: z.string('This link is incomplete.') }),
     output: ok,

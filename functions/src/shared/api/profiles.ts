@@ -20,6 +20,17 @@ const onboardingStateSchema = z.object({
 export type OnboardingState = z.output<typeof onboardingStateSchema>;
 
 export const profileCalls = {
+  'GET /v1/prompts': {
+    summary: 'The prompts that a profile can answer.',
+    access: 'open',
+    output: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        intent: z.enum(INTENTS).nullable().describe('Whom it suits best. Null is everyone.'),
+      }),
+    ),
+  },
   'GET /v1/onboarding/state': {
     summary: 'Where the caller stands in the wizard.',
     access: 'member',

@@ -8,8 +8,10 @@ const SWITCHES = [
   'paused',
   'only_show_to_filtered',
   'read_receipts',
+  'mail_likes',
   'mail_matches',
   'mail_messages',
+  'push_likes',
   'push_matches',
   'push_messages',
 ] as const;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { APPEAL_STATUSES, FLAG_OUTCOMES, REPORT_TYPES, SANCTION_KINDS } from '../moderation';
 import { ROLES } from '../roles';
-import { publicProfileSchema } from './profile-views';
+import { promptAnswerSchema, publicProfileSchema } from './profile-views';
 import { timestamp } from './values';
 
 export const appealSchema = z.object({
@@ -72,6 +72,9 @@ export const evidenceSchema = z.object({
       age: z.int().nullable(),
       town: z.string().nullable(),
       bio: z.string().nullable(),
+      work: z.string().nullable(),
+      pronouns: z.string().nullable(),
+      prompts: z.array(promptAnswerSchema),
       interests: z.array(z.string()),
       love_languages: z.array(z.string()),
     })
@@ -81,8 +84,10 @@ export const evidenceSchema = z.object({
       id: z.int(),
       kind: z.enum(['image', 'video']),
       placeholder: z.string().nullable(),
+      caption: z.string().nullable(),
     }),
   ),
+  like_comment: z.string().nullable().describe('Sent with a like that was not yet a match.'),
   messages: z.array(
     z.object({
       id: z.int(),

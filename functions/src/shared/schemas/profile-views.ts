@@ -17,8 +17,28 @@ export const mediaItemSchema = z.object({
   height: z.int(),
   hevc: z.boolean().describe('True for a video in HEVC, which many browsers cannot play.'),
   primary: z.boolean(),
+  caption: z.string().nullable(),
+  sizes: z
+    .array(z.object({ width: z.int(), url: z.url() }))
+    .describe('Smaller WebP copies of a photo, narrowest first. It can be empty.'),
 });
 export type MediaItem = z.output<typeof mediaItemSchema>;
+
+export const promptAnswerSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  answer: z.string(),
+});
+
+/** The part of a profile that a like points at. At most one is set. */
+export const likedPartSchema = z.object({
+  prompt_id: z.string().nullable(),
+  media_id: z.int().nullable(),
+});
+export type LikedPart = z.output<typeof likedPartSchema>;
+
+const likeNoteSchema = likedPartSchema.extend({ comment: z.string().nullable() });
+export type LikeNote = z.output<typeof likeNoteSchema>;
 
 const tripLabelSchema = z.object({
   kind: z.enum(TRIP_KINDS),
@@ -38,6 +58,10 @@ export const publicProfileSchema = z.object({
   intent: z.enum(INTENTS).nullable(),
   height_cm: z.int().nullable(),
   bio: z.string().nullable(),
+  work: z.string().nullable(),
+  pronouns: z.string().nullable(),
+  languages: z.array(z.string()).describe('BCP 47 codes.'),
+  prompts: z.array(promptAnswerSchema),
   ...recordOf(QUESTION_KEYS, () => z.string().nullable()),
   ...recordOf(SLIDER_KEYS, () => z.int().nullable()),
   love_languages_json: z.string(),
@@ -87,6 +111,11 @@ export const candidateSchema = publicProfileSchema.extend({
   overlap_fields: z.array(z.string()),
   missed_filters: z.array(z.enum(FILTER_NAMES)).describe('The viewer’s own filters only.'),
   liked_me: z.boolean(),
+  like_note: likeNoteSchema
+    .nullable()
+    .describe(
+      'What their like said, and of which part of the viewer’s profile. Null once matched.',
+    ),
   mutual: z.boolean(),
   matched: z.boolean(),
   match_id: z.int().nullable(),

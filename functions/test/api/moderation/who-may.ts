@@ -25,6 +25,7 @@ const inPerson = (callers: CallerName[]) => callers.filter((name) => name !== 'i
 export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/health': anyone,
   'GET /v1/openapi.json': anyone,
+  'GET /v1/prompts': anyone,
   'GET /v1/local/outbox': anyone,
   'GET /v1/local/accounts': anyone,
   'POST /v1/auth/magic-link': anyone,
@@ -69,6 +70,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/media/me': unrestricted,
   'POST /v1/media/upload': unrestricted,
   'PUT /v1/media/order': unrestricted,
+  'PUT /v1/media/:id': inPerson(unrestricted),
   'DELETE /v1/media/:id': inPerson(unrestricted),
   'GET /v1/verification': unrestricted,
   'POST /v1/verification/pose': inPerson(onboarded),
@@ -78,6 +80,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/search/impact': unrestricted,
   'GET /v1/matches/search': onboarded,
   'GET /v1/matches/liked': onboarded,
+  'GET /v1/matches/new': onboarded,
   'GET /v1/matches/watch': onboarded,
   'PUT /v1/matches/watch': inPerson(onboarded),
   'POST /v1/matches/:id/like': inPerson(onboarded),

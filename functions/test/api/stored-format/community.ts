@@ -18,11 +18,15 @@ const ANSWERS = {
   },
   ...{ interests_json: ['Sailing', 'Jazz'], love_languages_json: ['Time'], politics_economic: 2 },
   ...{ age_min: 25, age_max: 60, radius_km: 100, genders: ['Woman', 'Man'] },
+  ...{ work: 'Cartographer', pronouns: 'they/them', languages: ['en', 'pt-BR'] },
+  prompts: [{ id: 'small-joy', answer: 'The first plums.' }],
   lifestyle_filters_json: { smoking: { value: 'No', importance: 'dealbreaker' } },
 };
 
-async function match(a: Member, b: Member): Promise<number> {
-  await a.ok(`POST /v1/matches/${b.id}/like`);
+const NOTE = { comment: 'Which kind?', prompt_id: 'small-joy' };
+
+async function match(a: Member, b: Member, note?: object): Promise<number> {
+  await a.ok(`POST /v1/matches/${b.id}/like`, note);
   return (await b.ok(`POST /v1/matches/${a.id}/like`)).match_id;
 }
 
@@ -42,6 +46,8 @@ export async function buildCommunity() {
     new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
 
   await ann.ok('POST /v1/media/upload', uploadForm(await clip()));
+  const [photo] = await eve.ok('GET /v1/media/me');
+  await eve.ok(`PUT /v1/media/${photo.id}`, { caption: 'Four colours' });
   await ann.ok('PUT /v1/account/settings', { distance_unit: 'mi' });
   await ben.ok('PUT /v1/push/subscription', newSubscriber().subscription);
   await cat.ok('PUT /v1/profiles/me/trip', {
@@ -55,7 +61,7 @@ export async function buildCommunity() {
   await staff.ok(`POST /v1/admin/verifications/${ann.id}`, { action: 'approve' });
   await sendSelfie(ben);
 
-  const [chat, ended] = [await match(ann, ben), await match(ann, dan)];
+  const [chat, ended] = [await match(ann, ben, NOTE), await match(ann, dan)];
   await ben.ok(`POST /v1/messages/${chat}`, {
     content: 'Hello there, how has your week been going so far?',
     client_id: 'first',
@@ -66,6 +72,7 @@ export async function buildCommunity() {
   await dan.ok(`POST /v1/messages/${ended}`, { content: 'Something rude' });
   await cat.ok(`POST /v1/matches/${ann.id}/like`);
   await ann.ok(`POST /v1/matches/${eve.id}/like?like=false`);
+  await eve.ok(`POST /v1/matches/${ben.id}/like`, NOTE);
 
   const flag = await report(ann, dan);
   await ann.ok(`POST /v1/blocks/${dan.id}`);
@@ -88,6 +95,7 @@ export async function buildCommunity() {
   // After the job, so that the sample also holds a log tail, a queued push and an unfinished erasure.
   await ann.ok(`POST /v1/messages/${chat}`, { content: 'And yours?' });
   await ben.ok('PUT /v1/profiles/me', { display_name: 'Benedict (invented)' });
+  await cat.ok(`POST /v1/matches/${eve.id}/like`, { media_id: photo.id });
   await ben.ok('PUT /v1/matches/watch', { watching: true });
   await interruptedErasure('profile', gus, new Date(now));
 

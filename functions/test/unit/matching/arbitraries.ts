@@ -49,6 +49,7 @@ export const filters = fc
     genders: rarely(fc.subarray([...FILTER_GENDERS]), [], 2),
     verified_only: rarely(fc.constant(true), false, 8),
     active_this_week: rarely(fc.constant(true), false, 6),
+    shared_language: rarely(fc.constant(true), false, 5),
     dealbreakers: rarely(
       fc.array(
         fc
@@ -98,6 +99,7 @@ export const sketch: fc.Arbitrary<Sketch> = fc.record({
   politics_social: fc.option(fc.integer({ min: 1, max: 5 })),
   interests: fc.subarray(['Chess', 'Jazz', 'Golf', 'Tea']),
   love_languages: fc.subarray(['Gifts', 'Touch']),
+  languages: fc.subarray(['de', 'pt-BR', 'ar', 'pt', 'zzz', 'en']),
   at: point,
   filters,
   state: fc.record({

@@ -47,6 +47,13 @@ export function missed(
     verified_only:
       !filters.verified_only || other.verified_photo_ids.includes(other.primary_media_id!),
     active_this_week: !filters.active_this_week || daysSinceVisit(other, now) <= 7,
+    shared_language:
+      !filters.shared_language ||
+      owner.answers.languages.some((own) =>
+        other.answers.languages.some(
+          (theirs) => new Intl.Locale(theirs).language === new Intl.Locale(own).language,
+        ),
+      ),
     ...Object.fromEntries(
       Object.entries(filters.dealbreakers).map(([key, value]) => [
         key,

@@ -25,6 +25,7 @@ function isActive(filters: Filters, name: FilterName): boolean {
       return differs('height_min_cm') || differs('height_max_cm');
     case 'verified_only':
     case 'active_this_week':
+    case 'shared_language':
       return filters[name];
     default:
       return filters.dealbreakers[name] !== undefined;

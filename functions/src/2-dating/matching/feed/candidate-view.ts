@@ -1,6 +1,6 @@
 import type { Profile } from '../../../1-members/profiles/profile';
 import { publicProfileView } from '../../../1-members/profiles/profile-views';
-import type { Candidate } from '../../../shared/schemas/profile-views';
+import type { Candidate, LikeNote } from '../../../shared/schemas/profile-views';
 import type { Outcome } from '../decide';
 import { kmBetween } from '../pool/geometry';
 import { Seeker } from '../pool/seeker';
@@ -10,6 +10,7 @@ import { searchOne } from '../visibility';
 
 export interface Standing extends Outcome {
   liked_me: boolean;
+  like_note: LikeNote | null;
 }
 
 /** A viewer, with what judging others for them needs. Made once for each request. */
@@ -55,6 +56,7 @@ export function candidateView(
     ...publicProfileView(target, viewpoint.seeker.now),
     ...(target.id === viewpoint.profile.id ? NO_COMPARISON : comparison(viewpoint, target)),
     liked_me: standing.liked_me,
+    like_note: standing.like_note,
     mutual: standing.matched,
     matched: standing.matched,
     match_id: standing.match_id,

@@ -1,7 +1,8 @@
+import { activeRestriction } from '../../../platform/access';
 import { notFound } from '../../../platform/errors';
 import type { Candidate } from '../../../shared/schemas/profile-views';
 import { outcomeOf } from '../decide';
-import { decisionOf } from '../pairs';
+import { decisionOf, noteBy } from '../pairs';
 import { loadVisible, profileNotFound, type Viewer } from '../visibility';
 import { candidateView, viewpointOf } from './candidate-view';
 
@@ -11,6 +12,11 @@ export async function loadCandidate(viewer: Viewer, id: number, now: Date): Prom
     throw id === viewer.id ? notFound('No profile found for current user') : profileNotFound();
   }
   const { own, target, pair } = found;
-  const standing = { ...outcomeOf(pair), liked_me: decisionOf(pair, id) === 'like' };
+  const standing = {
+    ...outcomeOf(pair),
+    liked_me: decisionOf(pair, id) === 'like',
+    // An admin can open a restricted member's profile.
+    like_note: activeRestriction(target.restriction, now) ? null : noteBy(pair, id),
+  };
   return candidateView(viewpointOf(own, now), target, standing);
 }

@@ -1,13 +1,23 @@
+import { FieldValue } from 'firebase-admin/firestore';
 import { blankProfile, hiddenReason } from '../../../1-members/profiles/profile';
 import { type Editor, profileRef, recordVisit } from '../../../1-members/profiles/profile-store';
 import { activeRestriction } from '../../../platform/access';
 import { db, readAll } from '../../../platform/firebase';
 import type { Candidate } from '../../../shared/schemas/profile-views';
+import { noteBy, type Pair, pairRef } from '../pairs';
 import { pool } from '../pool/pool';
 import { relationListRefs } from '../relations/relation-lists';
 import { noteHiddenLikes } from '../relations/tallies';
 import { candidateView, viewpointOf } from './candidate-view';
 import { type FeedRequest, rankFeed } from './rank-feed';
+
+export async function loadViewer(viewerId: number, now: Date, readPool = pool.read) {
+  const [table, [own = blankProfile(viewerId), ...relationLists]] = await Promise.all([
+    readPool(),
+    readAll(db, [profileRef(viewerId), ...relationListRefs(viewerId)]),
+  ]);
+  return { table, viewpoint: viewpointOf(own, now), relationLists };
+}
 
 export async function rankFor(
   viewerId: number,
@@ -15,12 +25,19 @@ export async function rankFor(
   now: Date,
   readPool = pool.read,
 ) {
-  const [table, [own = blankProfile(viewerId), ...relationLists]] = await Promise.all([
-    readPool(),
-    readAll(db, [profileRef(viewerId), ...relationListRefs(viewerId)]),
-  ]);
-  const viewpoint = viewpointOf(own, now);
+  const { table, viewpoint, relationLists } = await loadViewer(viewerId, now, readPool);
   return { viewpoint, ...rankFeed(table, { ...viewpoint, relationLists }, request) };
+}
+
+/** As many as the list of likers holds, so none who is paused, away or restricted. */
+export async function countLikers(memberId: number, now: Date): Promise<number> {
+  return (await rankFor(memberId, { list: 'liked', limit: 1, offset: 0 }, now)).total;
+}
+
+/** A write fails when its like was undone a moment ago, and a feed is not worth losing for that. */
+async function markLikesSeen(likes: (Pair | undefined)[]): Promise<void> {
+  const unseen = likes.flatMap((pair) => (pair?.announce_at ? pairRef(...pair.members) : []));
+  await Promise.allSettled(unseen.map((ref) => ref.update({ announce_at: FieldValue.delete() })));
 }
 
 export async function loadFeed(
@@ -41,15 +58,26 @@ export async function loadFeed(
     if (request.list === 'ideal') await noteHiddenLikes(viewpoint.profile, hiddenLikes, now);
   }
 
-  const profiles = await readAll(
-    db,
-    members.map(({ id }) => profileRef(id)),
-  );
-  const items = members.flatMap(({ likedMe }, index) => {
+  const likerIds = members.flatMap(({ id, likedMe }) => (likedMe ? id : []));
+  const [profiles, likes] = await Promise.all([
+    readAll(
+      db,
+      members.map(({ id }) => profileRef(id)),
+    ),
+    readAll(
+      db,
+      likerIds.map((id) => pairRef(viewer.id, id)),
+    ),
+  ]);
+  if (!viewer.impersonator) await markLikesSeen(likes);
+
+  const items = members.flatMap(({ id, likedMe }, index) => {
     const profile = profiles[index];
     // They may have left in the moment since the pool was read.
     if (!profile || hiddenReason(profile) || activeRestriction(profile.restriction, now)) return [];
-    const standing = { liked_me: likedMe, matched: false, match_id: null };
+    const pair = likes[likerIds.indexOf(id)];
+    const like_note = pair ? noteBy(pair, id) : null;
+    const standing = { liked_me: likedMe, like_note, matched: false, match_id: null };
     return [candidateView(viewpoint, profile, standing)];
   });
   return { items, total };

@@ -1,6 +1,6 @@
 import { OFFSET, ROW_BYTES } from '../../../1-members/profiles/pool-row';
 import { FILTER_NAMES, type FilterName } from '../../../shared/filters';
-import { type ColumnTest, columnTests, findFailing } from './column-tests';
+import { type ColumnTest, columnTests } from './column-tests';
 import { HIDDEN, MISS, ONE_MISS, WITHHELD } from './misses';
 import type { PoolTable, Shortlist } from './pool-table';
 import type { Seeker } from './seeker';
@@ -33,7 +33,7 @@ export class PoolSearch {
     readonly seeker: Seeker,
   ) {
     table.settle(seeker.now);
-    this.tests = columnTests(table.columns, seeker.filters);
+    this.tests = columnTests(table, seeker);
     this.refusing = table.columns.refusesGender[seeker.row.readUInt8(OFFSET.gender)]!.words;
   }
 
@@ -41,7 +41,7 @@ export class PoolSearch {
     const { table, seeker } = this;
     const km = seeker.filters.radius_km;
     const failed = this.tests.filter((test) => {
-      findFailing(test, slot >> 5, 1, oneWord);
+      test.findFailing(slot >> 5, 1, oneWord);
       return oneWord[0]! & (1 << slot);
     });
     const isTooFar = km !== null && !seeker.isWithin(table, slot, km);
@@ -77,7 +77,7 @@ export class PoolSearch {
       clean.fill(0).set(block);
       kept.set(clean);
       for (const { test, bits } of failing) {
-        findFailing(test, firstWord, block.length, bits);
+        test.findFailing(firstWord, block.length, bits);
         strike(bits, allowed);
       }
       this.dropWithheld(firstWord);

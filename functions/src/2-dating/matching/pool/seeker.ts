@@ -1,6 +1,7 @@
 import {
   encodeRow,
   FLAG,
+  languageCodes,
   OFFSET,
   refusalBit,
   ROW_BYTES,
@@ -27,6 +28,7 @@ export class Seeker {
   private readonly age: number | null;
   private readonly height: number;
   private readonly isVerified: boolean;
+  private readonly languages: number[];
   /** The bits of another's row that would refuse one of the seeker's answers. */
   private readonly refusals: Int32Array;
   /** The squared chord of each radius met so far. Members choose among few. */
@@ -47,6 +49,7 @@ export class Seeker {
     this.vector = unitVector(this.point ?? { lat: 0, lon: 0 });
     this.age = dob === null ? null : Math.min(ageOn(dob, now), AGE.filterMax);
     this.isVerified = isVerified(profile);
+    this.languages = languageCodes(profile);
     this.height = height_cm ?? 0;
     const bits = Buffer.alloc(ROW_BYTES);
     QUESTION_KEYS.forEach((key, index) => {
@@ -78,6 +81,16 @@ export class Seeker {
     return kmBetween(this.point, table.pointAt(slot)) <= km;
   }
 
+  sharesLanguageWith(table: PoolTable, slot: number): boolean {
+    const start = slot * ROW_BYTES;
+    for (let at = OFFSET.languages; at < OFFSET.loveLanguages; at += 2) {
+      const code = table.columns.view.getUint16(start + at, true);
+      if (code === 0) break;
+      if (this.languages.includes(code)) return true;
+    }
+    return false;
+  }
+
   /** Whether the seeker passes the filters of the member in this slot, gender aside. Whoever searches is active. */
   passesFiltersOf(table: PoolTable, slot: number): boolean {
     const { bytes, view } = table.columns;
@@ -91,7 +104,9 @@ export class Seeker {
       if (view.getInt32(start + OFFSET.refusals + 4 * word, true) & this.refusals[word]!)
         return false;
     }
-    if (bytes[start + OFFSET.flags]! & FLAG.verifiedOnly && !this.isVerified) return false;
+    const flags = bytes[start + OFFSET.flags]!;
+    if (flags & FLAG.verifiedOnly && !this.isVerified) return false;
+    if (flags & FLAG.sharedLanguage && !this.sharesLanguageWith(table, slot)) return false;
     const least = view.getUint16(start + OFFSET.heightMin, true);
     const most = view.getUint16(start + OFFSET.heightMax, true);
     if (!admits(this.height, least, most, HEIGHT_CM)) return false;

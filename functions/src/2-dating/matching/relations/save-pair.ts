@@ -1,6 +1,16 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { readAll } from '../../../platform/firebase';
-import { decisionOf, isClosed, otherIn, type Pair, type PairChange, pairRef } from '../pairs';
+import { signalLikeChange } from '../../chat/chat-store';
+import {
+  awaitedIn,
+  decisionOf,
+  isClosed,
+  otherIn,
+  type Pair,
+  type PairChange,
+  pairRef,
+  withoutLapsed,
+} from '../pairs';
 import { closedListRef, decisionListRef, RELATION, withEntry } from './relation-lists';
 import { writeTallies } from './tallies';
 
@@ -52,8 +62,12 @@ export const relationBits = (pair: Pair, memberId: number) =>
 const isLive = (pair: Pair) => pair.members.some((id) => relationBits(pair, id));
 
 export function writePair(transaction: Transaction, change: PairChange): void {
-  const pair = change.after;
+  const pair = withoutLapsed(change.after);
   writeTallies(transaction, change);
+  const awaited = [awaitedIn(change.before), awaitedIn(pair)];
+  if (awaited[0] !== awaited[1]) {
+    for (const memberId of awaited) if (memberId) signalLikeChange(transaction, memberId);
+  }
   const ref = pairRef(...pair.members);
   if (isLive(pair) || pair.match_id !== null) transaction.set(ref, pair);
   else transaction.delete(ref);

@@ -1,9 +1,10 @@
 // Reasons come from the two public profiles alone, so they can tell nothing of anyone's filters.
 import type { Answers } from '../../../1-members/profiles/profile';
+import { type ListName, sharedEntries } from '../../../shared/interests';
+import { sharedLanguages } from '../../../shared/languages';
 import { SLIDER } from '../../../shared/limits';
 import type { Component, Intent } from '../../../shared/options';
 import { QUESTION_KEYS, QUESTIONS, saysSomething, SLIDER_KEYS } from '../../../shared/questions';
-import { foldText } from '../../../shared/text';
 import { WEIGHTS } from './weights';
 
 const MOST_REASONS = 4;
@@ -25,10 +26,8 @@ const WANTS_NO_MORE = ['Have & don’t want more', 'Don’t have & don’t want'
 const list = new Intl.ListFormat('en-GB');
 
 /** In the viewer's own spelling. */
-function inCommon(own: string[], theirs: string[]): string[] {
-  const folded = new Set(theirs.map(foldText));
-  return own.filter((entry) => folded.has(foldText(entry)));
-}
+const inCommon = (name: ListName, own: Answers, theirs: Answers) =>
+  sharedEntries(name, own[name], theirs[name]);
 
 export function overlapFields(own: Answers, theirs: Answers): string[] {
   const sameAnswers = QUESTION_KEYS.filter(
@@ -39,18 +38,17 @@ export function overlapFields(own: Answers, theirs: Answers): string[] {
     return a !== SLIDER.default && b !== SLIDER.default && Math.abs(a - b) <= CLOSE_SLIDERS;
   });
   return [
-    ...(inCommon(own.interests, theirs.interests).length > 0 ? ['interests_json'] : []),
-    ...(inCommon(own.love_languages, theirs.love_languages).length > 0
-      ? ['love_languages_json']
-      : []),
+    ...(inCommon('interests', own, theirs).length > 0 ? ['interests_json'] : []),
+    ...(inCommon('love_languages', own, theirs).length > 0 ? ['love_languages_json'] : []),
     ...(own.intent !== null && own.intent === theirs.intent ? ['intent'] : []),
+    ...(sharedLanguages(own.languages, theirs.languages).length > 0 ? ['languages'] : []),
     ...sameAnswers,
     ...closeSliders,
   ];
 }
 
 function interestsReason(own: Answers, theirs: Answers): string | null {
-  const shared = inCommon(own.interests, theirs.interests);
+  const shared = inCommon('interests', own, theirs);
   if (shared.length === 0) return null;
   const more = shared.length - NAMED_INTERESTS;
   const named = [...shared.slice(0, NAMED_INTERESTS), ...(more > 0 ? [`${more} more`] : [])];

@@ -1,5 +1,5 @@
 import type { Profile, StoredMedia } from '../../../1-members/profiles/profile';
-import { ageOf } from '../../../1-members/profiles/profile-views';
+import { ageOf, promptsView } from '../../../1-members/profiles/profile-views';
 import { messagesOf, type StoredMessage } from '../../../2-dating/chat/chat-store';
 import { EVIDENCE_NEIGHBOURS } from '../../../shared/moderation';
 import { pick } from '../../../shared/records';
@@ -11,6 +11,7 @@ export interface Exhibits {
   matchId: number | null;
   /** Without one, the end of the chat is copied. */
   message: StoredMessage | null;
+  likeComment: string | null;
 }
 
 async function quoteChat({ matchId, message }: Exhibits): Promise<QuotedMessage[]> {
@@ -42,13 +43,19 @@ export async function collectEvidence(
     profile: profile
       ? {
           ...pick(profile.answers, ['display_name', 'bio', 'interests', 'love_languages']),
+          ...pick(profile.answers, ['work', 'pronouns']),
+          prompts: promptsView(profile),
           age: ageOf(profile, now),
           town: profile.location?.town ?? null,
         }
       : null,
     media: media
       .filter((_, index) => copied[index])
-      .map((item) => pick(item, ['id', 'kind', 'placeholder'])),
+      .map((item) => ({
+        ...pick(item, ['id', 'kind', 'placeholder']),
+        caption: item.caption ?? null,
+      })),
+    like_comment: exhibits.likeComment,
     messages,
   };
 }

@@ -18,11 +18,11 @@ export interface QuotedMessage {
   reported: boolean;
 }
 
-type StoredEvidence = Pick<Evidence, 'profile' | 'media'>;
+type StoredEvidence = Pick<Evidence, 'profile' | 'media' | 'like_comment'>;
 export type CollectedEvidence = StoredEvidence & { messages: QuotedMessage[] };
 
-export const evidenceRef = (flagId: number) =>
-  collection<StoredEvidence>('evidence').doc(String(flagId));
+export const evidence = collection<StoredEvidence>('evidence');
+export const evidenceRef = (flagId: number) => evidence.doc(String(flagId));
 // A document each, because twenty long messages would not fit in one.
 const quotesOf = (flagId: number) => collection<QuotedMessage>(`evidence/${flagId}/quotes`);
 

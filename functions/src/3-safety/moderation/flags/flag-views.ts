@@ -27,10 +27,9 @@ export function flagSummaryView(flag: Flag): FlagSummary {
   return { ...commonView(flag), automatic: flag.reporter_id === null };
 }
 
-export function evidenceView({ profile, media, messages }: CollectedEvidence): Evidence {
+export function evidenceView({ messages, ...rest }: CollectedEvidence): Evidence {
   return {
-    profile,
-    media,
+    ...pick(rest, ['profile', 'media', 'like_comment']),
     messages: messages.map((message) => ({
       ...pick(message, ['id', 'from_user_id', 'content', 'reported']),
       created_at: iso(message.created_at),

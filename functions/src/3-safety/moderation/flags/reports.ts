@@ -1,7 +1,7 @@
 import { hasLeft } from '../../../1-members/auth/mailboxes';
 import { profileRef } from '../../../1-members/profiles/profile-store';
 import { matchRef, messagesOf } from '../../../2-dating/chat/chat-store';
-import { pairRef, sideOf } from '../../../2-dating/matching/pairs';
+import { noteBy, pairRef, sideOf } from '../../../2-dating/matching/pairs';
 import { canSee, profileNotFound, type Viewer } from '../../../2-dating/matching/visibility';
 import { invalid, notFound } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
@@ -46,27 +46,29 @@ async function findReported(caller: Viewer, id: number, now: Date) {
   const name = visible
     ? profile?.answers.display_name
     : pair && sideOf(pair, caller.id).block?.name;
-  return { profile, matchId, visible, knownAs: name ?? null };
+  const likeComment = (pair && noteBy(pair, id)?.comment) ?? null;
+  return { profile, matchId, likeComment, visible, knownAs: name ?? null };
 }
 
 async function chooseExhibits(
   { type, user_id }: Request,
   itemId: number | null,
-  { profile, matchId, visible }: Pick<Exhibits, 'profile' | 'matchId'> & { visible: boolean },
+  { visible, ...common }: Omit<Exhibits, 'media' | 'message'> & { visible: boolean },
 ): Promise<Exhibits> {
+  const { profile, matchId } = common;
   if (type === 'message') {
     const message = matchId && (await messagesOf(matchId).doc(String(itemId)).get()).data();
     if (!message || message.from_user_id !== user_id) {
       throw notFound('This member sent you no such message.');
     }
-    return { profile, media: [], matchId, message };
+    return { ...common, media: [], message };
   }
   const media = profile?.media.filter(({ id }) => type === 'profile' || id === itemId) ?? [];
   // Whether a hidden member still has the photo would tell a block from a deletion.
   if (type === 'media' && media.length === 0 && visible) {
     throw notFound('This member has no such photo or video.');
   }
-  return { profile, media, matchId, message: null };
+  return { ...common, media, message: null };
 }
 
 /** Files are copied before the transaction, so they go again when no flag has come of them. */

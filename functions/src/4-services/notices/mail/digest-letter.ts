@@ -42,7 +42,8 @@ export function digestLetter(memberId: number, to: string, news: ChatNews[]): Le
     action: only
       ? { label: 'Open the chat', url: settings.siteUrl + chatPath(only.matchId) }
       : { label: 'Open your messages', url: `${settings.siteUrl}/messages` },
-    footer: 'We write at most once an hour. You can choose what about in Settings.',
+    footer:
+      'We write about matches and messages at most once an hour. You can choose which in Settings.',
     unsubscribeUrl: unsubscribeUrl(memberId),
   };
 }

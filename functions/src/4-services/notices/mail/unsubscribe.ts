@@ -30,7 +30,7 @@ export async function unsubscribe(token: string): Promise<void> {
   await transact(async (transaction) => {
     // An old mail must not bring back a document of an erased account.
     if (!(await transaction.get(accountRef(memberId))).exists) return;
-    const off = { mail_matches: false, mail_messages: false };
+    const off = { mail_likes: false, mail_matches: false, mail_messages: false };
     transaction.set(preferencesRef(memberId), off, { merge: true });
     transaction.delete(watchRef(memberId));
   });

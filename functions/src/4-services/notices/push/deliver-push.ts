@@ -1,11 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { devicesOf, removeDevice } from '../../../1-members/settings/push-devices';
 import { conversationRef, type StoredConversation } from '../../../2-dating/chat/chat-store';
-import { claimPush, pushQueue, type QueuedPush } from '../../../2-dating/chat/push-queue';
+import {
+  type ChatPush,
+  claimPush,
+  pushQueue,
+  type QueuedPush,
+} from '../../../2-dating/chat/push-queue';
 import { clock } from '../../../platform/clock';
 import type { PushPayload } from '../../../shared/api/notices';
 import { loadPartnerName, loadRecipient, type Recipient } from '../parties';
-import { chatPath, newMatchLine, unreadLine } from '../wording';
+import { chatPath, LIKES_PATH, likesLine, newMatchLine, unreadLine } from '../wording';
 import { workThrough } from '../work-through';
 import { sendPush } from './send-push';
 
@@ -13,7 +18,11 @@ import { sendPush } from './send-push';
 const GRACE_MS = 2000;
 const GIVE_UP_MS = 60 * 60_000;
 
-function isStillWanted(push: QueuedPush, chat: StoredConversation, { preferences }: Recipient) {
+function isStillWanted(
+  push: QueuedPush & ChatPush,
+  chat: StoredConversation,
+  { preferences }: Recipient,
+) {
   if (push.kind === 'match') return preferences.push_matches && !chat.opened;
   // A later message has a push of its own, which counts this one too.
   const isLatest = chat.updated_at.toMillis() <= push.at.toMillis();
@@ -25,6 +34,10 @@ async function payloadFor(
   recipient: Recipient,
   now: Date,
 ): Promise<PushPayload | undefined> {
+  if (push.kind === 'likes') {
+    const payload = { title: 'New likes', body: likesLine(push.likes), path: LIKES_PATH };
+    return recipient.preferences.push_likes ? payload : undefined;
+  }
   const chat = (await conversationRef(push.member_id, push.match_id).get()).data();
   if (!chat || !isStillWanted(push, chat, recipient)) return undefined;
   const name = await loadPartnerName(chat.partner_id, now);

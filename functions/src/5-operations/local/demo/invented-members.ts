@@ -9,6 +9,7 @@ import {
 import { recordOf } from '../../../shared/records';
 import { DEMO_EMAIL } from '../local-accounts';
 import { type Dice, diceFor } from './dice';
+import { DEMO_PROMPTS, inventWords } from './invented-words';
 
 const COMMUNITY_SIZE = 300;
 
@@ -40,36 +41,11 @@ const INTERESTS = words(
   'Hiking, Cooking, Live music, Cinema, Board games, Running, Gardening, Photography, Poetry, Cycling, Jazz, Museums, Baking, Wild swimming, Yoga, Climbing, Pottery, Languages, Theatre, Dancing',
 );
 const LOVE_LANGUAGES = words(
-  'Quality time, Words of affirmation, Acts of service, Physical touch, Small gifts',
+  'Quality time, Words of affirmation, Acts of service, Physical touch, Gifts',
 );
 
-const BIO_PARTS = [
-  [
-    'I teach ten-year-olds, so nothing surprises me.',
-    'Nurse by night, slow breakfast by day.',
-    'I mend old bicycles and occasionally ride them.',
-    'New in town and still getting on the wrong bus.',
-    'I draw buildings for work and boats for fun.',
-    'Translator. I will read the menu aloud, with feeling.',
-    'I keep forty houseplants alive out of stubbornness.',
-    'I count things for a living and lose count of books.',
-  ],
-  [
-    'Sundays are for markets and long walks.',
-    'I make one excellent soup and several brave ones.',
-    'Happiest near cold water with a hot drink.',
-    'I stay for the credits.',
-    'I will always take the window seat and the long way home.',
-    'Terrible at quizzes, wonderful on a team.',
-  ],
-  [
-    'Tell me what you could talk about for an hour.',
-    'Looking for someone kind who laughs easily.',
-    'Coffee first, then we will see.',
-    'Bring a recommendation and I will bring cake.',
-    'Show me your favourite street.',
-  ],
-];
+const PRONOUNS = { Woman: 'she/her', Man: 'he/him', 'Non-binary': 'they/them' };
+const SECOND_LANGUAGES = words('es, de, pt, fr, ar, pl, hi, it');
 
 export interface InventedMember {
   email: string;
@@ -90,7 +66,11 @@ function inventFields(dice: Dice, intent: Intent, [lat, lon]: readonly [number, 
     ),
     ...(intent === 'casual' ? {} : recordOf(SLIDER_KEYS, () => dice.between(10, 90))),
     relationship_goal: GOAL_FOR_INTENT[intent],
-    bio: BIO_PARTS.map((sentences) => dice.one(sentences)).join(' '),
+    ...inventWords(dice, intent),
+    languages: [
+      ...(dice.chance(0.9) ? ['en'] : []),
+      ...dice.some(SECOND_LANGUAGES, dice.between(0, 2)),
+    ],
     interests_json: dice.some(INTERESTS, dice.between(3, 6)),
     love_languages_json: dice.some(LOVE_LANGUAGES, 2),
     dating_lat: lat + (dice.fraction() - 0.5) * 0.16,
@@ -120,6 +100,7 @@ function inventMember(index: number, year: number): InventedMember {
       // In turn, so that the demo member's admirers all have different names.
       display_name: NAMES[gender][(index * 7) % NAMES[gender].length],
       dob: `${year - age}-0${dice.between(1, 9)}-${dice.between(10, 28)}`,
+      pronouns: dice.chance(0.6) ? PRONOUNS[gender] : null,
       height_cm: dice.between(155, 180) + (gender === 'Man' ? 12 : 0),
       // Half are open to all, so that a newcomer of any gender has people to see.
       genders: dice.chance(0.5) ? [] : [dice.one(['Woman', 'Man'])],
@@ -142,6 +123,8 @@ export function inventDemoMember(year: number): InventedMember {
     fields: {
       ...inventFields(diceFor('demo'), 'soulmate', LONDON),
       display_name: 'Robin',
+      prompts: DEMO_PROMPTS,
+      languages: ['en', 'es'],
       dob: `${year - 33}-01-20`,
       height_cm: 170,
       age_min: 26,

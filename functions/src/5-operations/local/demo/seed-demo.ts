@@ -1,7 +1,8 @@
+import { Timestamp } from 'firebase-admin/firestore';
 import sharp from 'sharp';
 import { provisionAccount } from '../../../1-members/auth/provision-account';
 import { storeUpload } from '../../../1-members/media/store-upload';
-import { daysAway, visited } from '../../../1-members/profiles/profile';
+import { daysAway, type Profile, visited } from '../../../1-members/profiles/profile';
 import {
   amendProfile,
   loadProfile,
@@ -11,6 +12,7 @@ import {
 import { markRead } from '../../../2-dating/chat/mark-read';
 import { sendMessage } from '../../../2-dating/chat/send-message';
 import { decide } from '../../../2-dating/matching/decide';
+import { noteFrom } from '../../../2-dating/matching/like-notes';
 import { saveStep } from '../../../2-dating/onboarding/save-step';
 import { clock } from '../../../platform/clock';
 import { collection } from '../../../platform/firebase';
@@ -22,6 +24,7 @@ import { requireEmulators } from '../local-accounts';
 import { diceFor } from './dice';
 import { asSvg, drawLandscape, drawPortrait, inventLook } from './illustrations';
 import { inventCommunity, inventDemoMember, type InventedMember } from './invented-members';
+import { ADMIRING, LANDSCAPE_CAPTIONS } from './invented-words';
 import { seedAppeal, seedReport } from './seed-cases';
 
 const AT_ONCE = 6;
@@ -29,16 +32,15 @@ const ADMIRERS = 12;
 const FOUNDED_DAYS_AGO = 60;
 const MINUTE_MS = 60_000;
 
-/** Each match's lines, in turn, starting with the admirer. */
+/** Each match's lines, in turn, starting with the demo member's answer to the admirer's like. */
 const CHATS = [
   [
-    'Hello Robin! Your bio made me laugh on the bus.',
     'Then it has done its job. Which bus?',
     'The wrong one, as it turned out. Worth it.',
     'The scenic route, surely.',
     'Exactly. Are you free for a coffee on Sunday?',
   ],
-  ['Hi! I have been meaning to try that market by the canal. Any good?'],
+  [],
   [],
 ];
 
@@ -48,7 +50,8 @@ const seededRef = collection<{ done: true }>('meta').doc('demo');
 async function enrol({ email, gender, age, intent, fields }: InventedMember): Promise<number> {
   const now = clock.now();
   const daysAgo = diceFor(`arrival of ${email}`).between(0, FOUNDED_DAYS_AGO);
-  const id = await provisionAccount(email, 'user', new Date(now.getTime() - daysAgo * DAY_MS));
+  const arrival = new Date(now.getTime() - daysAgo * DAY_MS);
+  const id = await provisionAccount(email, 'user', arrival);
   const stored = await loadProfile(id);
   if (stored.onboarding.completed_once) return id;
 
@@ -65,6 +68,12 @@ async function enrol({ email, gender, age, intent, fields }: InventedMember): Pr
   await updateProfile({ id }, now, (profile) => ({
     ...saveStep(profile, 'partner', patch, now),
     invented: true,
+    consent_at: Timestamp.fromDate(arrival),
+    // Of three pictures, the landscape is in the middle.
+    media: profile.media.map((item, index) => ({
+      ...item,
+      caption: index === 1 ? dice.one(LANDSCAPE_CAPTIONS) : null,
+    })),
     active_day: epochDay(now) - Math.floor(daysAgo * dice.fraction() ** 4),
   }));
   return id;
@@ -84,9 +93,13 @@ async function enrolAll(members: InventedMember[]): Promise<number[]> {
   return ids;
 }
 
-async function court(demoId: number, admirerId: number, lines: string[] | undefined) {
+async function court(demo: Profile, admirerId: number, index: number) {
+  const [demoId, lines] = [demo.id, CHATS[index]];
+  const { comment, prompt_id, photo } = ADMIRING[index] ?? {};
+  const media_id = photo ? (demo.primary_media_id ?? undefined) : undefined;
+  const note = noteFrom({ comment, prompt_id, media_id }, true);
   const start = clock.now().getTime() - 60 * MINUTE_MS;
-  await decide({ viewerId: admirerId, targetId: demoId, like: true }, new Date(start));
+  await decide({ viewerId: admirerId, targetId: demoId, like: true, note }, new Date(start));
   if (!lines) return;
   const { match_id: matchId } = await decide(
     { viewerId: demoId, targetId: admirerId, like: true },
@@ -95,7 +108,7 @@ async function court(demoId: number, admirerId: number, lines: string[] | undefi
   if (matchId === null) throw new Error('Two likes made no match.');
   for (const [turn, content] of lines.entries()) {
     const time = new Date(start + (turn + 1) * 4 * MINUTE_MS);
-    const senderId = turn % 2 === 0 ? admirerId : demoId;
+    const senderId = turn % 2 === 0 ? demoId : admirerId;
     await markRead(senderId, matchId, time);
     await sendMessage({ matchId, senderId, content, clientId: `demo-${turn}` }, time);
   }
@@ -117,8 +130,14 @@ export async function seedDemo(
 
   const ids = await enrolAll(community);
   const demoId = await enrol(inventDemoMember(clock.now().getUTCFullYear()));
+  // She was last here a week ago, so that Home has new people to tell of.
+  await amendProfile(demoId, clock.now(), (profile) => ({
+    ...profile,
+    active_day: epochDay(clock.now()) - 7,
+  }));
+  const demo = await loadProfile(demoId);
   for (const [index, admirerId] of ids.slice(0, ADMIRERS).entries()) {
-    await court(demoId, admirerId, CHATS[index]);
+    await court(demo, admirerId, index);
   }
   const [reported, appellant] = ids.slice(ADMIRERS - 1);
   if (reported) await seedReport(demoId, reported, clock.now());

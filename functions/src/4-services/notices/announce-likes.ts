@@ -1,0 +1,127 @@
+// One mail and one push for all the likes that a member has not seen, at most once a day. The queue is
+// the `announce_at` of each pair, so an undo, a block or an answer takes a like off it.
+import { type DocumentReference, FieldValue, Timestamp } from 'firebase-admin/firestore';
+import { hiddenReason, isAway } from '../../1-members/profiles/profile';
+import { profileRef } from '../../1-members/profiles/profile-store';
+import { hasDevice } from '../../1-members/settings/push-devices';
+import { queuePush } from '../../2-dating/chat/push-queue';
+import { countLikers } from '../../2-dating/matching/feed/load-feed';
+import { awaitedIn, otherIn, type Pair, pairs } from '../../2-dating/matching/pairs';
+import { activeRestriction } from '../../platform/access';
+import { collection, db, readAll } from '../../platform/firebase';
+import { MailDeferred, type Send, withMailer } from '../../platform/mail/send-mail';
+import { settings } from '../../platform/settings';
+import { transact } from '../../platform/transact';
+import { DAY_MS } from '../../shared/limits';
+import { unsubscribeUrl } from './mail/unsubscribe';
+import { loadRecipient } from './parties';
+import { LIKES_PATH, likesLine } from './wording';
+import { workThrough } from './work-through';
+
+const LIKES_PER_RUN = 1000;
+
+const likeNotices = collection<{ last_sent_at: Timestamp }>('likeNotices');
+export const likeNoticeRef = (memberId: number) => likeNotices.doc(String(memberId));
+
+type Due = { ref: DocumentReference<Pair>; likerId: number }[];
+
+async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
+  const likers = await readAll(
+    db,
+    due.map(({ likerId }) => profileRef(likerId)),
+  );
+  return likers.some(
+    (liker) =>
+      liker &&
+      !hiddenReason(liker) &&
+      !isAway(liker, now) &&
+      !activeRestriction(liker.restriction, now),
+  );
+}
+
+/**
+ * Takes the likes off the queue, or puts them off until a day after the last notice. True when they
+ * have used up the day's turn, which of two jobs only one can do. The push commits with that.
+ */
+function takeTurn(
+  memberId: number,
+  due: Due,
+  notice: { likes: number; byPush: boolean } | null,
+  now: Date,
+): Promise<boolean> {
+  return transact(async (transaction) => {
+    const last = (await transaction.get(likeNoticeRef(memberId))).data()?.last_sent_at;
+    const found = await readAll(
+      transaction,
+      due.map(({ ref }) => ref),
+    );
+    const queued = due.filter((_, index) => found[index]?.announce_at);
+    const nextTurn = (last?.toMillis() ?? -Infinity) + DAY_MS;
+    const mustWait = notice !== null && now.getTime() < nextTurn;
+    const announce_at = mustWait ? Timestamp.fromMillis(nextTurn) : FieldValue.delete();
+    for (const { ref } of queued) transaction.update(ref, { announce_at });
+    if (!notice || mustWait || queued.length === 0) return false;
+
+    const at = Timestamp.fromDate(now);
+    transaction.set(likeNoticeRef(memberId), { last_sent_at: at });
+    if (notice.byPush)
+      queuePush(transaction, { member_id: memberId, kind: 'likes', likes: notice.likes, at });
+    return true;
+  });
+}
+
+async function giveTurnBack(memberId: number, due: Due, now: Date): Promise<void> {
+  await transact(async (transaction) => {
+    const found = await readAll(
+      transaction,
+      due.map(({ ref }) => ref),
+    );
+    for (const [index, { ref }] of due.entries()) {
+      const pair = found[index];
+      if (pair && awaitedIn(pair) === memberId)
+        transaction.update(ref, { announce_at: Timestamp.fromDate(now) });
+    }
+    transaction.delete(likeNoticeRef(memberId));
+  });
+}
+
+async function announce(send: Send, memberId: number, due: Due, now: Date): Promise<void> {
+  const recipient = await loadRecipient(memberId, now);
+  const byMail = recipient?.preferences.mail_likes ?? false;
+  const byPush = Boolean(recipient?.preferences.push_likes) && (await hasDevice(memberId));
+  const isWanted = (byMail || byPush) && (await anyCanBeShown(due, now));
+  const likes = isWanted ? await countLikers(memberId, now) : 0;
+  const hasTurn = await takeTurn(memberId, due, likes > 0 ? { likes, byPush } : null, now);
+  if (!hasTurn || !recipient || !byMail) return;
+  try {
+    await send({
+      to: recipient.email,
+      subject: `${likesLine(likes)} on Earnest`,
+      paragraphs: ['See who it is, and what they said. If you like them too, it is a match.'],
+      action: { label: 'See who likes you', url: settings.siteUrl + LIKES_PATH },
+      footer: 'We write about likes at most once a day. You can turn that off in Settings.',
+      unsubscribeUrl: unsubscribeUrl(memberId),
+    });
+  } catch (error) {
+    // Whoever has had the push is not pushed again at every run of a mail outage.
+    if (error instanceof MailDeferred && !byPush) await giveTurnBack(memberId, due, now);
+    throw error;
+  }
+}
+
+export async function announceLikes(now: Date): Promise<void> {
+  const { docs } = await pairs
+    .where('announce_at', '<=', Timestamp.fromDate(now))
+    .limit(LIKES_PER_RUN)
+    .get();
+  const byMember = new Map<number, Due>();
+  for (const found of docs) {
+    const memberId = awaitedIn(found.data());
+    if (memberId === undefined) continue;
+    const like = { ref: found.ref, likerId: otherIn(found.data(), memberId) };
+    byMember.set(memberId, [...(byMember.get(memberId) ?? []), like]);
+  }
+  await withMailer((send) =>
+    workThrough([...byMember], ([id, due]) => announce(send, id, due, now)),
+  );
+}
