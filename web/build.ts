@@ -4,7 +4,9 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import firebaseJson from '../firebase.json';
 import { withPolicy, type Sources } from './content-policy';
+import { takeFirstCardScripts, VITE_MANIFEST } from './first-card';
 import { VITE_LICENCES, writeLicences } from './licences';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -17,7 +19,12 @@ export interface SiteBuild {
 
 interface Prerenderer {
   /** The contents of each generated file, by name. */
-  renderFiles: (template: string, assets: string[], hint: string) => Record<string, string>;
+  renderFiles: (
+    template: string,
+    assets: string[],
+    hint: string,
+    feedScripts: string[],
+  ) => Record<string, string>;
 }
 
 const common = { configFile: here('vite.config.ts'), logLevel: 'warn' } as const;
@@ -41,12 +48,20 @@ async function buildPlainPage({ outDir, alsoAllow }: SiteBuild, page: string): P
   return html;
 }
 
-async function buildServiceWorker(outDir: string, offlinePage: string): Promise<void> {
-  const hash = createHash('sha256').update(offlinePage).digest('hex').slice(0, 12);
+async function buildServiceWorker(
+  outDir: string,
+  pages: string[],
+  assets: string[],
+): Promise<void> {
+  // With firebase.json, because a kept page keeps the headers that it came with.
+  const hash = createHash('sha256')
+    .update(JSON.stringify([pages, firebaseJson.hosting.headers]))
+    .digest('hex')
+    .slice(0, 12);
   await build({
     ...common,
     publicDir: false,
-    define: { OFFLINE_PAGE_HASH: JSON.stringify(hash) },
+    define: { BUILD: JSON.stringify({ hash, assets }) },
     build: {
       outDir,
       emptyOutDir: false,
@@ -72,11 +87,17 @@ async function buildWeb(site: SiteBuild) {
   const { outDir, alsoAllow } = site;
   await build({
     ...common,
-    build: { outDir, emptyOutDir: true, license: { fileName: VITE_LICENCES } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      manifest: VITE_MANIFEST,
+      license: { fileName: VITE_LICENCES },
+    },
   });
   await writeLicences(outDir);
   await buildPlainPage(site, 'unsubscribe.html');
-  await buildServiceWorker(outDir, await buildPlainPage(site, 'offline.html'));
+  const offlinePage = await buildPlainPage(site, 'offline.html');
+  const feedScripts = await takeFirstCardScripts(outDir);
 
   // Under node_modules, so that the renderer finds the packages that it leaves unbundled.
   const serverDir = here(`../node_modules/.cache/prerender-${process.pid}`);
@@ -98,8 +119,10 @@ async function buildWeb(site: SiteBuild) {
       withPolicy(await readTemplate(outDir), alsoAllow),
       await readdir(join(outDir, 'assets')),
       (await readFile(here('src/app/session-hint.js'), 'utf8')).trim(),
+      feedScripts,
     );
     for (const [name, text] of Object.entries(files)) await writeFile(join(outDir, name), text);
+    await buildServiceWorker(outDir, [offlinePage, ...Object.values(files)], feedScripts);
   } finally {
     await rm(serverDir, { recursive: true, force: true });
   }

@@ -9,7 +9,7 @@ async function unsubscribe() {
   if (!ok) return detail;
   heading.textContent = 'You are unsubscribed';
   button.remove();
-  return 'We will no longer email you about matches and messages. You can turn that back on in Settings.';
+  return 'We will no longer email you about likes, matches and messages. You can turn that back on in Settings.';
 }
 
 button.addEventListener('click', async () => {

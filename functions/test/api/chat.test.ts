@@ -9,7 +9,7 @@ const contents = (messages: { content: string }[]) => messages.map(({ content })
 test('a match and its messages move the counters, and reading clears them', async () => {
   const { ann, ben, matchId } = await matchedPair();
   const chat = `/v1/messages/${matchId}`;
-  expect(await counters(ben)).toEqual({ matches: 1, messages: 0 });
+  expect(await counters(ben)).toEqual({ matches: 1, messages: 0, likes: 0 });
   expect(await ben.ok(`GET ${chat}/meta`)).toMatchObject({
     me_id: ben.id,
     partner_id: ann.id,
@@ -24,8 +24,8 @@ test('a match and its messages move the counters, and reading clears them', asyn
     read_at: null,
   });
   expect([await counters(ann), await counters(ben)]).toEqual([
-    { matches: 0, messages: 0 },
-    { matches: 1, messages: 1 },
+    { matches: 0, messages: 0, likes: 0 },
+    { matches: 1, messages: 1, likes: 0 },
   ]);
   expect(await ben.ok('GET /v1/messages')).toMatchObject([
     { matchId, unread: 1, other: { display_name: 'Ann' }, last_message: { content: sent.content } },
@@ -34,7 +34,7 @@ test('a match and its messages move the counters, and reading clears them', asyn
   await ann.ok(`POST ${chat}/read`);
   expect((await ann.ok(`GET ${chat}`))[0].read_at).toBeNull();
   await Promise.all([ben.ok(`POST ${chat}/read`), ben.ok(`POST ${chat}/read`)]);
-  expect(await counters(ben)).toEqual({ matches: 0, messages: 0 });
+  expect(await counters(ben)).toEqual({ matches: 0, messages: 0, likes: 0 });
   expect((await ann.ok(`GET ${chat}`))[0].read_at).not.toBeNull();
 });
 
@@ -78,7 +78,7 @@ test('with both writing and one reading at once, order and counters hold', async
   );
   for (const member of [ann, ben]) {
     const unread = all.filter(({ to_user_id, read_at }) => to_user_id === member.id && !read_at);
-    expect(await counters(member)).toEqual({ matches: 0, messages: unread.length });
+    expect(await counters(member)).toEqual({ matches: 0, messages: unread.length, likes: 0 });
   }
 }, 60_000);
 

@@ -230,7 +230,7 @@ describe('an upload with a client_id', () => {
   test('that races its repeats keeps one set of files, which work', async () => {
     const [first, ...repeats] = await Promise.all([send(), send(), send()]);
     expect(repeats).toEqual([first, first]);
-    expect(await storedFiles()).toHaveLength(2);
+    expect(await storedFiles()).toHaveLength(3);
     await expectUprightAndBare(first);
   });
 
@@ -309,7 +309,7 @@ test('of two uploads racing for the ninth place, one is a 409 that leaves nothin
     [1, 2].map(() => member.call('POST /v1/media/upload', uploadForm(smallPhoto))),
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(await storedFiles()).toHaveLength(9 * 2);
+  expect(await storedFiles()).toHaveLength(9 * 3);
 });
 
 test('media is served only with its token, and not after its owner deletes it', async () => {

@@ -138,7 +138,11 @@ test('seeding refuses a real project', async () => {
 test('the demo gives its member likes and chats, staff a case of each kind, and a newcomer anywhere someone to see', async () => {
   await seedDemo(inventCommunity(2026).slice(0, 13));
   const demo = await signIn('demo@example.com');
-  expect(await demo.ok('GET /v1/matches/notifications')).toEqual({ matches: 2, messages: 2 });
+  expect(await demo.ok('GET /v1/matches/notifications')).toEqual({
+    matches: 2,
+    messages: 2,
+    likes: 9,
+  });
   expect((await demo.ok('GET /v1/matches/liked')).total).toBe(9);
   const moderator = await signInAs('moderator');
   for (const queue of ['flags', 'appeals', 'bans'])

@@ -7,7 +7,7 @@ import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/s
 import { surviveTranslation } from '@/lib/survive-translation';
 import { createTheme } from '@/theme/system';
 import { App } from './app';
-import { routes } from './routes';
+import { prepareFeed, routes } from './routes';
 
 const root = document.getElementById('root') as HTMLElement;
 const options = {
@@ -33,7 +33,10 @@ if (arrival?.type === 'navigate') history.replaceState({ key: `default-${Math.ra
 surviveTranslation();
 followOtherTabs();
 registerWorkerLater();
-if (hasStoredSession()) checkSession();
+if (hasStoredSession()) {
+  checkSession();
+  if (location.pathname === '/feed') prepareFeed();
+}
 
 if (root.hasAttribute('data-prerendered') && !hasStoredSession()) {
   void hydrate();

@@ -19,6 +19,8 @@ const PAGES = [
   { path: '/guidelines', file: 'guidelines.html', ...GUIDELINES },
 ];
 
+const PRIVATE_HEAD = '<title>Earnest</title><meta name="robots" content="noindex,nofollow">';
+
 const structuredData = {
   '@context': 'https://schema.org',
   '@graph': [
@@ -63,7 +65,12 @@ function renderPage(path: string) {
   return hoistStyles(renderToString(<App theme={createTheme()} router={router} />));
 }
 
-export function renderFiles(template: string, assets: string[], sessionHint: string) {
+export function renderFiles(
+  template: string,
+  assets: string[],
+  sessionHint: string,
+  feedScripts: string[],
+) {
   const fonts = assets
     .filter((name) => name.includes('-latin-wght-'))
     .map((name) => `<link rel="preload" href="/assets/${name}" as="font" crossorigin>`)
@@ -78,10 +85,14 @@ export function renderFiles(template: string, assets: string[], sessionHint: str
     const root = `<div id="root" data-prerendered>${body}</div>`;
     return [page.file, withHead(head, styles).replace('<div id="root"></div>', () => root)];
   });
+  const feedPreloads = feedScripts.map(
+    (path) => `<link rel="modulepreload" crossorigin href="${path}">`,
+  );
   const urls = PAGES.map(({ path }) => `<url><loc>${SITE}${path}</loc></url>`).join('');
   return {
     ...(Object.fromEntries(pages) as Record<string, string>),
-    'app.html': withHead('<title>Earnest</title><meta name="robots" content="noindex,nofollow">'),
+    'app.html': withHead(PRIVATE_HEAD),
+    'feed.html': withHead(PRIVATE_HEAD + feedPreloads.join('')),
     'robots.txt': `User-agent: *\nDisallow: /v1/\nDisallow: /auth/\n\nSitemap: ${SITE}/sitemap.xml\n`,
     'sitemap.xml': `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls}</urlset>\n`,
   };

@@ -5,7 +5,7 @@ import { PrivacyPage } from '@/features/policies/privacy-page';
 import { CrashPage } from './crash-page';
 import { RequireRole, RequireSignIn, SessionSwitch } from './guards';
 import { lazyComponent as page } from './lazy-component';
-import { Shell } from './shell/shell';
+import { MemberShell, Shell } from './shell/shell';
 
 const RequireOnboarding = page('RequireOnboarding', () => import('./require-onboarding'));
 const ConsumePage = page('ConsumePage', () => import('@/features/sign-in/consume-page'));
@@ -14,6 +14,7 @@ const WizardPage = page('WizardPage', () => import('@/features/onboarding/wizard
 const ProfilePage = page('ProfilePage', () => import('@/features/profile/profile-page'));
 const PreviewPage = page('PreviewPage', () => import('@/features/preview/preview-page'));
 const FeedPage = page('FeedPage', () => import('@/features/feed/feed-page'));
+const LikesPage = page('LikesPage', () => import('@/features/likes/likes-page'));
 const FeedExplainedPage = page(
   'FeedExplainedPage',
   () => import('@/features/policies/feed-explained-page'),
@@ -30,9 +31,17 @@ const ModerationPage = page('ModerationPage', () => import('@/features/staff/mod
 const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
 const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/api-health-page'));
 
+/** Fetches side by side what a visit to the feed would otherwise ask for one after another. */
+export function prepareFeed(): void {
+  const steps = [MemberShell, RequireOnboarding, FeedPage].map(({ preload }) => preload());
+  const data = import('@/features/feed/head-start').then(({ headStart }) => headStart());
+  // Whatever fails here is asked for again by the screen that needs it.
+  void Promise.allSettled([...steps, data]);
+}
+
 const memberRoutes: RouteObject[] = [
   { path: 'onboarding', Component: WizardPage },
-  { path: 'profile', Component: ProfilePage },
+  { path: 'profile/filters?', Component: ProfilePage },
   { path: 'profilepreview/me', Component: PreviewPage },
   { path: 'profilepreview/match/:matchId', Component: PreviewPage },
   { path: 'settings', Component: SettingsPage },
@@ -42,6 +51,7 @@ const memberRoutes: RouteObject[] = [
     Component: RequireOnboarding,
     children: [
       { path: 'feed', Component: FeedPage },
+      { path: 'likes/:id?', Component: LikesPage },
       { path: 'chat/:matchId?', Component: MessagesPage },
       { path: 'messages', Component: MessagesPage },
     ],

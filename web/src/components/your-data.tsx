@@ -49,7 +49,7 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
       flexDirection="column"
       gap="4"
     >
-      <chakra.h2 textStyle="section">Your data</chakra.h2>
+      <chakra.h2 textStyle="card">Your data</chakra.h2>
       <chakra.p color="fg.muted">
         Take a copy, photos and videos included, or take it all back. Deleting your profile revokes
         your consent.{' '}

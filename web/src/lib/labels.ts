@@ -34,5 +34,10 @@ export const FILTER_LABELS: Record<FilterName, string> = {
   height: 'Height',
   verified_only: 'Verified only',
   active_this_week: 'Active this week',
+  shared_language: 'Shares a language',
   ...recordOf(QUESTION_KEYS, (key) => QUESTIONS[key].label),
 };
+
+let languageNames: Intl.DisplayNames | undefined;
+export const languageName = (code: string) =>
+  (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(code) ?? code;

@@ -66,6 +66,7 @@ export function withoutFilter(filters: Filters, name: FilterName): Filters {
       return open('height_min_cm', 'height_max_cm');
     case 'verified_only':
     case 'active_this_week':
+    case 'shared_language':
       return open(name);
     default: {
       const rest = Object.entries(filters.dealbreakers).filter(([key]) => key !== name);

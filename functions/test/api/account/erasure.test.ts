@@ -104,7 +104,7 @@ test('after an account is deleted, only what the privacy page lists can be found
   expect((await ann.call('GET /v1/auth/whoami')).status).toBe(401);
   await expect(auth.getUser(String(ann.id))).rejects.toMatchObject({ code: 'auth/user-not-found' });
   expect([await ben.ok('GET /v1/messages'), await ben.ok('GET /v1/matches/notifications')]).toEqual(
-    [[], { matches: 0, messages: 0 }],
+    [[], { matches: 0, messages: 0, likes: 0 }],
   );
   expect(await ben.ok('GET /v1/matches/ended')).toMatchObject([
     { match_id: matchId, user_id: ann.id },

@@ -53,7 +53,7 @@ describe('likes and passes', () => {
     const written = (await pairRef(ann.id, ben.id).get()).updateTime;
     expect([await like(ben, ann.id), await like(ann, ben.id)]).toEqual([outcome, outcome]);
     expect((await pairRef(ann.id, ben.id).get()).updateTime).toEqual(written);
-    expect(await counters(ann)).toEqual({ matches: 1, messages: 0 });
+    expect(await counters(ann)).toEqual({ matches: 1, messages: 0, likes: 0 });
     expect([await idsIn(ann), await idsIn(ben, LIKED)]).toEqual([[], []]);
   });
 
@@ -154,7 +154,7 @@ describe('unmatch', () => {
       [ann, ben],
       [ben, ann],
     ]) {
-      expect(await counters(member)).toEqual({ matches: 0, messages: 0 });
+      expect(await counters(member)).toEqual({ matches: 0, messages: 0, likes: 0 });
       expect([await idsIn(member), await idsIn(member, LIKED)]).toEqual([[], []]);
       expect(await profileStatus(member, other.id)).toBe(404);
       expect(await statusOf(member, `POST /v1/matches/${other.id}/like`)).toBe(404);
@@ -184,7 +184,7 @@ describe('blocks', () => {
       [ben, ann],
     ]) {
       expect(await member.ok('GET /v1/messages')).toEqual([]);
-      expect(await counters(member)).toEqual({ matches: 0, messages: 0 });
+      expect(await counters(member)).toEqual({ matches: 0, messages: 0, likes: 0 });
       expect(await member.ok('GET /v1/search/count')).toEqual({ count: 0 });
       expect(await profileStatus(member, other.id)).toBe(404);
     }

@@ -34,7 +34,11 @@ test('an admin erases the profile, media, likes and matches, and the account sta
   expect(await isServed(photo)).toBe(false);
   expect((await (await bucket()).getFiles({ prefix: `media/${ben.id}/` }))[0]).toEqual([]);
   expect(await ann.ok('GET /v1/messages')).toEqual([]);
-  expect(await ann.ok('GET /v1/matches/notifications')).toEqual({ matches: 0, messages: 0 });
+  expect(await ann.ok('GET /v1/matches/notifications')).toEqual({
+    matches: 0,
+    messages: 0,
+    likes: 0,
+  });
   expect(await idsIn(cat, 'search')).not.toContain(ben.id);
   expect((await ben.call('GET /v1/messages')).body.error).toBe('onboarding_required');
   expect((await admin.ok(`GET /v1/admin/users?email=${ben.email}`)).items).toMatchObject([

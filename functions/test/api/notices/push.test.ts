@@ -270,6 +270,7 @@ test('a member’s notices can be exported, and forgotten without touching anyon
   await say(ben, matchId);
   expect((await ann.ok('GET /v1/account/export')).notices).toEqual({
     last_mail_at: expect.stringMatching(/Z$/),
+    last_like_notice_at: null,
     push_devices: [{ service: 'fcm.googleapis.com', subscribed_at: expect.stringMatching(/Z$/) }],
     queued: ['mail', 'push', 'push'].map((by) => ({ by, kind: 'message', match_id: matchId })),
   });

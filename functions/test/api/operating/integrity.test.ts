@@ -59,7 +59,7 @@ test('a second match for one pair fails the command', async () => {
   const printed = vi.spyOn(console, 'log').mockReturnValue();
   await printCheck();
   const extra = await transact((transaction) =>
-    Promise.resolve(openMatch(transaction, ann.id, ben.id, new Date())),
+    Promise.resolve(openMatch(transaction, [ann.id, ben.id], [], new Date())),
   );
   await expect(printCheck()).rejects.toThrow('The check failed.');
   expect(printed).toHaveBeenCalledWith(`  match ${extra}: not the match that its pair names`);

@@ -7,7 +7,7 @@ import { Loading } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
 
 /** Screens whose own bar or composer sits at the bottom, where the footer would be. */
-const WITHOUT_FOOTER = /^\/(chat|messages|feed|onboarding|profile)(\/|$)/;
+const WITHOUT_FOOTER = /^\/(chat|messages|feed|likes|onboarding|profile)(\/|$)/;
 
 /** The current route's screen, arriving with a short fade. */
 export function RoutedPage() {

@@ -1,22 +1,26 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { QueryClientProvider, useMutation } from '@tanstack/react-query';
 import { Settings } from 'lucide-react';
-import { useEffect } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
-import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
-import { WarningNotice } from '@/features/standing/warning-notice';
-import { firestore } from '@/lib/live/firestore';
+import {
+  limitFirstScreenWait,
+  markFirstScreenShown,
+  useFirstScreenShown,
+} from '@/lib/first-screen';
 import { queryClient } from '@/lib/queries';
 import { startSendQueue } from '@/lib/send-queue';
 import { signOut, useMe } from '@/lib/session/session';
-import { useAccessWatch } from '@/lib/session/use-access-watch';
+import { lazyComponent } from '../lazy-component';
 import { Frame, RoutedPage } from './frame';
 import { StaffLinks, TabBar, TopLinks } from './navigation';
 import { SignOutButton } from './sign-out-button';
+
+const LiveWatch = lazyComponent('LiveWatch', () => import('./live-watch'));
 
 function ImpersonationBanner({ email }: { email: string }) {
   const leave = useMutation({ mutationFn: signOut });
@@ -47,7 +51,9 @@ function MemberFrame() {
   const inChat = useMatch('/chat/:matchId') !== null;
   const inWizard = useMatch('/onboarding') !== null;
   const canSend = !me.banned && !me.impersonated;
-  useAccessWatch();
+  const inFeed = useMatch('/feed') !== null;
+  const mayListen = useFirstScreenShown();
+  useEffect(() => (inFeed ? limitFirstScreenWait() : markFirstScreenShown()), [inFeed]);
   useEffect(() => (canSend ? startSendQueue(me.id) : undefined), [me.id, canSend]);
   // The prerendered pages at / and elsewhere arrive marked as indexable.
   useEffect(() => {
@@ -89,21 +95,17 @@ function MemberFrame() {
       fillsPhone={inChat}
       tabBar={!me.banned && !inChat && !inWizard && <TabBar />}
     >
-      {!me.banned && <WarningNotice />}
+      <Suspense>{mayListen && <LiveWatch />}</Suspense>
       <RoutedPage />
     </Frame>
   );
 }
 
-/** Everything that only a signed-in member needs, Firestore included, loads with this. */
+/** Everything that only a signed-in member needs loads with this. */
 export function MemberShell() {
   return (
     <QueryClientProvider client={queryClient}>
-      <FirebaseAppProvider firebaseApp={firestore.app}>
-        <FirestoreProvider sdk={firestore}>
-          <MemberFrame />
-        </FirestoreProvider>
-      </FirebaseAppProvider>
+      <MemberFrame />
     </QueryClientProvider>
   );
 }

@@ -1,12 +1,12 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
-import { Compass, House, type LucideIcon, MessageCircleHeart, UserRound } from 'lucide-react';
+import { Compass, Heart, House, type LucideIcon, MessageCircle, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { hasRank } from '@shared/roles';
 import { Badge, Column } from '@/components/ui/surfaces';
 import { plural } from '@/lib/format';
-import { LiveBoundary } from '@/lib/live/live-boundary';
-import { useCounters } from '@/lib/live/use-counters';
+import { useInbox, useWaitingLikes } from '@/lib/inbox';
 import { useUnreadInTitle } from '@/lib/page-title';
 import { onboardingQuery } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
@@ -14,13 +14,15 @@ import { useMe } from '@/lib/session/session';
 interface Destination {
   to: string;
   label: string;
+  count?: ReactNode;
 }
 
 function useMemberDestinations(): (Destination & { Icon: LucideIcon })[] {
   const completed = useQuery(onboardingQuery).data?.completed_once;
   const dating = [
     { to: '/feed', label: 'Discover', Icon: Compass },
-    { to: '/chat', label: 'Matches', Icon: MessageCircleHeart },
+    { to: '/likes', label: 'Likes', Icon: Heart, count: <LikeCount /> },
+    { to: '/chat', label: 'Matches', Icon: MessageCircle, count: <ChatCount /> },
   ];
   return [
     { to: '/', label: 'Home', Icon: House },
@@ -39,25 +41,27 @@ function useStaffDestinations(): Destination[] {
   ];
 }
 
-function LiveCount() {
-  const { matches, messages } = useCounters();
-  useUnreadInTitle(messages);
-  if (matches + messages === 0) return null;
+function Count({ value, spoken }: { value: number; spoken: string }) {
+  if (value === 0) return null;
   return (
     <Badge tone="count">
-      <span aria-hidden>{matches + messages > 99 ? '99+' : matches + messages}</span>
-      <chakra.span srOnly>
-        {plural(matches, 'new match', 'new matches')}, {plural(messages, 'unread message')}
-      </chakra.span>
+      <span aria-hidden>{value > 99 ? '99+' : value}</span>
+      <chakra.span srOnly>{spoken}</chakra.span>
     </Badge>
   );
 }
 
-const matchesCount = (
-  <LiveBoundary fallback={() => null}>
-    <LiveCount />
-  </LiveBoundary>
-);
+function ChatCount() {
+  const { matches = 0, messages = 0 } = useInbox();
+  useUnreadInTitle(messages);
+  const spoken = `${plural(matches, 'new match', 'new matches')}, ${plural(messages, 'unread message')}`;
+  return <Count value={matches + messages} spoken={spoken} />;
+}
+
+function LikeCount() {
+  const likes = useWaitingLikes();
+  return <Count value={likes} spoken={`${likes} waiting`} />;
+}
 
 const PillLink = chakra(NavLink, {
   base: {
@@ -66,7 +70,7 @@ const PillLink = chakra(NavLink, {
     alignItems: 'center',
     gap: '2',
     minH: '11',
-    px: '4',
+    px: { base: '2.5', lg: '4' },
     borderRadius: 'full',
     fontWeight: 'medium',
     whiteSpace: 'nowrap',
@@ -77,9 +81,9 @@ const PillLink = chakra(NavLink, {
 });
 
 function pills(destinations: Destination[]) {
-  return destinations.map(({ to, label }) => (
+  return destinations.map(({ to, label, count }) => (
     <PillLink key={to} to={to}>
-      {label} {to === '/chat' && matchesCount}
+      {label} {count}
     </PillLink>
   ));
 }
@@ -117,8 +121,8 @@ const TabLink = chakra(NavLink, {
     alignItems: 'center',
     justifyContent: 'center',
     gap: '0.5',
-    // Four labels share the screen's width, and each has its icon.
-    fontSize: 'min({fontSizes.xs}, 5vw)',
+    // Five labels share the screen's width, and each has its icon.
+    fontSize: 'min({fontSizes.xs}, 4vw)',
     fontWeight: 'semibold',
     color: 'fg.muted',
     _focusVisible: { outlineOffset: '-4px' },
@@ -141,13 +145,13 @@ export function TabBar() {
       bg="bg.panel"
       borderTopWidth="1px"
     >
-      {useMemberDestinations().map(({ to, label, Icon }) => (
+      {useMemberDestinations().map(({ to, label, Icon, count }) => (
         <TabLink key={to} to={to}>
           <Icon size={22} strokeWidth={1.8} />
           {label}{' '}
-          {to === '/chat' && (
+          {count && (
             <Box position="absolute" top="0.5" left="calc(50% + 0.375rem)">
-              {matchesCount}
+              {count}
             </Box>
           )}
         </TabLink>

@@ -16,7 +16,7 @@ function JoinButton() {
   );
 }
 
-const MemberShell = lazyComponent('MemberShell', () => import('./member-shell'));
+export const MemberShell = lazyComponent('MemberShell', () => import('./member-shell'));
 
 const checking = (
   <Frame>

@@ -1,7 +1,8 @@
 import { lifestyleField } from '@/lib/wire';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Sent } from '@shared/api/contract';
-import type { Filters } from '@shared/filters';
+import { FILTER_FLAGS, type Filters } from '@shared/filters';
+import { pick } from '@shared/records';
 import { apiQuery } from '@/lib/queries';
 import { useDebounced } from '@/lib/use-debounced';
 import { roughPoint, type Point } from '@shared/points';
@@ -26,8 +27,7 @@ export function useCircle(
     lat0: point?.lat,
     lon0: point?.lon,
     genders: filters.genders.join(','),
-    verified_only: filters.verified_only,
-    active_this_week: filters.active_this_week,
+    ...pick(filters, FILTER_FLAGS),
     ...lifestyleField(filters),
   } satisfies CircleQuery);
   const asked = useDebounced(wanted, debounceMs);

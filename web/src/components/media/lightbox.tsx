@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
 import { Modal } from '@/components/ui/dialog';
+import { MemberText } from '@/components/ui/member-text';
 import { VideoPlayer } from './video-player';
 
 interface Props {
@@ -12,7 +13,14 @@ interface Props {
   onClose: () => void;
 }
 
-const frame = { maxW: 'full', maxH: 'calc(100dvh - 5rem)', m: 'auto', borderRadius: 'md' };
+const frame = {
+  maxW: 'full',
+  maxH: 'calc(100dvh - 5rem)',
+  minH: 0,
+  objectFit: 'contain',
+  m: 'auto',
+  borderRadius: 'md',
+};
 
 export function Lightbox({ media, start, onClose }: Props) {
   const [index, setIndex] = useState(start);
@@ -68,6 +76,11 @@ export function Lightbox({ media, start, onClose }: Props) {
         <VideoPlayer key={item.id} item={item} label={label} frame={frame} />
       ) : (
         <chakra.img key={item.id} src={item.url} alt={label} css={frame} />
+      )}
+      {item.caption && (
+        <MemberText pt="2" textAlign="center" color="#fff">
+          {item.caption}
+        </MemberText>
       )}
     </Modal>
   );

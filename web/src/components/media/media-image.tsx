@@ -1,16 +1,21 @@
 import { chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import { Play } from 'lucide-react';
 import type { MediaItem } from '@shared/schemas/profile-views';
+import { photoSources } from './photo-sources';
 
 interface Props extends HTMLChakraProps<'img'> {
   item: MediaItem;
   alt: string;
   thumbnail?: boolean;
+  /** Shows only the blur for now. */
+  isHeld?: boolean;
 }
 
 /** Fills its positioned parent with a photo over its blur placeholder, or with a video's still. */
-export function MediaImage({ item, thumbnail = false, ...image }: Props) {
-  const source = thumbnail || item.kind === 'video' ? item.thumbnail_url : item.url;
+export function MediaImage({ item, thumbnail = false, isHeld = false, sizes, ...image }: Props) {
+  const still = item.thumbnail_url ? { src: item.thumbnail_url } : undefined;
+  const full = thumbnail || item.kind === 'video' ? still : photoSources(item, sizes);
+  const source = isHeld && item.placeholder ? { src: item.placeholder } : full;
   const fill = {
     position: 'absolute',
     inset: 0,
@@ -22,13 +27,13 @@ export function MediaImage({ item, thumbnail = false, ...image }: Props) {
     <>
       {source ? (
         <chakra.img
-          src={source}
           draggable={false}
           css={fill}
           backgroundSize="cover"
           backgroundPosition="center"
           style={{ backgroundImage: item.placeholder ? `url(${item.placeholder})` : undefined }}
           {...image}
+          {...source}
         />
       ) : (
         // The fragment makes Safari draw a first frame.

@@ -8,6 +8,7 @@ import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { changeMedia, mediaQuery } from './media-query';
+import { CaptionDialog } from './caption-dialog';
 import { DropZone } from './drop-zone';
 import { Lightbox } from './lightbox';
 import { MediaTile } from './media-tile';
@@ -28,6 +29,7 @@ function moved(media: MediaItem[], id: number, to: number): MediaItem[] {
 export function MediaManager() {
   const query = useQuery(mediaQuery);
   const [opened, setOpened] = useState<number>();
+  const [captioned, setCaptioned] = useState<MediaItem>();
   const [doomed, setDoomed] = useState<MediaItem>();
   const [announcement, setAnnouncement] = useState('');
   const reorder = useMutation({
@@ -78,6 +80,7 @@ export function MediaManager() {
               count={media.length}
               onMove={move}
               onOpen={() => setOpened(index)}
+              onCaption={() => setCaptioned(item)}
               onDelete={() => setDoomed(item)}
             />
           ))}
@@ -89,6 +92,7 @@ export function MediaManager() {
       {opened !== undefined && (
         <Lightbox media={media} start={opened} onClose={() => setOpened(undefined)} />
       )}
+      {captioned && <CaptionDialog item={captioned} onClose={() => setCaptioned(undefined)} />}
       {doomed && (
         <ConfirmDialog
           title="Delete this media?"

@@ -1,7 +1,8 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { ArrowLeft, ArrowRight, Star, Trash2 } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Pencil, Star, Trash2 } from 'lucide-react';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
+import { Inline } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { MediaImage } from './media-image';
 
@@ -13,10 +14,11 @@ interface Props {
   count: number;
   onMove: (id: number, to: number) => void;
   onOpen: () => void;
+  onCaption: () => void;
   onDelete: () => void;
 }
 
-export function MediaTile({ item, index, count, onMove, onOpen, onDelete }: Props) {
+export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDelete }: Props) {
   const name = `${item.kind === 'video' ? 'video' : 'photo'} ${index + 1}`;
   // Not `disabled`, which would drop the focus of someone who has just moved an item to the end.
   const moveButton = (label: string, to: number) => ({
@@ -79,6 +81,26 @@ export function MediaTile({ item, index, count, onMove, onOpen, onDelete }: Prop
           filmed it, or export it as H.264.
         </chakra.p>
       )}
+      <Button
+        variant="ghost"
+        size="sm"
+        width="full"
+        justifyContent="flex-start"
+        borderRadius="0"
+        borderBottomColor="border"
+        fontWeight="medium"
+        color={item.caption ? 'fg' : 'fg.muted'}
+        _focusVisible={{ outlineOffset: '-3px' }}
+        onClick={onCaption}
+      >
+        <Pencil />
+        <chakra.span truncate>
+          {item.caption ? <Inline>{item.caption}</Inline> : 'Add a caption'}
+        </chakra.span>
+        <chakra.span srOnly>
+          {item.caption ? `, the caption of ${name}` : ` to ${name}`}
+        </chakra.span>
+      </Button>
       <Flex wrap="wrap" justify="space-between" p="0.5">
         <Button {...moveButton(`Move ${name} earlier`, index - 1)}>
           <ArrowLeft />

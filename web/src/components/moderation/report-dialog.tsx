@@ -1,10 +1,11 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useId, useState } from 'react';
-import type { ReportType } from '@shared/moderation';
+import type { MediaItem } from '@shared/schemas/profile-views';
 import { hasVisibleText } from '@shared/text';
+import { MediaImage } from '@/components/media/media-image';
 import { Button, TextLink } from '@/components/ui/button';
-import { Chip, ChipGroup } from '@/components/ui/chip';
+import { Chip, ChipGroup, ChoiceLabel } from '@/components/ui/chip';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
@@ -16,8 +17,8 @@ import { refetch } from '@/lib/queries';
 interface ReportTarget {
   userId: number;
   name: string;
-  /** The photo or video on show, which the member may report instead of the whole profile. */
-  mediaId?: number;
+  /** The photos and videos, one of which the member may report instead of the whole profile. */
+  media?: MediaItem[];
   /** Set when one message is being reported. */
   messageId?: number;
 }
@@ -56,9 +57,10 @@ function Confirmation({ name, onClose }: { name: string; onClose: () => void }) 
 }
 
 export function ReportDialog({ target, onClose }: Props) {
-  const { userId, name, mediaId, messageId } = target;
+  const { userId, name, media = [], messageId } = target;
   const group = useId();
-  const [type, setType] = useState<ReportType>(messageId === undefined ? 'profile' : 'message');
+  const [mediaId, setMediaId] = useState<number>();
+  const type = messageId ? 'message' : mediaId ? 'media' : 'profile';
   const [ground, setGround] = useState<string>();
   const [details, setDetails] = useState('');
   const reason = [ground === OTHER ? '' : ground, details.trim()].filter(Boolean).join(': ');
@@ -90,24 +92,36 @@ export function ReportDialog({ target, onClose }: Props) {
   return (
     <Dialog title={title} maxW="32rem" onClose={cancel}>
       <Stack as="form" gap="5" onSubmit={submit}>
-        {type !== 'message' && mediaId !== undefined && (
+        {media.length > 0 && (
           <ChipGroup label="What are you reporting?">
             <Chip
               type="radio"
               name={`${group}-type`}
               checked={type === 'profile'}
-              onChange={() => setType('profile')}
+              onChange={() => setMediaId(undefined)}
             >
               The whole profile
             </Chip>
-            <Chip
-              type="radio"
-              name={`${group}-type`}
-              checked={type === 'media'}
-              onChange={() => setType('media')}
-            >
-              This photo or video
-            </Chip>
+            {media.map((item, index) => (
+              <ChoiceLabel key={item.id} boxSize="48px" p="1" borderRadius="md">
+                <chakra.span
+                  position="relative"
+                  display="block"
+                  boxSize="full"
+                  overflow="hidden"
+                  borderRadius="sm"
+                >
+                  <MediaImage item={item} thumbnail alt="" />
+                </chakra.span>
+                <input
+                  type="radio"
+                  name={`${group}-type`}
+                  aria-label={`${item.kind === 'video' ? 'Video' : 'Photo'} ${index + 1}`}
+                  checked={mediaId === item.id}
+                  onChange={() => setMediaId(item.id)}
+                />
+              </ChoiceLabel>
+            ))}
           </ChipGroup>
         )}
         <ChipGroup label="What is wrong?">
@@ -125,7 +139,7 @@ export function ReportDialog({ target, onClose }: Props) {
         </ChipGroup>
         <Field
           label={ground === OTHER ? 'Details' : 'Details (optional)'}
-          hint="Moderators get a copy of what you report and, if you two have chatted, an excerpt of the chat. If you are in danger, call your local emergency number."
+          hint="Moderators get a copy of what you report and of what they wrote to you: a like’s comment, or an excerpt of your chat. If you are in danger, call your local emergency number."
         >
           {(control) => (
             <Textarea

@@ -1,96 +1,138 @@
-import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
+import { Box, chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
+import { Check, ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type ListName, sharedEntries } from '@shared/interests';
 import { SLIDER } from '@shared/limits';
+import { QUESTION_KEYS, QUESTIONS, SLIDER_KEYS, SLIDERS } from '@shared/questions';
 import { Inline } from '@/components/ui/member-text';
+import { Summary } from '@/components/ui/summary';
 import { Badge } from '@/components/ui/surfaces';
-import { sharedEntries } from '@/lib/interests';
+import { languageName } from '@/lib/labels';
 import { ownProfileQuery } from '@/lib/queries';
 import { useUnits } from '@/lib/use-units';
-import { QUESTION_KEYS, QUESTIONS, SLIDER_KEYS, SLIDERS } from '@shared/questions';
 import type { CardProfile } from './card-profile';
 import { CardSection } from './card-section';
 
-const LISTS = [
-  ['interests', 'Interests'],
-  ['love_languages', 'Love languages'],
-] as const;
+const KEY_FACTS = 6;
+/** What most people want to know before they decide. What the two share fills the places that are left. */
+const ALWAYS_KEY = ['height_cm', 'languages', 'relationship_goal', 'children'];
 
-const inCommon = <chakra.span srOnly> (in common)</chakra.span>;
-
-export function CardLists({ profile }: { profile: CardProfile }) {
-  const own = useQuery(ownProfileQuery).data;
-  return LISTS.map(([field, title]) => {
-    const entries = profile[field];
-    const shared = own && own.id !== profile.id ? sharedEntries(profile[field], own[field]) : [];
-    return (
-      entries.length > 0 && (
-        <CardSection key={field} title={title}>
-          <Flex as="ul" wrap="wrap" gap="2">
-            {entries.map((entry) => (
-              <Badge
-                as="li"
-                key={entry}
-                tone={shared.includes(entry) ? 'accent' : 'neutral'}
-                px="3"
-                py="1.5"
-                fontSize="sm"
-                fontWeight="medium"
-                maxW="full"
-                overflowWrap="anywhere"
-                overflow="clip"
-              >
-                <Inline>{entry}</Inline>
-                {shared.includes(entry) && inCommon}
-              </Badge>
-            ))}
-          </Flex>
-        </CardSection>
-      )
-    );
-  });
+interface Fact {
+  field: string;
+  label: string;
+  value: ReactNode;
+  isShared: boolean;
 }
 
-export function CardFacts({ profile }: { profile: CardProfile }) {
+function useFacts(profile: CardProfile) {
   const { height } = useUnits();
-  const facts = [
-    { field: 'gender', label: 'Gender', value: profile.gender },
+  const all: Fact[] = [
     { field: 'height_cm', label: 'Height', value: profile.height_cm && height(profile.height_cm) },
+    {
+      field: 'languages',
+      label: 'Languages',
+      value: profile.languages.map(languageName).join(', '),
+    },
+    { field: 'gender', label: 'Gender', value: profile.gender },
     ...QUESTION_KEYS.toReversed().map((field) => ({
       field,
       label: QUESTIONS[field].label,
       value: profile[field],
     })),
-  ].filter(({ value }) => value);
-  if (facts.length === 0) return null;
+  ]
+    .filter(({ value }) => value)
+    .map((fact) => ({ ...fact, isShared: profile.overlap_fields?.includes(fact.field) ?? false }));
+  const rank = ({ field, isShared }: Fact) => (ALWAYS_KEY.includes(field) ? 0 : isShared ? 1 : 2);
+  const ranked = all.toSorted((a, b) => rank(a) - rank(b));
+  return { key: ranked.slice(0, KEY_FACTS), rest: ranked.slice(KEY_FACTS) };
+}
 
+function Facts({ facts }: { facts: Fact[] }) {
+  if (facts.length === 0) return null;
   return (
-    <CardSection title="About">
-      <Grid as="dl" templateColumns="1fr 1fr" columnGap="5" rowGap="3">
-        {facts.map(({ field, label, value }) => {
-          const isShared = profile.overlap_fields?.includes(field);
-          return (
-            <div key={field}>
-              <chakra.dt fontSize="xs" color="fg.muted">
-                {label}
-              </chakra.dt>
-              <chakra.dd fontWeight="medium" lineHeight="1.35">
-                {value}
-                {isShared && (
-                  <chakra.span color="accent" fontSize="xs" whiteSpace="nowrap">
-                    {' '}
-                    · you too
-                  </chakra.span>
-                )}
-              </chakra.dd>
-            </div>
-          );
-        })}
-      </Grid>
+    <Grid as="dl" templateColumns="repeat(2, minmax(0, 1fr))" columnGap="5" rowGap="3">
+      {facts.map(({ field, label, value, isShared }) => (
+        <div key={field}>
+          <chakra.dt fontSize="xs" color="fg.muted">
+            {label}
+            {isShared && (
+              <chakra.span color="accent" fontWeight="semibold">
+                {' '}
+                · {field === 'languages' ? 'in common' : 'you too'}
+              </chakra.span>
+            )}
+          </chakra.dt>
+          <chakra.dd fontWeight="medium" lineHeight="1.35">
+            {value}
+          </chakra.dd>
+        </div>
+      ))}
+    </Grid>
+  );
+}
+
+export function KeyFacts({ profile }: { profile: CardProfile }) {
+  return <Facts facts={useFacts(profile).key} />;
+}
+
+export function CardList({
+  profile,
+  name,
+  title,
+}: {
+  profile: CardProfile;
+  name: ListName;
+  title: string;
+}) {
+  const own = useQuery(ownProfileQuery).data;
+  const shared = own && own.id !== profile.id ? sharedEntries(name, profile[name], own[name]) : [];
+  if (profile[name].length === 0) return null;
+  return (
+    <CardSection title={title}>
+      <Flex as="ul" wrap="wrap" gap="2">
+        {[...new Set([...shared, ...profile[name]])].map((entry) => (
+          <Badge
+            as="li"
+            key={entry}
+            tone={shared.includes(entry) ? 'accent' : 'neutral'}
+            px="3"
+            py="1.5"
+            fontSize="sm"
+            fontWeight="medium"
+            maxW="full"
+            overflowWrap="anywhere"
+            overflow="clip"
+          >
+            {shared.includes(entry) && <Check />}
+            <Inline>{entry}</Inline>
+            {shared.includes(entry) && <chakra.span srOnly> (in common)</chakra.span>}
+          </Badge>
+        ))}
+      </Flex>
     </CardSection>
   );
 }
 
-export function CardSliders({ profile }: { profile: CardProfile }) {
+export function MoreAbout({ profile }: { profile: CardProfile }) {
+  const { rest } = useFacts(profile);
+  const hasSliders = SLIDER_KEYS.some((key) => profile[key] !== null);
+  if (rest.length + profile.love_languages.length === 0 && !hasSliders) return null;
+  return (
+    <chakra.details borderYWidth="1px">
+      <Summary fontWeight="semibold">
+        The rest of the answers <ChevronDown size={18} />
+      </Summary>
+      <Stack gap="6" pt="1" pb="5">
+        <Facts facts={rest} />
+        <CardList profile={profile} name="love_languages" title="Love languages" />
+        <CardSliders profile={profile} />
+      </Stack>
+    </chakra.details>
+  );
+}
+
+function CardSliders({ profile }: { profile: CardProfile }) {
   const sliders = SLIDER_KEYS.flatMap((key) => {
     const value = profile[key];
     return value !== null && value >= SLIDER.min && value <= SLIDER.max

@@ -2,6 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { BadgeCheck, Heart, MapPin } from 'lucide-react';
 import { Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
+import { isolated } from '@/lib/format';
 import { FILTER_LABELS, INTENT_LABELS } from '@/lib/labels';
 import { tripLabel } from '@/lib/trip-label';
 import { useUnits } from '@/lib/use-units';
@@ -14,6 +15,9 @@ export function CardHeading({ profile }: { profile: CardProfile }) {
   const place = [profile.trip ? tripLabel(profile.trip) : profile.town, away]
     .filter(Boolean)
     .join(' · ');
+  const about = [profile.work, profile.pronouns]
+    .flatMap((text) => (text ? isolated(text) : []))
+    .join(' · ');
   return (
     <>
       <chakra.h2
@@ -25,9 +29,14 @@ export function CardHeading({ profile }: { profile: CardProfile }) {
         <Name of={profile} />
         {profile.age !== null && `, ${profile.age}`}
       </chakra.h2>
+      {about && (
+        <chakra.p mt="1" fontWeight="medium" lineClamp={2} overflowWrap="anywhere">
+          {about}
+        </chakra.p>
+      )}
       {place && (
         <Flex align="center" gap="1.5" mt="1.5" fontSize="sm">
-          <MapPin size={16} /> {place}
+          <MapPin size={16} style={{ flexShrink: 0 }} /> {place}
         </Flex>
       )}
     </>

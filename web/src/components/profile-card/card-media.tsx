@@ -1,55 +1,50 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, ImageOff } from 'lucide-react';
+import { ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Lightbox } from '@/components/media/lightbox';
 import { MediaImage } from '@/components/media/media-image';
+import { MemberText } from '@/components/ui/member-text';
+import { markFirstScreenShown, useFirstScreenShown } from '@/lib/first-screen';
+import { LikePartButton, type OnLikePart } from './like-part-button';
 
 interface Props {
   media: MediaItem[];
   index: number;
-  onIndex: (index: number) => void;
+  onLike?: OnLikePart;
   /** Laid over the foot of the picture. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-const StepButton = chakra('button', {
-  base: {
-    position: 'absolute',
-    top: 'calc(50% - 1.375rem)',
-    display: 'grid',
-    placeItems: 'center',
-    boxSize: '11',
-    borderRadius: 'full',
-    bg: '#140e0b73',
-    color: '#fff',
-    cursor: 'pointer',
-    _hover: { bg: '#140e0bb8' },
-  },
-});
+/** Between upright and wide, so that little is cut off. The first needs height for the name. */
+function shapeOf(item: MediaItem | undefined, isFirst: boolean): number {
+  return Math.min(Math.max(item ? item.width / item.height : 1, 4 / 5), isFirst ? 1 : 3 / 2);
+}
 
-export function CardMedia({ media, index, onIndex, children }: Props) {
+export function CardMedia({ media, index, onLike, children }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const item = media[index];
-  const step = (by: number) => onIndex((index + by + media.length) % media.length);
+  const [item, isFirst] = [media[index], index === 0];
+  const isHeld = !useFirstScreenShown() && !isFirst;
+  const name = `${item?.kind === 'video' ? 'video' : 'photo'} ${index + 1}`;
 
   return (
-    <>
+    <figure>
       <Box
         data-swipe
         position="relative"
         width="full"
-        aspectRatio="4 / 5"
-        maxH={{ base: 'max(20rem, 100dvh - 17rem)', md: 'max(24rem, 100dvh - 17rem)' }}
+        maxH="max(20rem, 100dvh - 19rem)"
         overflow="hidden"
         borderRadius="lg"
         bg="bg.subtle"
         touchAction="pan-y pinch-zoom"
         userSelect="none"
+        style={{ aspectRatio: shapeOf(item, isFirst) }}
       >
         {item ? (
           <chakra.button
             type="button"
+            data-media
             position="absolute"
             inset="0"
             width="full"
@@ -61,52 +56,56 @@ export function CardMedia({ media, index, onIndex, children }: Props) {
                 borderRadius: 'lg',
               },
             }}
-            aria-label={`Open ${item.kind === 'video' ? 'video' : 'photo'} ${index + 1} of ${media.length}`}
+            aria-label={`Open ${name} of ${media.length}`}
             onClick={() => setOpen(true)}
           >
-            <MediaImage key={item.id} item={item} alt="" fetchPriority="high" />
+            <MediaImage
+              key={item.id}
+              item={item}
+              alt=""
+              isHeld={isHeld}
+              {...(isFirst
+                ? {
+                    fetchPriority: 'high',
+                    onLoad: markFirstScreenShown,
+                    onError: markFirstScreenShown,
+                  }
+                : { loading: 'lazy' })}
+            />
           </chakra.button>
         ) : (
           <Flex h="full" align="center" justify="center" gap="2" color="fg.muted">
             <ImageOff /> No photos yet
           </Flex>
         )}
-        {media.length > 1 && (
-          <>
-            <Flex position="absolute" top="3" insetX="4" gap="1" pointerEvents="none">
-              {media.map(({ id }, place) => (
-                <Box
-                  key={id}
-                  flex="1"
-                  h="1"
-                  borderRadius="full"
-                  bg={place === index ? '#fff' : '#ffffff66'}
-                  boxShadow="0 0 2px #0006"
-                />
-              ))}
-            </Flex>
-            <StepButton type="button" left="2" aria-label="Previous photo" onClick={() => step(-1)}>
-              <ChevronLeft />
-            </StepButton>
-            <StepButton type="button" right="2" aria-label="Next photo" onClick={() => step(1)}>
-              <ChevronRight />
-            </StepButton>
-          </>
+        {children && (
+          <Box
+            position="absolute"
+            insetX="0"
+            bottom="0"
+            p="5"
+            pt="16"
+            pe={onLike ? '20' : '5'}
+            color="#fff"
+            backgroundImage="linear-gradient(transparent, #140e0bd9)"
+            pointerEvents="none"
+          >
+            {children}
+          </Box>
         )}
-        <Box
-          position="absolute"
-          insetX="0"
-          bottom="0"
-          p="5"
-          pt="16"
-          color="#fff"
-          backgroundImage="linear-gradient(transparent, #140e0bd9)"
-          pointerEvents="none"
-        >
-          {children}
-        </Box>
+        {item && onLike && (
+          <LikePartButton
+            name={name}
+            onClick={() => onLike({ media_id: item.id, prompt_id: null })}
+          />
+        )}
       </Box>
+      {item?.caption && (
+        <MemberText as="figcaption" px="3" pt="2" pb="1" fontSize="sm" color="fg.muted">
+          {item.caption}
+        </MemberText>
+      )}
       {isOpen && <Lightbox media={media} start={index} onClose={() => setOpen(false)} />}
-    </>
+    </figure>
   );
 }

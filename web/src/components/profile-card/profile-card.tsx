@@ -2,57 +2,76 @@ import { Box, chakra, Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { MemberText } from '@/components/ui/member-text';
 import { CardBadges, CardHeading } from './card-heading';
-import { CardFacts, CardLists, CardSliders } from './card-details';
+import { CardList, KeyFacts, MoreAbout } from './card-details';
 import { CardMedia } from './card-media';
 import type { CardProfile } from './card-profile';
+import { CardStory } from './card-story';
+import type { OnLikePart } from './like-part-button';
+import { ReceivedLike } from './received-like';
 import { WhyMatched } from './why-matched';
 
 interface Props {
   profile: CardProfile;
-  /** Which photo or video is on show. */
-  mediaIndex: number;
-  onMediaIndex: (index: number) => void;
+  /** Gives each photo and prompt a button to like it by. */
+  onLike?: OnLikePart;
+  /** After a report about the comment that came with their like. */
+  onReported?: () => void;
   /** Under the score. */
   why?: ReactNode;
-  /** At the end of the details, for reporting and the like. */
+  /** At the end, for reporting and the like. */
   footer?: ReactNode;
 }
 
-/** The one card of the feed and the previews. */
-export function ProfileCard({ profile, mediaIndex, onMediaIndex, why, footer }: Props) {
+/** By the card's own width, since the editor shows it in a narrow column of a wide screen. */
+const WIDE = '@container card (min-width: 44rem)';
+
+/** The one card of the feed, the likes and the previews. */
+export function ProfileCard({ profile, onLike, onReported, why, footer }: Props) {
   return (
-    <Grid
-      as="article"
-      templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 5fr) minmax(0, 6fr)' }}
-      alignItems="start"
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="xl"
-      boxShadow="raised"
-    >
-      <Box position={{ md: 'sticky' }} top="20" p="2">
-        <CardMedia media={profile.media} index={mediaIndex} onIndex={onMediaIndex}>
-          <CardHeading profile={profile} />
-        </CardMedia>
-      </Box>
-      <Stack gap="6" p={{ base: '5', md: '8' }} pt={{ base: '3', md: '8' }}>
-        <CardBadges profile={profile} />
-        {profile.bio && (
-          <MemberText fontFamily="heading" fontSize="1.25rem" lineHeight="1.45">
-            {profile.bio}
-          </MemberText>
-        )}
-        <WhyMatched profile={profile}>{why}</WhyMatched>
-        <CardLists profile={profile} />
-        <CardFacts profile={profile} />
-        <CardSliders profile={profile} />
-        {profile.invented && (
-          <chakra.p fontSize="sm" color="fg.muted">
-            This member is invented, for the demo. The pictures are generated illustrations.
-          </chakra.p>
-        )}
-        {footer}
-      </Stack>
-    </Grid>
+    <Box as="article" containerType="inline-size" containerName="card">
+      <Grid
+        alignItems="start"
+        gap="2"
+        p="2"
+        bg="bg.panel"
+        borderWidth="1px"
+        borderRadius="xl"
+        boxShadow="raised"
+        css={{
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          [WIDE]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', columnGap: '4' },
+        }}
+      >
+        <ReceivedLike key={profile.id} profile={profile} onReported={onReported} />
+        <Box css={{ [WIDE]: { position: 'sticky', top: '20' } }}>
+          <CardMedia media={profile.media} index={0} onLike={onLike}>
+            <CardHeading profile={profile} />
+          </CardMedia>
+        </Box>
+        <Stack gap="2">
+          <Stack gap="3" p="3" _empty={{ display: 'none' }}>
+            <CardBadges profile={profile} />
+            {profile.bio && (
+              <MemberText fontSize="lg" lineHeight="1.45">
+                {profile.bio}
+              </MemberText>
+            )}
+          </Stack>
+          <CardStory profile={profile} onLike={onLike} />
+          <Stack gap="6" p="3" pt="4">
+            <KeyFacts profile={profile} />
+            <CardList profile={profile} name="interests" title="Interests" />
+            <MoreAbout key={profile.id} profile={profile} />
+            <WhyMatched profile={profile}>{why}</WhyMatched>
+            {profile.invented && (
+              <chakra.p fontSize="sm" color="fg.muted">
+                This member is invented, for the demo. The pictures are generated illustrations.
+              </chakra.p>
+            )}
+            {footer}
+          </Stack>
+        </Stack>
+      </Grid>
+    </Box>
   );
 }

@@ -1,6 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { Ban, Flag, HeartOff } from 'lucide-react';
 import { useState } from 'react';
+import type { MediaItem } from '@shared/schemas/profile-views';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
@@ -25,8 +26,8 @@ const PARTINGS = {
 interface Props {
   person: { id: number; display_name: string | null };
   isMatch?: boolean;
-  /** The photo or video on show. */
-  mediaId?: number;
+  /** What can be reported by itself. */
+  media?: MediaItem[];
   onReported?: () => void;
   /** After a block or an unmatch. */
   onParted?: () => void;
@@ -35,7 +36,7 @@ interface Props {
 const quiet = { variant: 'ghost', size: 'sm', color: 'fg.muted' } as const;
 
 /** What a member can do about someone, wherever they meet them. */
-export function SafetyActions({ person, isMatch, mediaId, onReported, onParted }: Props) {
+export function SafetyActions({ person, isMatch, media, onReported, onParted }: Props) {
   const [open, setOpen] = useState<'report' | keyof typeof PARTINGS>();
   const parting = open && open !== 'report' && PARTINGS[open];
 
@@ -60,7 +61,7 @@ export function SafetyActions({ person, isMatch, mediaId, onReported, onParted }
       )}
       {open === 'report' && (
         <ReportDialog
-          target={{ userId: person.id, name: nameOf(person), mediaId }}
+          target={{ userId: person.id, name: nameOf(person), media }}
           onClose={({ reported }) => {
             setOpen(undefined);
             if (reported) onReported?.();

@@ -3,9 +3,8 @@ import { useId } from 'react';
 import { SLIDER } from '@shared/limits';
 import { GENDERS, INTENTS } from '@shared/options';
 import { Button } from '@/components/ui/button';
-import { Chip, ChipGroup, ChoiceLabel } from '@/components/ui/chip';
-import { Select } from '@/components/ui/controls';
-import { Field, labelStyle } from '@/components/ui/field';
+import { ChipGroup, ChoiceLabel } from '@/components/ui/chip';
+import { labelStyle } from '@/components/ui/field';
 import { INTENT_LABELS } from '@/lib/labels';
 import {
   type QuestionKey,
@@ -19,27 +18,46 @@ import {
 } from '@shared/questions';
 import { useFormField } from './use-form-field';
 
-interface ChipsProps {
+interface ChoiceProps {
   name: QuestionKey | ScaleKey | 'gender';
   label: string;
   options: { value: string; label: string }[];
 }
 
-function OptionalChips({ name, label, options }: ChipsProps) {
+/** An answer longer than this gives each of its question's answers a whole row. */
+const WORDY = 32;
+
+const Tile = chakra(ChoiceLabel, {
+  base: {
+    flexGrow: 1,
+    display: 'flex',
+    alignItems: 'center',
+    minH: '52px',
+    px: '4',
+    py: '2',
+    borderRadius: 'md',
+    fontWeight: 'medium',
+    lineHeight: '1.25',
+    overflowWrap: 'anywhere',
+  },
+});
+
+function OptionalChoice({ name, label, options }: ChoiceProps) {
   const { value, set } = useFormField(name);
+  const isWordy = options.some((option) => option.label.length > WORDY);
   return (
     <Box position="relative">
       <ChipGroup label={label}>
         {options.map((option) => (
-          <Chip
-            key={option.value}
-            type="radio"
-            name={name}
-            checked={value === option.value}
-            onChange={() => set(option.value)}
-          >
+          <Tile key={option.value} flexBasis={isWordy ? 'full' : 'max(40%, 7rem)'}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === option.value}
+              onChange={() => set(option.value)}
+            />
             {option.label}
-          </Chip>
+          </Tile>
         ))}
       </ChipGroup>
       {value !== '' && (
@@ -67,48 +85,18 @@ const asOptions = (labels: readonly string[]) => labels.map((label) => ({ value:
 
 export function ChoiceField({ name }: { name: QuestionKey }) {
   return (
-    <OptionalChips name={name} label={QUESTIONS[name].label} options={asOptions(OPTIONS[name])} />
+    <OptionalChoice name={name} label={QUESTIONS[name].label} options={asOptions(OPTIONS[name])} />
   );
 }
 
 export function GenderField() {
-  return <OptionalChips name="gender" label="Gender" options={asOptions(GENDERS)} />;
-}
-
-interface SelectProps {
-  name: QuestionKey | ScaleKey;
-  label: string;
-  options: ChipsProps['options'];
-}
-
-function OptionalSelect({ name, label, options }: SelectProps) {
-  const { value, set } = useFormField(name);
-  return (
-    <Field label={label}>
-      {(control) => (
-        <Select {...control} value={value} onChange={(event) => set(event.target.value)}>
-          <option value="">No answer</option>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </Select>
-      )}
-    </Field>
-  );
-}
-
-export function ChoiceSelect({ name }: { name: QuestionKey }) {
-  return (
-    <OptionalSelect name={name} label={QUESTIONS[name].label} options={asOptions(OPTIONS[name])} />
-  );
+  return <OptionalChoice name="gender" label="Gender" options={asOptions(GENDERS)} />;
 }
 
 export function ScaleField({ name }: { name: ScaleKey }) {
   const { label, points } = SCALES[name];
   const options = points.map((text, index) => ({ value: String(index + 1), label: text }));
-  return <OptionalSelect name={name} label={label} options={options} />;
+  return <OptionalChoice name={name} label={label} options={options} />;
 }
 
 export function IntentField() {

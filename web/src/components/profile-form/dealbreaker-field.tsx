@@ -3,6 +3,7 @@ import { ChevronDown } from 'lucide-react';
 import { OPEN_TO_ALL } from '@shared/options';
 import { OPTIONS, type QuestionKey, QUESTIONS } from '@shared/questions';
 import { Chip, ChipGroup } from '@/components/ui/chip';
+import { Summary } from '@/components/ui/summary';
 import { Switch } from '@/components/ui/switch';
 import { useFormField } from './use-form-field';
 
@@ -17,17 +18,8 @@ export function DealbreakerField({ name }: { name: QuestionKey }) {
     set([...OPTIONS[name], null].filter((each) => value.includes(each) !== (each === answer)));
 
   return (
-    <chakra.details borderTopWidth="1px" css={{ '&[open] > summary svg': { rotate: '180deg' } }}>
-      <chakra.summary
-        display="flex"
-        alignItems="center"
-        gap="3"
-        minH="12"
-        py="2"
-        cursor="pointer"
-        listStyleType="none"
-        css={{ '&::-webkit-details-marker': { display: 'none' } }}
-      >
+    <chakra.details borderTopWidth="1px">
+      <Summary py="2">
         <chakra.span
           flex="1"
           display="flex"
@@ -42,7 +34,7 @@ export function DealbreakerField({ name }: { name: QuestionKey }) {
           </chakra.span>
         </chakra.span>
         <ChevronDown size={18} />
-      </chakra.summary>
+      </Summary>
       <Stack gap="2" pb="4">
         <ChipGroup label={<chakra.span srOnly>{label}: answers that pass</chakra.span>}>
           <Chip type="checkbox" checked={!isSet} onChange={() => set([])}>

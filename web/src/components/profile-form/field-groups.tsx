@@ -1,31 +1,45 @@
 // The groups of questions that both the wizard and the editor ask.
-import { Box, Grid } from '@chakra-ui/react';
+import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { LocationPicker } from '@/components/location/location-picker';
 import type { GpsMessages } from '@/components/location/gps-button';
 import { useFormContext } from 'react-hook-form';
 import { questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
-import { ChoiceField, ChoiceSelect, ScaleField, SliderField } from './choice-fields';
+import { ChoiceField, GenderField, ScaleField, SliderField } from './choice-fields';
 import type { FormValues } from './form-values';
-import { BirthdayField, HeightField, NameField } from './text-fields';
+import { LanguagesField } from './languages-field';
+import { BirthdayField, HeightField, LineField, NameField } from './text-fields';
 import { useFormField } from './use-form-field';
 
 type Screen = 'wizard' | 'editor';
 
 /** `children` come after the required fields and before the optional ones. */
-export function EssentialsFields({ screen, children }: { screen: Screen; children: ReactNode }) {
+export function EssentialsFields({ screen, children }: { screen: Screen; children?: ReactNode }) {
   return (
-    <Grid templateColumns={{ sm: '1fr 1fr' }} gap="5">
-      <NameField />
-      <BirthdayField />
-      <Box gridColumn="1 / -1" minW={0}>
-        {children}
-      </Box>
+    <>
+      <Grid templateColumns={{ sm: '1fr 1fr' }} gap="5">
+        <NameField />
+        <BirthdayField />
+      </Grid>
+      {children}
+      <Grid templateColumns={{ sm: '1fr 1fr' }} gap="5">
+        <LineField name="work" />
+        <HeightField />
+      </Grid>
       {questionsOf('essentials', screen).map((name) => (
-        <ChoiceSelect key={name} name={name} />
+        <ChoiceField key={name} name={name} />
       ))}
-      <HeightField />
-    </Grid>
+    </>
+  );
+}
+
+export function IdentityFields() {
+  return (
+    <>
+      <GenderField />
+      <LineField name="pronouns" />
+      <LanguagesField />
+    </>
   );
 }
 

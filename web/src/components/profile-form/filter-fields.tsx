@@ -59,7 +59,12 @@ function RadiusField() {
 
 function FlagField({ name }: { name: FilterFlag }) {
   const { value, set } = useFormField(`filters.${name}`);
-  return <Switch label={FILTER_LABELS[name]} checked={value} onChange={set} />;
+  const lacksLanguages = useFormField('languages').value.length === 0;
+  const hint =
+    name === 'shared_language' &&
+    lacksLanguages &&
+    'Add your languages to your profile first, or this hides everyone.';
+  return <Switch label={FILTER_LABELS[name]} hint={hint} checked={value} onChange={set} />;
 }
 
 const ENDS = [0, 1] as const;

@@ -19,17 +19,21 @@ export const formNameOf = (field: string) =>
 
 const HIGHLIGHT_MS = 1200;
 
-/** Puts each message under its field, pulses those fields, and brings the first into view. */
-export function showFieldErrors(form: UseFormReturn<FormValues>, error: unknown): void {
-  if (!(error instanceof ApiError)) return;
+/** Puts each message under its field, and returns the names of those fields. */
+export function markFieldErrors(form: UseFormReturn<FormValues>, error: unknown): Set<string> {
   const names = new Set<string>();
-  for (const [field, message] of Object.entries(error.fields)) {
+  for (const [field, message] of Object.entries(error instanceof ApiError ? error.fields : {})) {
     const name = formNameOf(field);
     if (form.getValues(name as FieldName) === undefined) continue;
     form.setError(name as FieldName, { message });
     names.add(name);
   }
+  return names;
+}
 
+/** Also pulses those fields, and brings the first into view. */
+export function showFieldErrors(form: UseFormReturn<FormValues>, error: unknown): void {
+  const names = markFieldErrors(form, error);
   const fields = [...document.querySelectorAll<HTMLElement>('[data-field]')].filter((element) =>
     names.has(element.dataset.field ?? ''),
   );
@@ -38,6 +42,7 @@ export function showFieldErrors(form: UseFormReturn<FormValues>, error: unknown)
     setTimeout(() => field.style.removeProperty('animation'), HIGHLIGHT_MS);
   }
   const first = fields[0];
-  (first?.querySelector('input') ?? first)?.focus({ preventScroll: true });
+  first?.closest('details')?.setAttribute('open', '');
+  (first?.querySelector<HTMLElement>('input, textarea') ?? first)?.focus({ preventScroll: true });
   scrollTo(first ?? null);
 }

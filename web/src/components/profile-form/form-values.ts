@@ -15,7 +15,8 @@ import { type ChosenPoint, UNPICKED_TOWN } from '@/components/location/point';
 import { invalidInput } from '@/lib/api-error';
 import { changedEntries, isSame } from '@/lib/changes';
 import { filterEdits, filtersOf } from '@/lib/own-filters';
-import { splitList } from '@shared/text';
+import { jsonFromText } from '@shared/schemas/values';
+import { hasVisibleText, splitList } from '@shared/text';
 import { tidyDate } from './birth-date';
 import { type CrossedAges, readRange } from './ranges';
 
@@ -25,6 +26,8 @@ const TEXT_KEYS = [
   'gender',
   'height_cm',
   'bio',
+  'work',
+  'pronouns',
   ...QUESTION_KEYS,
   ...SCALE_KEYS,
 ] as const;
@@ -45,6 +48,9 @@ export type FormValues = Record<(typeof TEXT_KEYS)[number] | ScaleKey, string> &
     intent: Intent | '';
     love_languages: string;
     interests: string;
+    languages: string[];
+    /** One without an answer is not saved. */
+    prompts: { id: string; answer: string }[];
     location: ChosenPoint | null;
     /** A town that is typed and not yet picked. */
     town_search: string;
@@ -54,10 +60,18 @@ export type FormValues = Record<(typeof TEXT_KEYS)[number] | ScaleKey, string> &
 export type FieldName = keyof FormValues;
 
 /** Comma-separated, unless that would be read back as other entries. */
-function listAsText(entries: string[]): string {
+export function listAsText(entries: string[]): string {
   const text = entries.join(', ');
   return isSame(splitList(text), entries) ? text : JSON.stringify(entries);
 }
+
+export function listFromText(text: string): string[] {
+  const parsed = jsonFromText(text);
+  return Array.isArray(parsed) ? parsed.map(String) : splitList(text);
+}
+
+export const answeredPrompts = ({ prompts }: Pick<FormValues, 'prompts'>) =>
+  prompts.filter(({ answer }) => hasVisibleText(answer));
 
 export function toFilterValues(filters: Filters): FilterValues {
   const bound = (value: number, open: number) => (value === open ? '' : String(value));
@@ -80,6 +94,8 @@ export function toFormValues(profile: OwnProfile): FormValues {
     intent: profile.intent ?? '',
     love_languages: listAsText(profile.love_languages),
     interests: listAsText(profile.interests),
+    languages: profile.languages,
+    prompts: profile.prompts.map(({ id, answer }) => ({ id, answer })),
     location: lat === null || lon === null ? null : { lat, lon, town: profile.town },
     town_search: '',
     filters: toFilterValues(filtersOf(profile)),
@@ -141,6 +157,8 @@ export async function toPatch(
     } else if (name === 'location') {
       patch.dating_lat = values.location?.lat ?? null;
       patch.dating_lon = values.location?.lon ?? null;
+    } else if (name === 'prompts') {
+      patch.prompts = answeredPrompts(values);
     } else if (name !== 'town_search') {
       patch[wireName(name)] = name === 'dob' ? tidyDate(values.dob) : values[name];
     }

@@ -1,11 +1,11 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { useState } from 'react';
 import { TEXT_LENGTH } from '@shared/limits';
 import { height } from '@shared/schemas/values';
-import { characters } from '@shared/text';
 import { Button } from '@/components/ui/button';
 import { Input, Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
+import { LengthHint } from '@/components/ui/length-hint';
 import { formatHeight } from '@/lib/units';
 import { readingsOf, tidyDate } from './birth-date';
 import { useFormField } from './use-form-field';
@@ -102,20 +102,14 @@ export function HeightField() {
 
 export function BioField() {
   const { value, error, set } = useFormField('bio');
-  const length = [...characters(value.trim())].length;
-  const hint = (
-    <Box as="span" color={length > TEXT_LENGTH.bio ? 'danger' : undefined}>
-      Up to {TEXT_LENGTH.bio} characters. You have used {length}.
-    </Box>
-  );
   return (
-    <Field label="Bio" hint={hint} error={error}>
+    <Field label="Bio" hint={<LengthHint text={value} max={TEXT_LENGTH.bio} />} error={error}>
       {(control) => (
         <Textarea
           {...control}
           data-field="bio"
           dir="auto"
-          rows={6}
+          rows={4}
           placeholder="What would a good friend say about you?"
           value={value}
           onChange={(event) => set(event.target.value)}
@@ -125,22 +119,22 @@ export function BioField() {
   );
 }
 
-const LISTS = {
-  interests: { label: 'Interests', example: 'Hiking, jazz, baking' },
-  love_languages: { label: 'Love languages', example: 'Quality time, words of affirmation' },
+const LINES = {
+  work: { label: 'Work', placeholder: 'Night nurse, student, between things' },
+  pronouns: { label: 'Pronouns', placeholder: 'she/her, he/him, they/them' },
 };
 
-export function ListField({ name }: { name: keyof typeof LISTS }) {
+export function LineField({ name }: { name: keyof typeof LINES }) {
   const { value, error, set } = useFormField(name);
   return (
-    <Field label={LISTS[name].label} hint="Separate them with commas." error={error}>
+    <Field label={LINES[name].label} hint="Optional." error={error}>
       {(control) => (
-        <Textarea
+        <Input
           {...control}
           data-field={name}
           dir="auto"
-          rows={2}
-          placeholder={LISTS[name].example}
+          autoCapitalize={name === 'pronouns' ? 'none' : undefined}
+          placeholder={LINES[name].placeholder}
           value={value}
           onChange={(event) => set(event.target.value)}
         />

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button';
 import { MemberText } from '@/components/ui/member-text';
 import { formatTime } from '@/lib/format';
 import { discardMessage, flushChat, type Outgoing } from '@/lib/send-queue';
+import { LikedContext } from './liked-context';
 
 /** A ring that fades. Animating a shadow instead would paint the whole chat again at each frame. */
 const UNREAD_PULSE = {
@@ -26,19 +27,22 @@ interface BubbleProps {
   isOwn: boolean;
   pulses?: boolean;
   content: string;
-  /** Beside the bubble. */
+  /** Above the bubble. */
+  context?: ReactNode;
+  /** Beside it. */
   aside?: ReactNode;
   /** Under it. */
   note?: ReactNode;
 }
 
-function Bubble({ isOwn, pulses, content, aside, note }: BubbleProps) {
+function Bubble({ isOwn, pulses, content, context, aside, note }: BubbleProps) {
   return (
     <Flex
       direction="column"
       align={isOwn ? 'flex-end' : 'flex-start'}
       css={{ '&:is(:hover, :focus-within) [data-aside]': { opacity: 1 } }}
     >
+      {context}
       <Flex align="center" gap="1" maxW="min(88%, 34rem)">
         <chakra.span srOnly>{isOwn ? 'You:' : 'They:'}</chakra.span>
         <MemberText
@@ -105,6 +109,11 @@ export const StoredBubble = memo(function StoredBubble(props: StoredProps): Reac
           isOwn={isOwn}
           pulses={pulses}
           content={message.content}
+          context={
+            message.liked && (
+              <LikedContext part={message.liked} ownerId={message.to_user_id} isOwn={isOwn} />
+            )
+          }
           aside={report}
           note={note}
         />

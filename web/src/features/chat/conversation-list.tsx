@@ -13,7 +13,7 @@ import { ONCE_PER_OPENING } from './logged-read';
 import { CONVERSATIONS_PAGE, useConversations } from './use-conversations';
 import { Waiting } from './waiting';
 
-const listQuery = apiQuery('GET /v1/messages');
+const listQuery = apiQuery('GET /v1/messages', { query: {} });
 
 function NotLoaded({ list }: { list: UseQueryResult }) {
   if (list.isPending) return <Loading />;

@@ -1,6 +1,6 @@
+import { sharedEntries } from '@shared/interests';
 import type { QuestionKey } from '@shared/questions';
 import { withoutDirectionControls } from '@/lib/format';
-import { sharedEntries } from '@/lib/interests';
 import type { PublicProfile } from '@/lib/wire';
 
 const COUNT = 3;
@@ -20,7 +20,7 @@ const FOR_SHARED_ANSWERS: [QuestionKey, string, string][] = [
 
 /** First lines to start from, led by what the two have in common. */
 export function suggestFirstLines(own: PublicProfile, partner: PublicProfile): string[] {
-  const shared = sharedEntries(partner.interests, own.interests);
+  const shared = sharedEntries('interests', partner.interests, own.interests);
   const [first, second] = shared;
   const theirs = partner.interests.find((entry) => !shared.includes(entry));
   const answers = FOR_SHARED_ANSWERS.filter(

@@ -9,6 +9,7 @@ export function fromDocument(document: MessageDocument<Timestamp>): Message {
     ...bodyOf(document),
     created_at: document.created_at.toDate().toISOString(),
     read_at: document.read_at?.toDate().toISOString() ?? null,
+    liked: document.liked ?? null,
   };
 }
 

@@ -1,9 +1,12 @@
 import { Box, chakra } from '@chakra-ui/react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import type { LikedPart } from '@shared/schemas/profile-views';
+import { LikeDialog } from '@/components/likes/like-dialog';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import type { Candidate } from '@/lib/wire';
 import type { Feed } from './feed-store';
+import { stepThroughMedia } from './step-through-media';
 import { useArrowKeys } from './use-arrow-keys';
 import { useSwipe } from './use-swipe';
 import { WhyShown } from './why-shown';
@@ -28,27 +31,29 @@ interface Props {
 }
 
 export function CurrentCard({ candidate, readOnly, feed }: Props) {
-  // Tied to the candidate, so that the card itself can stay mounted from one person to the next.
-  const [shown, setShown] = useState({ id: candidate.id, index: 0 });
-  const index = shown.id === candidate.id ? shown.index : 0;
-  const count = candidate.media.length;
-  const show = (next: number) => setShown({ id: candidate.id, index: (next + count) % count });
+  const card = useRef<HTMLDivElement>(null);
+  // With its person, since the card stays mounted from one to the next.
+  const [liking, setLiking] = useState<{ person: Candidate; part: LikedPart }>();
+  const hasMoreMedia = candidate.media.length > 1;
+  const onReported = readOnly ? feed.dismiss : () => feed.decide(candidate, false);
 
   useEffect(() => {
     scrollTo(0, 0);
+    // The arrow keys start from the first photo of each person.
+    card.current?.querySelector<HTMLElement>('[data-media]:focus')?.blur();
   }, [candidate.id]);
   useArrowKeys({
     ArrowLeft: !readOnly && (() => feed.decide(candidate, false)),
     ArrowRight: !readOnly && (() => feed.decide(candidate, true)),
-    ArrowUp: count > 1 && (() => show(index - 1)),
-    ArrowDown: count > 1 && (() => show(index + 1)),
+    ArrowUp: hasMoreMedia && (() => stepThroughMedia(card.current, -1)),
+    ArrowDown: hasMoreMedia && (() => stepThroughMedia(card.current, 1)),
   });
   const swipe = useSwipe(
     readOnly ? undefined : (direction) => feed.decide(candidate, direction === 'right'),
   );
 
   return (
-    <Box position="relative" transformOrigin="50% 30rem" {...swipe}>
+    <Box ref={card} position="relative" transformOrigin="50% 30rem" {...swipe}>
       <Stamp aria-hidden left="8" bg="accent" color="accent.contrast" opacity="var(--swipe, 0)">
         Like
       </Stamp>
@@ -57,19 +62,26 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
       </Stamp>
       <ProfileCard
         profile={candidate}
-        mediaIndex={index}
-        onMediaIndex={show}
+        onLike={readOnly ? undefined : (part) => setLiking({ person: candidate, part })}
+        onReported={onReported}
         why={!readOnly && <WhyShown candidate={candidate} feed={feed} />}
         footer={
           <SafetyActions
             key={candidate.id}
             person={candidate}
             onParted={feed.drop}
-            mediaId={candidate.media[index]?.id}
-            onReported={readOnly ? feed.dismiss : () => feed.decide(candidate, false)}
+            media={candidate.media}
+            onReported={onReported}
           />
         }
       />
+      {liking && (
+        <LikeDialog
+          {...liking}
+          onLiked={(outcome) => feed.noteLiked(liking.person, outcome)}
+          onClose={() => setLiking(undefined)}
+        />
+      )}
     </Box>
   );
 }

@@ -5,24 +5,27 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { HiddenNotice } from '@/components/hidden-notice';
+import { MatchDialog } from '@/components/likes/match-dialog';
+import { photoSources } from '@/components/media/photo-sources';
 import { ShareButtons } from '@/components/share-buttons';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Tabs } from '@/components/ui/tabs';
+import { markFirstScreenShown, useFirstScreenShown } from '@/lib/first-screen';
 import { isolated, nameOf } from '@/lib/format';
 import { parseId } from '@/lib/parse-id';
 import { ownProfileQuery } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 import type { Candidate } from '@/lib/wire';
+import { chosenOrder } from './chosen-order';
 import { CurrentCard } from './current-card';
 import { DecisionBar } from './decision-bar';
 import { EmptyCause } from './empty-cause';
 import { MODE_LABELS, MODES, SWITCH_NOTICES } from './feed-lists';
 import { createFeed } from './feed-store';
-import { chosenOrder, FeedTools } from './feed-tools';
-import { MatchDialog } from './match-dialog';
+import { FeedTools } from './feed-tools';
 import { TabLabel } from './tab-label';
 import { useEndWatch } from './watch-switch';
 
@@ -30,13 +33,13 @@ const PRELOADED_CARDS = 3;
 
 /** Hidden images keep the next photos fetched, so that a card never arrives blurred. */
 function Preloads({ queue }: { queue: Candidate[] }) {
-  const next = queue.slice(1, 1 + PRELOADED_CARDS).map(({ media }) => media[0]);
-  return [...next, ...(queue[0]?.media.slice(1) ?? [])].map(
-    (item) =>
-      item?.kind === 'image' && (
-        <img key={item.id} src={item.url} alt="" hidden fetchPriority="low" />
-      ),
-  );
+  if (!useFirstScreenShown()) return null;
+  return queue
+    .slice(1, 1 + PRELOADED_CARDS)
+    .map(
+      ({ media: [item] }) =>
+        item && <img key={item.id} alt="" hidden fetchPriority="low" {...photoSources(item)} />,
+    );
 }
 
 export function FeedPage() {
@@ -60,6 +63,10 @@ export function FeedPage() {
     label: <TabLabel>{MODE_LABELS[each]}</TabLabel>,
   }));
   const isCaughtUp = !candidate && status === 'done' && !available[mode];
+  const hasNoCard = isCaughtUp || status === 'failed';
+  useEffect(() => {
+    if (hasNoCard) markFirstScreenShown();
+  }, [hasNoCard]);
   const cause = profile && <EmptyCause profile={profile} onRelaxed={feed.reload} />;
 
   return (

@@ -1,10 +1,12 @@
 import { createStore } from 'zustand';
 import type { FeedOrder } from '@shared/options';
 import { recordOf } from '@shared/records';
+import type { LikeOutcome } from '@/components/likes/like-dialog';
 import { api } from '@/lib/api';
 import { ApiError, messageOf } from '@/lib/api-error';
 import type { Candidate } from '@/lib/wire';
 import { fetchList, type Mode, MODES } from './feed-lists';
+import { takeFirstPage } from './head-start';
 
 const REFILL_BELOW = 3;
 /** Longer than the gap in a double tap, and shorter than a glance at a new face. */
@@ -86,12 +88,18 @@ export function createFeed(order: FeedOrder) {
   /** The list loses those decided on, so the next unseen people are always near its start. */
   async function fetchUnseen(mode: Mode) {
     for (let offset = 0; ;) {
-      const { items, total } = await fetchList(mode, get().order, offset);
+      const { items, total } = await (takeFirstPage() ?? fetchList(mode, get().order, offset));
       const unseen = items.filter(({ id }) => !seen.has(id));
       offset += items.length;
       const isLast = items.length === 0 || offset >= total;
       if (unseen.length > 0 || isLast) return { unseen, isLast };
     }
+  }
+
+  function enqueue(unseen: Candidate[]) {
+    for (const { id } of unseen) seen.add(id);
+    set({ queue: [...get().queue, ...unseen, ...later.splice(0)] });
+    if (get().queue.length > 0) setAvailable(get().mode, true);
   }
 
   async function refill(withProbes = false) {
@@ -100,17 +108,13 @@ export function createFeed(order: FeedOrder) {
     try {
       // A decision that landed between two pages would shift the list under them.
       await Promise.all(deciding);
-      const [{ unseen, isLast }] = await Promise.all([
-        fetchUnseen(get().mode),
-        withProbes && probeOtherLists(),
-      ]);
+      const queued = fetchUnseen(get().mode).then(({ unseen, isLast }) => {
+        if (started === opening) enqueue(unseen);
+        return isLast;
+      });
+      const [isLast] = await Promise.all([queued, withProbes && probeOtherLists()]);
       if (started !== opening) return;
-      for (const { id } of unseen) seen.add(id);
-      const again = later.splice(0);
-      set(({ queue }) => ({
-        queue: [...queue, ...unseen, ...again],
-        status: isLast ? 'done' : 'more',
-      }));
+      set({ status: isLast ? 'done' : 'more' });
       await settle();
     } catch (error) {
       if (started === opening)
@@ -141,21 +145,20 @@ export function createFeed(order: FeedOrder) {
     return refill(true);
   }
 
-  async function decide(candidate: Candidate, like: boolean) {
+  /** With `known`, the server has the decision already. */
+  async function decide(candidate: Candidate, like: boolean, known?: LikeOutcome) {
     const {
       mode,
       isHeld,
       queue: [shown, ...rest],
     } = get();
-    if (isHeld || shown?.id !== candidate.id) return;
+    if ((isHeld && !known) || shown?.id !== candidate.id) return;
     const started = opening;
     const turn = ++decisions;
     set({ queue: rest, error: null, undoable: null });
 
-    const request = api('POST /v1/matches/:id/like', {
-      params: { id: candidate.id },
-      query: { like },
-    }).then(
+    const call = { params: { id: candidate.id }, query: { like }, body: {} };
+    const request = Promise.resolve(known ?? api('POST /v1/matches/:id/like', call)).then(
       ({ matched, match_id }) => {
         if (matched) set({ match: { ...candidate, matched, match_id } });
         else if (mode !== 'passed' && turn === decisions) set({ undoable: { candidate, mode } });
@@ -203,6 +206,9 @@ export function createFeed(order: FeedOrder) {
     open: (mode: Mode) => void open(mode),
     /** Does nothing unless this is the person on screen, and they have been for a moment. */
     decide: (candidate: Candidate, like: boolean) => void decide(candidate, like),
+    /** For a like that was sent with a comment. */
+    noteLiked: (candidate: Candidate, outcome: LikeOutcome) =>
+      void decide(candidate, true, outcome),
     undo: () => void undo(),
     /** For someone who has left the server's list, as after a block. */
     drop: () => void drop(),

@@ -2,22 +2,16 @@ import { Flex } from '@chakra-ui/react';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
-import { FEED_ORDERS, type FeedOrder } from '@shared/options';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { useMe } from '@/lib/session/session';
-import { memberKey, readStored, writeStored } from '@/lib/storage';
 import type { OwnProfile } from '@/lib/wire';
+import { asOrder, chooseOrder } from './chosen-order';
 import type { Feed } from './feed-store';
 
 const FiltersDialog = lazy(async () => ({
   default: (await import('./filters-dialog')).FiltersDialog,
 }));
-
-const orderKey = (memberId: number) => memberKey(memberId, 'feed-order');
-const asOrder = (text: string | null): FeedOrder =>
-  FEED_ORDERS.find((order) => order === text) ?? 'recommended';
-export const chosenOrder = (memberId: number) => asOrder(readStored(orderKey(memberId)));
 
 export function FeedTools({ feed, profile }: { feed: Feed; profile: OwnProfile | undefined }) {
   const { id } = useMe();
@@ -36,7 +30,7 @@ export function FeedTools({ feed, profile }: { feed: Feed; profile: OwnProfile |
         fontWeight="semibold"
         value={order}
         onChange={({ target }) => {
-          writeStored(orderKey(id), target.value);
+          chooseOrder(id, asOrder(target.value));
           feed.reload(asOrder(target.value));
         }}
       >

@@ -11,6 +11,7 @@ import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
 import { QuickActions } from './quick-actions';
 import { WelcomeBanner } from './welcome-banner';
+import { WhatNow } from './what-now';
 
 export function HomePage() {
   usePageTitle('Home');
@@ -26,16 +27,17 @@ export function HomePage() {
         templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 1fr' }}
         gap={{ base: '4', md: '5' }}
       >
+        <chakra.h1 gridColumn="1 / -1" textStyle="title" overflowWrap="anywhere">
+          {profile?.display_name ? (
+            <>
+              Welcome, <Name of={profile} />
+            </>
+          ) : (
+            'Welcome to Earnest'
+          )}
+        </chakra.h1>
+        {onboarding.data?.completed_once && <WhatNow />}
         <WelcomeBanner onboarding={onboarding.data}>
-          <chakra.h1 textStyle="title" overflowWrap="anywhere">
-            {profile?.display_name ? (
-              <>
-                Welcome, <Name of={profile} />
-              </>
-            ) : (
-              'Welcome to Earnest'
-            )}
-          </chakra.h1>
           {onboarding.isError && <Failure retry={onboarding.refetch}>Failed to load</Failure>}
         </WelcomeBanner>
         <ActivityCard />

@@ -21,9 +21,9 @@ export function WelcomeBanner({ onboarding, children }: Props) {
       align="flex-end"
       columnGap="14"
       rowGap="7"
-      p={{ base: '6', md: '10' }}
+      p={{ base: '5', md: '7' }}
       bg="accent.soft"
-      borderRadius="xl"
+      borderRadius="lg"
     >
       <Stack flex="3 1 22rem" minW={0} gap="3" align="flex-start">
         {children}

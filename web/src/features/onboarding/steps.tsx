@@ -1,19 +1,23 @@
 import { chakra } from '@chakra-ui/react';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Path, Step } from '@shared/onboarding';
 import { MediaManager } from '@/components/media/media-manager';
 import { PrivacySummary } from '@/components/privacy-summary';
-import { GenderField, IntentField } from '@/components/profile-form/choice-fields';
+import { IntentField } from '@/components/profile-form/choice-fields';
 import {
   EssentialsFields,
+  IdentityFields,
   LifestyleFields,
   LocationField,
   PersonalityFields,
   ValuesFields,
 } from '@/components/profile-form/field-groups';
 import type { FieldName } from '@/components/profile-form/form-values';
-import { BioField, ListField } from '@/components/profile-form/text-fields';
-import { TextLink } from '@/components/ui/button';
+import { ListField } from '@/components/profile-form/list-field';
+import { PromptsField } from '@/components/profile-form/prompts-field';
+import { BioField } from '@/components/profile-form/text-fields';
+import { LinkButton, TextLink } from '@/components/ui/button';
 import { Panel } from '@/components/ui/surfaces';
 import { questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
 import { PartnerStep } from './partner-step';
@@ -57,6 +61,7 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
       'location',
       'town_search',
       'height_cm',
+      'work',
       ...questionsOf('essentials', 'wizard'),
     ],
     render: () => (
@@ -73,9 +78,9 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   },
   identity: {
     title: 'Your identity',
-    intro: 'Without an answer, only people who are open to all will see you.',
-    fields: ['gender'],
-    render: () => <GenderField />,
+    intro: 'Without a gender, only people who are open to all will see you.',
+    fields: ['gender', 'pronouns', 'languages'],
+    render: () => <IdentityFields />,
   },
   lifestyle: {
     title: 'Lifestyle',
@@ -109,9 +114,10 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   bio: {
     title: 'In your own words',
     intro: 'Give someone an easy way to start a conversation.',
-    fields: ['bio', 'interests'],
+    fields: ['prompts', 'bio', 'interests'],
     render: () => (
       <>
+        <PromptsField />
         <BioField />
         <ListField name="interests" />
       </>
@@ -126,8 +132,12 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   },
   complete: {
     title: 'You’re all set',
-    intro: 'Taking you to your feed…',
+    intro: 'Your card is ready. Next, the people who suit you.',
     fields: [],
-    render: () => null,
+    render: () => (
+      <LinkButton to="/feed" replace size="lg" alignSelf={{ sm: 'flex-start' }}>
+        Go to your feed <ArrowRight />
+      </LinkButton>
+    ),
   },
 };

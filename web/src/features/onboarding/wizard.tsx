@@ -1,4 +1,4 @@
-import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
+import { Box, chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
@@ -8,6 +8,7 @@ import type { OnboardingState } from '@shared/api/profiles';
 import { progressPercent, stepsOf } from '@shared/onboarding';
 import { mediaQuery } from '@/components/media/media-query';
 import { isUnderWay, useUploads } from '@/components/media/upload-queue';
+import { CardPeek, SidePreview } from '@/components/profile-form/live-preview';
 import { RestartDialog } from '@/components/restart-dialog';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button } from '@/components/ui/button';
@@ -57,6 +58,8 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
   const { title, intro, render } = STEP_SCREENS[step];
   const steps = stepsOf(path);
   const hold = usePhotosHold(step === 'photos', state.requirements.photos_min);
+  const showsCard = step !== 'welcome';
+  const width = { base: 'narrow', lg: showsCard ? 'page' : 'narrow' };
   usePageTitle(title);
   useCompletion(step === 'complete');
 
@@ -78,40 +81,62 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
           if (!isBusy && !hold) next();
         }}
       >
-        <Column maxW="narrow" pt={{ base: '5', md: '8' }} pb="8">
-          <Box mb="2" fontSize="sm" color="fg.muted">
-            {step === 'complete'
-              ? 'Complete'
-              : `Step ${steps.indexOf(step) + 1} of ${steps.length - 1}`}
-          </Box>
-          <ProgressBar label="Onboarding progress" percent={progressPercent(step, path)} />
-          <Stack key={step} gap="7" mt={{ base: '7', md: '10' }} animation="arrive 0.18s ease-out">
+        <Column maxW={width} pt={{ base: '5', md: '8' }} pb="8">
+          <Grid
+            templateColumns={{
+              base: 'minmax(0, 1fr)',
+              lg: showsCard ? 'minmax(0, 1fr) 22rem' : undefined,
+            }}
+            alignItems="start"
+            gap="12"
+          >
             <div>
-              <chakra.h1 ref={heading} tabIndex={-1} textStyle="title" outline="none">
-                {title}
-              </chakra.h1>
-              <chakra.p mt="2" fontSize="lg" color="fg.muted">
-                {intro}
-              </chakra.p>
-            </div>
-            {render(path)}
-          </Stack>
-          {step !== 'complete' && (
-            <Flex wrap="wrap" justify="space-between" mt="8" mx="-3">
-              <Button {...quiet} disabled={isBusy} onClick={() => setRestarting(true)}>
-                Re-start onboarding from scratch
-              </Button>
-              {abandon && (
-                <Button {...quiet} disabled={isBusy} onClick={abandon}>
-                  Stop here and keep my profile
-                </Button>
+              <Box mb="2" fontSize="sm" color="fg.muted">
+                {step === 'complete'
+                  ? 'Complete'
+                  : `Step ${steps.indexOf(step) + 1} of ${steps.length - 1}`}
+              </Box>
+              <ProgressBar label="Onboarding progress" percent={progressPercent(step, path)} />
+              {showsCard && step !== 'essentials' && (
+                <Box mt="4">
+                  <CardPeek />
+                </Box>
               )}
-            </Flex>
-          )}
+              <Stack
+                key={step}
+                gap="7"
+                mt={{ base: '7', md: '10' }}
+                animation="arrive 0.18s ease-out"
+              >
+                <div>
+                  <chakra.h1 ref={heading} tabIndex={-1} textStyle="title" outline="none">
+                    {title}
+                  </chakra.h1>
+                  <chakra.p mt="2" fontSize="lg" color="fg.muted">
+                    {intro}
+                  </chakra.p>
+                </div>
+                {render(path)}
+              </Stack>
+              {step !== 'complete' && (
+                <Flex wrap="wrap" justify="space-between" mt="8" mx="-3">
+                  <Button {...quiet} disabled={isBusy} onClick={() => setRestarting(true)}>
+                    Re-start onboarding from scratch
+                  </Button>
+                  {abandon && (
+                    <Button {...quiet} disabled={isBusy} onClick={abandon}>
+                      Stop here and keep my profile
+                    </Button>
+                  )}
+                </Flex>
+              )}
+            </div>
+            {showsCard && <SidePreview />}
+          </Grid>
         </Column>
         {step !== 'complete' && (
           <BottomBar pb="max(0.75rem, env(safe-area-inset-bottom))">
-            <Column maxW="narrow">
+            <Column maxW={width}>
               {error && <Notice mb="3">{error}</Notice>}
               <Flex wrap="wrap" justify="space-between" gap="3">
                 <Button variant="ghost" ms="-3" px="3" disabled={!back || isBusy} onClick={back}>

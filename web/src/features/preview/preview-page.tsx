@@ -1,6 +1,5 @@
 import { Flex } from '@chakra-ui/react';
 import { ArrowLeft, MessageCircle, UserRoundX } from 'lucide-react';
-import { useState } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
@@ -28,8 +27,6 @@ function BackButton() {
 export function PreviewPage() {
   const { id, matchId } = useParams();
   const { profile, isLoading, isOwn, error, retry } = usePreview({ id, matchId });
-  const [chosenIndex, setMediaIndex] = useState(0);
-  const mediaIndex = profile?.media[chosenIndex] ? chosenIndex : 0;
 
   return (
     <Page title="Profile preview" hideTitle maxW="62rem" pt={{ base: '3', md: '6' }}>
@@ -54,15 +51,9 @@ export function PreviewPage() {
       {profile && (
         <ProfileCard
           profile={profile}
-          mediaIndex={mediaIndex}
-          onMediaIndex={setMediaIndex}
           footer={
             !isOwn && (
-              <SafetyActions
-                person={profile}
-                isMatch={profile.matched}
-                mediaId={profile.media[mediaIndex]?.id}
-              />
+              <SafetyActions person={profile} isMatch={profile.matched} media={profile.media} />
             )
           }
         />

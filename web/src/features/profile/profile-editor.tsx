@@ -1,95 +1,116 @@
 import { chakra, Grid, Stack } from '@chakra-ui/react';
-import { flushSync } from 'react-dom';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { FormProvider, useForm } from 'react-hook-form';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useMatch } from 'react-router-dom';
 import { HiddenNotice } from '@/components/hidden-notice';
 import { PrivacySummary } from '@/components/privacy-summary';
 import { type FormValues, toFormValues } from '@/components/profile-form/form-values';
+import { CardPeek, SidePreview } from '@/components/profile-form/live-preview';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/surfaces';
 import { YourData } from '@/components/your-data';
 import { scrollTo } from '@/lib/motion';
 import { onboardingQuery } from '@/lib/queries';
 import type { OwnProfile } from '@/lib/wire';
+import { createAutosave } from './autosave';
+import { EditorSection } from './editor-section';
+import { NextStep } from './next-step';
+import { PageSwitch } from './page-switch';
 import { SaveBar } from './save-bar';
-import { SectionLinks } from './section-links';
-import { SECTIONS } from './sections';
+import { ABOUT_ME, WHO_I_SEE } from './sections';
 import { UnsavedGuard } from './unsaved-guard';
 import { useLeaveAfterSave } from './use-leave-after-save';
-import { useSaveProfile } from './use-save-profile';
 import { VerificationPanel } from './verification-panel';
 
 const ConsentPanel = () => (
   <Panel as="section" display="grid" gap="4">
-    <chakra.h2 textStyle="section">Before you save anything</chakra.h2>
+    <chakra.h2 textStyle="section">Before you answer anything</chakra.h2>
     <PrivacySummary />
     <chakra.p fontSize="sm" color="fg.muted">
-      By saving your answers or adding a photo, you agree to this.
+      Answers here are saved as you give them. By giving one or adding a photo, you agree to this.
     </chakra.p>
   </Panel>
 );
 
-const sections = SECTIONS.map(({ id, title, content }) => (
-  <Panel
-    as="section"
-    key={id}
-    id={id}
-    tabIndex={-1}
-    aria-label={title}
-    display="flex"
-    flexDirection="column"
-    gap="6"
-    outline="none"
-  >
-    <chakra.h2 textStyle="section">{title}</chakra.h2>
-    {content}
-  </Panel>
-));
+function useLinkedSection() {
+  const { hash, key } = useLocation();
+  useEffect(() => {
+    const section = document.getElementById(hash.slice(1));
+    section?.querySelector('details')?.setAttribute('open', '');
+    section?.querySelector('summary')?.focus({ preventScroll: true });
+    scrollTo(section, 'start');
+  }, [hash, key]);
+}
 
 export function ProfileEditor({ profile }: { profile: OwnProfile }) {
   const form = useForm<FormValues>({ defaultValues: toFormValues(profile) });
-  const { save, isDirty, ...status } = useSaveProfile(form);
-  const { hold, leave, stay } = useLeaveAfterSave(status.isSaved);
+  const [autosave] = useState(() => createAutosave(form, toFormValues(profile)));
+  useEffect(() => autosave.start(), [autosave]);
+  const { hold, leave, stay } = useLeaveAfterSave();
+  // It stays after the first save, or the page would jump under the member's hands.
+  const [asksConsent] = useState(profile.consent_at === null);
   const isOnboarding = useQuery(onboardingQuery).data?.completed_once === false;
-  const { hash, key } = useLocation();
-  useEffect(() => scrollTo(document.getElementById(hash.slice(1)), 'start'), [hash, key]);
+  const isAboutMe = useMatch('/profile') !== null;
+  useLinkedSection();
 
   return (
     <FormProvider {...form}>
       <chakra.form
         noValidate
+        flex="1"
+        display="flex"
+        flexDirection="column"
         onSubmit={(event) => {
           event.preventDefault();
-          save();
-          leave();
+          leave(autosave.saveNow());
+        }}
+        // Enter in a field finishes that field. It must not take the member home.
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+          if (
+            event.isDefaultPrevented() ||
+            event.nativeEvent.isComposing ||
+            event.target.type === 'file'
+          )
+            return;
+          event.preventDefault();
+          void autosave.saveNow();
         }}
       >
-        <Page title="Your profile">
+        <Page title="Your profile" maxW={isAboutMe ? 'page' : '46rem'} py={{ base: '5', md: '8' }}>
           <HiddenNotice reason={isOnboarding ? 'onboarding' : profile.hidden_reason} />
           <Grid
-            templateColumns={{ base: 'minmax(0, 1fr)', lg: '14rem minmax(0, 1fr)' }}
+            templateColumns={{
+              base: 'minmax(0, 1fr)',
+              lg: isAboutMe ? 'minmax(0, 1fr) 22rem' : undefined,
+            }}
             alignItems="start"
-            gap={{ base: '4', lg: '8' }}
+            gap="8"
             // Whoever goes on working here after a save wants to stay.
             onClickCapture={stay}
             onChangeCapture={stay}
             onDragStartCapture={stay}
             onDropCapture={stay}
           >
-            <SectionLinks />
-            <Stack gap={{ base: '4', md: '5' }}>
-              {profile.consent_at === null && <ConsentPanel />}
-              {sections}
-              <VerificationPanel />
-              <YourData onLeaving={() => flushSync(() => form.reset())} />
+            <Stack gap="3">
+              <PageSwitch />
+              {asksConsent && <ConsentPanel />}
+              {isAboutMe && <CardPeek />}
+              {isAboutMe && !profile.hidden_reason && <NextStep profile={profile} />}
+              {(isAboutMe ? ABOUT_ME : WHO_I_SEE).map((section) => (
+                <EditorSection key={section.id} section={section} autosave={autosave} />
+              ))}
+              {isAboutMe && <VerificationPanel />}
+              {isAboutMe && <YourData onLeaving={() => flushSync(autosave.discard)} />}
             </Stack>
+            {isAboutMe && <SidePreview />}
           </Grid>
         </Page>
-        <SaveBar {...status} hold={hold} />
+        <SaveBar autosave={autosave} hold={hold} />
       </chakra.form>
-      <UnsavedGuard isDirty={isDirty} />
+      <UnsavedGuard autosave={autosave} />
     </FormProvider>
   );
 }

@@ -6,17 +6,19 @@ import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button, LinkButton, TextLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
+import type { Autosave } from './autosave';
 import { useEditorCircle } from './use-editor-circle';
 import type { Hold } from './use-leave-after-save';
+import { useUnsaved } from './use-unsaved';
 
 interface Props {
-  isSaving: boolean;
-  isSaved: boolean;
-  error: string | null;
+  autosave: Autosave;
   hold: Hold | undefined;
 }
 
-export function SaveBar({ isSaving, isSaved, error, hold }: Props) {
+export function SaveBar({ autosave, hold }: Props) {
+  const { isSaving, hasSaved, unsaved, error } = useUnsaved(autosave);
+  const isSaved = hasSaved && unsaved.length === 0;
   const { circle } = useEditorCircle();
   return (
     <BottomBar
@@ -35,7 +37,7 @@ export function SaveBar({ isSaving, isSaved, error, hold }: Props) {
         {hold === 'upload-failed' && (
           <Notice tone="warning" mb="2.5">
             Your answers are saved, but an upload failed.{' '}
-            <TextLink to="#photos">See which</TextLink>
+            <TextLink to="/profile#photos">See which</TextLink>
           </Notice>
         )}
         <Flex wrap="wrap" align="center" columnGap="2" rowGap="1.5">
@@ -48,8 +50,8 @@ export function SaveBar({ isSaving, isSaved, error, hold }: Props) {
           <Box role="status" ms="auto" color="success" fontWeight="semibold">
             {isSaved && 'Saved ✓'}
           </Box>
-          <Button type="submit" aria-disabled={isSaving}>
-            {isSaving ? 'Saving…' : 'Save changes'}
+          <Button type="submit" aria-busy={isSaving}>
+            Save changes
           </Button>
         </Flex>
       </Column>

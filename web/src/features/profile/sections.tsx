@@ -1,18 +1,28 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { SLIDER } from '@shared/limits';
+import { QUESTION_KEYS, questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
 import { MediaManager } from '@/components/media/media-manager';
-import { GenderField, IntentField } from '@/components/profile-form/choice-fields';
+import { IntentField } from '@/components/profile-form/choice-fields';
 import {
   EssentialsFields,
+  IdentityFields,
   LifestyleFields,
   LocationField,
   PersonalityFields,
   ValuesFields,
 } from '@/components/profile-form/field-groups';
 import { FilterFields } from '@/components/profile-form/filter-fields';
-import { BioField, ListField } from '@/components/profile-form/text-fields';
-import { QUESTION_KEYS } from '@shared/questions';
+import {
+  type FieldName,
+  type FormValues,
+  listFromText,
+} from '@/components/profile-form/form-values';
+import { ListField } from '@/components/profile-form/list-field';
+import { PromptsField } from '@/components/profile-form/prompts-field';
+import { BioField } from '@/components/profile-form/text-fields';
+import { INTENT_LABELS, languageName } from '@/lib/labels';
 import { useEditorCircle } from './use-editor-circle';
 
 const GPS_MESSAGES = { unsupported: 'Geolocation not supported', failed: 'Failed to get location' };
@@ -27,37 +37,111 @@ function FilterCosts() {
   );
 }
 
-export const SECTIONS: { id: string; title: string; content: ReactNode }[] = [
+export interface Section {
+  id: string;
+  title: string;
+  fields: readonly FieldName[];
+  /** Its answers in a few words. Blanks are left out. */
+  gist?: (values: FormValues) => (string | false)[];
+  startsOpen?: boolean;
+  content: ReactNode;
+}
+
+const LIFESTYLE = questionsOf('lifestyle', 'editor');
+const VALUES = questionsOf('values', 'editor');
+
+function answered(count: number, of: number) {
+  return [count > 0 && `${count} of ${of} answered`];
+}
+
+export const ABOUT_ME: Section[] = [
   {
-    id: 'essentials',
-    title: 'The Essentials',
-    content: (
-      <EssentialsFields screen="editor">
-        <BioField />
-      </EssentialsFields>
-    ),
+    id: 'photos',
+    title: 'Photos & videos',
+    fields: [],
+    startsOpen: true,
+    content: <MediaManager />,
   },
-  { id: 'identity', title: 'Your identity', content: <GenderField /> },
-  { id: 'intent', title: 'What brings you here', content: <IntentField /> },
   {
-    id: 'lifestyle',
-    title: 'Lifestyle',
+    id: 'words',
+    title: 'In your own words',
+    fields: ['prompts', 'bio'],
+    gist: ({ prompts, bio }) => [...prompts.map(({ answer }) => answer), bio],
     content: (
       <>
-        <LifestyleFields screen="editor" />
-        <PersonalityFields />
+        <PromptsField />
+        <BioField />
       </>
     ),
   },
-  { id: 'values', title: 'Values & goals', content: <ValuesFields screen="editor" /> },
   {
-    id: 'location',
-    title: 'Match location center',
-    content: <LocationField gpsMessages={GPS_MESSAGES} />,
+    id: 'essentials',
+    title: 'The Essentials',
+    fields: ['display_name', 'dob', 'work', 'height_cm', ...questionsOf('essentials', 'editor')],
+    gist: ({ display_name, work, education_level }) => [display_name, work, education_level],
+    content: <EssentialsFields screen="editor" />,
   },
+  {
+    id: 'identity',
+    title: 'Your identity',
+    fields: ['gender', 'pronouns', 'languages'],
+    gist: ({ gender, pronouns, languages }) => [gender, pronouns, ...languages.map(languageName)],
+    content: <IdentityFields />,
+  },
+  {
+    id: 'intent',
+    title: 'What brings you here',
+    fields: ['intent'],
+    gist: ({ intent }) => [intent && INTENT_LABELS[intent].title],
+    content: <IntentField />,
+  },
+  {
+    id: 'interests',
+    title: 'Interests',
+    fields: ['interests'],
+    gist: ({ interests }) => listFromText(interests),
+    content: <ListField name="interests" />,
+  },
+  {
+    id: 'lifestyle',
+    title: 'Lifestyle',
+    fields: LIFESTYLE,
+    gist: (values) => answered(LIFESTYLE.filter((key) => values[key]).length, LIFESTYLE.length),
+    content: <LifestyleFields screen="editor" />,
+  },
+  {
+    id: 'values',
+    title: 'Values & goals',
+    fields: [...VALUES, ...SCALE_KEYS],
+    gist: (values) => VALUES.map((key) => values[key]),
+    content: <ValuesFields screen="editor" />,
+  },
+  {
+    id: 'personality',
+    title: 'Personality',
+    fields: [...SLIDER_KEYS, 'love_languages'],
+    gist: (values) => [
+      ...answered(
+        SLIDER_KEYS.filter((key) => values[key] !== SLIDER.default).length,
+        SLIDER_KEYS.length,
+      ),
+      ...listFromText(values.love_languages),
+    ],
+    content: (
+      <>
+        <PersonalityFields />
+        <ListField name="love_languages" />
+      </>
+    ),
+  },
+];
+
+export const WHO_I_SEE: Section[] = [
   {
     id: 'filters',
     title: 'What you’re looking for',
+    fields: ['filters'],
+    startsOpen: true,
     content: (
       <>
         <FilterFields dealbreakers={QUESTION_KEYS} withHeight crossedAges="open-maximum" />
@@ -66,14 +150,10 @@ export const SECTIONS: { id: string; title: string; content: ReactNode }[] = [
     ),
   },
   {
-    id: 'interests',
-    title: 'Interests',
-    content: (
-      <>
-        <ListField name="interests" />
-        <ListField name="love_languages" />
-      </>
-    ),
+    id: 'location',
+    title: 'Match location center',
+    fields: ['location', 'town_search'],
+    startsOpen: true,
+    content: <LocationField gpsMessages={GPS_MESSAGES} />,
   },
-  { id: 'photos', title: 'Photos & videos', content: <MediaManager /> },
 ];

@@ -1,14 +1,25 @@
-import { useEffect } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type Location, useBlocker } from 'react-router-dom';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
+import type { Autosave } from './autosave';
+import { useUnsaved } from './use-unsaved';
 
-/** Asks before a link, Back or a closed tab throws edits away. */
-export function UnsavedGuard({ isDirty }: { isDirty: boolean }) {
+/** Saves on the way out, and asks before a link, Back or a closed tab throws away what could not be saved. */
+export function UnsavedGuard({ autosave }: { autosave: Autosave }) {
+  const isDirty = useUnsaved(autosave).unsaved.length > 0;
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
       isDirty && currentLocation.pathname !== nextLocation.pathname,
   );
+  const goal = blocker.state === 'blocked' ? blocker.location : undefined;
+  const [refusedGoal, setRefusedGoal] = useState<Location>();
+  const onSaved = useEffectEvent((isSaved: boolean) =>
+    isSaved ? blocker.proceed?.() : setRefusedGoal(goal),
+  );
+  useEffect(() => {
+    if (goal) void autosave.saveNow().then((isSaved) => onSaved(isSaved));
+  }, [goal, autosave]);
 
   useEffect(() => {
     if (!isDirty) return;
@@ -17,10 +28,10 @@ export function UnsavedGuard({ isDirty }: { isDirty: boolean }) {
     return () => removeEventListener('beforeunload', ask);
   }, [isDirty]);
 
-  if (blocker.state !== 'blocked') return null;
+  if (blocker.state !== 'blocked' || refusedGoal !== goal) return null;
   return (
     <Dialog title="Leave without saving?" onClose={blocker.reset}>
-      <p>You have changes to your profile that are not saved yet.</p>
+      <p>Some of your changes could not be saved.</p>
       <DialogActions>
         <Button onClick={blocker.reset}>Keep editing</Button>
         <Button variant="ghost" onClick={blocker.proceed}>

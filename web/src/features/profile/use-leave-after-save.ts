@@ -8,21 +8,21 @@ const SAVED_MS = 2000;
 export type Hold = 'uploading' | 'upload-failed';
 
 /** Goes home after a save, once the uploads are through, unless one fails or `stay` is called. */
-export function useLeaveAfterSave(isSaved: boolean) {
+export function useLeaveAfterSave() {
   const navigate = useNavigate();
   const { uploads } = useUploads();
   // With the uploads as they stood then: a failure from before the save is no news.
-  const [wish, setWish] = useState<{ known: Upload['state'][] }>();
+  const [wish, setWish] = useState<{ known: Upload['state'][]; isSaved: boolean }>();
 
   function findHold(): Hold | undefined {
-    if (!isSaved || !wish) return undefined;
+    if (!wish?.isSaved) return undefined;
     if (uploads.some((upload) => !isUnderWay(upload) && !wish.known.includes(upload.state)))
       return 'upload-failed';
     return uploads.some(isUnderWay) ? 'uploading' : undefined;
   }
   const hold = findHold();
 
-  const isLeaving = isSaved && wish !== undefined && hold === undefined;
+  const isLeaving = wish?.isSaved && hold === undefined;
   useEffect(() => {
     if (!isLeaving) return;
     const timer = setTimeout(() => void navigate('/', { replace: true }), SAVED_MS);
@@ -31,7 +31,13 @@ export function useLeaveAfterSave(isSaved: boolean) {
 
   return {
     hold,
-    leave: () => setWish({ known: uploads.map(({ state }) => state) }),
+    leave: (saving: Promise<boolean>) => {
+      const asked = { known: uploads.map(({ state }) => state), isSaved: false };
+      setWish(asked);
+      void saving.then((isSaved) =>
+        setWish((now) => (now === asked ? { ...asked, isSaved } : now)),
+      );
+    },
     stay: () => setWish(undefined),
   };
 }

@@ -39,8 +39,15 @@ export function VerificationPanel() {
   const { status, pose, reason } = data;
 
   return (
-    <Panel as="section" aria-label="Verification" display="flex" flexDirection="column" gap="4">
-      <chakra.h2 textStyle="section">Verification</chakra.h2>
+    <Panel
+      as="section"
+      id="verification"
+      aria-label="Verification"
+      display="flex"
+      flexDirection="column"
+      gap="4"
+    >
+      <chakra.h2 textStyle="card">Verification</chakra.h2>
       {status === 'verified' && (
         <Badge tone="success" alignSelf="flex-start">
           <BadgeCheck /> Verified

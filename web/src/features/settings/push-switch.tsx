@@ -6,7 +6,7 @@ import { checkPush, type PushState, turnPushOff, turnPushOn } from '@/lib/pwa/pu
 import { useMe } from '@/lib/session/session';
 
 const HINTS: Record<PushState, string> = {
-  off: 'Hear of matches and messages while Earnest is closed. What was written is never shown.',
+  off: 'Hear of likes, matches and messages while Earnest is closed. What was written is never shown.',
   on: 'On until you sign out here. What was written is never shown.',
   blocked: 'Blocked for this site. Allow notifications in your browser’s settings, then come back.',
   'needs-install':

@@ -34,7 +34,7 @@ function Sections() {
           label="Show me only to people who pass my filters"
           hint="Fewer people see you, and all of them are people you would see."
         />
-        <TextLink to="/profile#filters" alignSelf="flex-start" fontSize="sm" py="1">
+        <TextLink to="/profile/filters" alignSelf="flex-start" fontSize="sm" py="1">
           Choose genders, ages and other filters
         </TextLink>
       </SettingsSection>
@@ -42,6 +42,11 @@ function Sections() {
         <Travel />
       </SettingsSection>
       <SettingsSection title="When you are away">
+        <SettingSwitch
+          name="mail_likes"
+          label="Email me about likes"
+          hint="At most one email a day, for all the likes that you have not seen."
+        />
         <SettingSwitch name="mail_matches" label="Email me about new matches" />
         <SettingSwitch
           name="mail_messages"
@@ -49,6 +54,7 @@ function Sections() {
           hint="At most one email an hour, and never with what was written."
         />
         <PushSwitch />
+        <SettingSwitch name="push_likes" label="Notify my devices of likes" />
         <SettingSwitch name="push_matches" label="Notify my devices of new matches" />
         <SettingSwitch name="push_messages" label="Notify my devices of messages" />
       </SettingsSection>

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import type { ReactFireGlobals } from 'reactfire';
+import { FirebaseAppProvider, FirestoreProvider, type ReactFireGlobals } from 'reactfire';
+import { firestore } from './firestore';
 
 /** reactfire keeps a failed listener for ever and throws its error in every later render. */
 function forgetFailedListeners(): void {
@@ -26,7 +27,13 @@ export class LiveBoundary extends Component<Props, { error: unknown }> {
 
   override render() {
     const { error } = this.state;
-    if (!error) return this.props.children;
+    if (!error) {
+      return (
+        <FirebaseAppProvider firebaseApp={firestore.app}>
+          <FirestoreProvider sdk={firestore}>{this.props.children}</FirestoreProvider>
+        </FirebaseAppProvider>
+      );
+    }
     return this.props.fallback({
       denied: (error as { code?: string }).code === 'permission-denied',
       retry: () => this.setState({ error: null }),

@@ -1,39 +1,49 @@
-// Built by itself into /sw.js. It keeps one file, the offline page: the app and members' data
-// always come from the network, so nothing it serves can be stale or private.
+// Built by itself into /sw.js. It keeps one build's shell and the scripts of the first card, all
+// of them public. Members' data always comes from the network.
 import type { PushPayload } from '@shared/api/notices';
 import type { InstallEvent, WorkerScope } from './worker-scope';
 
 declare const self: WorkerScope;
-/** Set by the build, so that a changed offline page makes a new worker. */
-declare const OFFLINE_PAGE_HASH: string;
+/** Set by the build. The hash covers the pages, which name the scripts, so each build makes a new worker. */
+declare const BUILD: { hash: string; assets: string[] };
 
-const CACHE = `offline-${OFFLINE_PAGE_HASH}`;
-const OFFLINE_PAGE = '/offline';
+const CACHE = `build-${BUILD.hash}`;
+const PAGES = { landing: '/', shell: '/app', offline: '/offline' };
+/** Pages and files that the app does not draw by itself. */
+const NOT_THE_SHELL = /^\/(privacy|guidelines|unsubscribe|offline)$|\./;
 
-/** Where the browser can, anything but a page load goes out without waking the worker. */
+const kept = (path: string) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+
+/** Where the browser can, all but pages and what is kept goes out without waking the worker. */
 async function stayOutOfTheWay(event: InstallEvent): Promise<void> {
-  const conditions = [
+  const others = [
     { urlPattern: '/v1/*' },
     ...['cors', 'no-cors', 'same-origin'].map((requestMode) => ({ requestMode })),
   ];
-  await event.addRoutes?.(conditions.map((condition) => ({ condition, source: 'network' })));
+  await event.addRoutes?.([
+    { condition: { urlPattern: '/assets/*' }, source: 'fetch-event' },
+    ...others.map((condition) => ({ condition, source: 'network' as const })),
+  ]);
 }
 
-async function keepOfflinePage(): Promise<void> {
-  await (await caches.open(CACHE)).add(OFFLINE_PAGE);
+/** All or nothing: a shell without its scripts would be a blank page once a deploy has removed them. */
+async function keepBuild(): Promise<void> {
+  await (await caches.open(CACHE)).addAll([...Object.values(PAGES), ...BUILD.assets]);
   await self.skipWaiting();
 }
 
-async function dropOldPages(): Promise<void> {
+async function dropOldBuilds(): Promise<void> {
   const outdated = (await caches.keys()).filter((name) => name !== CACHE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
 }
 
-async function loadPage(request: Request): Promise<Response> {
+async function loadPage(request: Request, path: string): Promise<Response> {
+  const shell =
+    !NOT_THE_SHELL.test(path) && (await kept(path === '/' ? PAGES.landing : PAGES.shell));
   try {
-    return await fetch(request);
+    return shell || (await fetch(request));
   } catch {
-    return (await caches.match(OFFLINE_PAGE, { cacheName: CACHE })) ?? Response.error();
+    return (await kept(PAGES.offline)) ?? Response.error();
   }
 }
 
@@ -44,7 +54,7 @@ function notify({ title, body, path }: PushPayload): Promise<void> {
 }
 
 /** Another open page is left alone, since it may hold unsaved changes. */
-async function openChat(path: string): Promise<void> {
+async function openPage(path: string): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const showing = pages.find(({ url }) => new URL(url).pathname === path);
   await (showing ? showing.focus() : self.clients.openWindow(path));
@@ -52,15 +62,19 @@ async function openChat(path: string): Promise<void> {
 
 self.addEventListener('install', (event) => {
   event.waitUntil(stayOutOfTheWay(event).catch(() => undefined));
-  event.waitUntil(keepOfflinePage());
+  event.waitUntil(keepBuild());
 });
 
-self.addEventListener('activate', (event) => event.waitUntil(dropOldPages()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds()));
 
 self.addEventListener('fetch', (event) => {
-  const { mode, url } = event.request;
-  if (mode !== 'navigate' || new URL(url).pathname.startsWith('/v1/')) return;
-  event.respondWith(loadPage(event.request));
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== location.origin || pathname.startsWith('/v1/')) return;
+  if (request.mode === 'navigate') event.respondWith(loadPage(request, pathname));
+  else if (BUILD.assets.includes(pathname)) {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  }
 });
 
 self.addEventListener('push', (event) => {
@@ -69,5 +83,5 @@ self.addEventListener('push', (event) => {
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(openChat(event.notification.data as string));
+  event.waitUntil(openPage(event.notification.data as string));
 });

@@ -6,7 +6,7 @@ interface LastingEvent {
 }
 
 export interface InstallEvent extends LastingEvent {
-  addRoutes?: (rules: { condition: object; source: 'network' }[]) => Promise<void>;
+  addRoutes?: (rules: { condition: object; source: 'network' | 'fetch-event' }[]) => Promise<void>;
 }
 
 interface FetchEvent {

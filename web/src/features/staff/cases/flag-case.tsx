@@ -19,7 +19,7 @@ import { ProfileText } from './profile-text';
 
 function Exhibits({ flag }: { flag: FlagDetail }) {
   if (!flag.evidence) return <Placeholder>The evidence has been purged.</Placeholder>;
-  const { profile, media, messages } = flag.evidence;
+  const { profile, media, messages, like_comment } = flag.evidence;
   const reported = { id: flag.reported_user_id, name: nameOf(profile ?? undefined) };
   const chat = messages.length > 0 && (
     <Stack gap="2">
@@ -34,12 +34,13 @@ function Exhibits({ flag }: { flag: FlagDetail }) {
   );
   return (
     <>
+      {like_comment && <Quote label="The comment sent with their like">{like_comment}</Quote>}
       {flag.type === 'message' && chat}
       {profile && (
         <Stack gap="2">
           <Subheading>The profile when reported</Subheading>
           {media.length > 0 && <EvidenceMedia flagId={flag.id} media={media} />}
-          <ProfileText profile={profile} />
+          <ProfileText profile={profile} captions={media} />
         </Stack>
       )}
       {flag.type !== 'message' && chat}

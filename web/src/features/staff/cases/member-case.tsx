@@ -33,7 +33,7 @@ function CurrentProfile({ profile }: { profile: PublicProfile }) {
           </chakra.a>
         ))}
       </Grid>
-      <ProfileText profile={profile} />
+      <ProfileText captions={profile.media} profile={profile} />
     </Stack>
   );
 }

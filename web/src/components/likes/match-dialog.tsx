@@ -7,7 +7,6 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Name } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
-import { throwConfetti } from '@/lib/confetti';
 import { ownProfileQuery } from '@/lib/queries';
 import type { Candidate, PublicProfile } from '@/lib/wire';
 
@@ -27,7 +26,10 @@ export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () 
   const navigate = useNavigate();
   const own = useQuery(ownProfileQuery).data;
   const [isMissing, setMissing] = useState(false);
-  useEffect(throwConfetti, []);
+  useEffect(() => {
+    // Loaded late, so that the first card does not wait for it. The match is just as good without.
+    import('@/lib/confetti').then(({ throwConfetti }) => throwConfetti(), console.warn);
+  }, []);
 
   return (
     <Dialog title="It's a Match!" textAlign="center" maxW="24rem" onClose={onClose}>
@@ -37,6 +39,7 @@ export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () 
       </Flex>
       <Box color="fg.muted" overflowWrap="anywhere">
         You and <Name of={match} /> liked each other.
+        {match.like_note?.comment && ' Their comment is waiting in your chat.'}
       </Box>
       {isMissing && <Notice>Missing match id from server; cannot open chat.</Notice>}
       <Stack gap="2">

@@ -1,0 +1,11 @@
+import { WarningNotice } from '@/features/standing/warning-notice';
+import { useInboxWatch } from '@/lib/live/use-inbox-watch';
+import { useMe } from '@/lib/session/session';
+import { useAccessWatch } from '@/lib/session/use-access-watch';
+
+/** All that the shell listens to. Firestore's SDK loads with this. */
+export function LiveWatch() {
+  useAccessWatch();
+  useInboxWatch();
+  return !useMe().banned && <WarningNotice />;
+}

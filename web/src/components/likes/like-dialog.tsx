@@ -1,0 +1,110 @@
+import { Box, chakra, Stack } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { Heart } from 'lucide-react';
+import { useState } from 'react';
+import type { Reply } from '@shared/api/contract';
+import { TEXT_LENGTH } from '@shared/limits';
+import type { LikedPart } from '@shared/schemas/profile-views';
+import { MediaImage } from '@/components/media/media-image';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { LengthHint } from '@/components/ui/length-hint';
+import { MemberText, Name } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import type { Candidate } from '@/lib/wire';
+import { findPart, partName } from './liked-part';
+
+export type LikeOutcome = Reply<'POST /v1/matches/:id/like'>;
+
+interface Props {
+  person: Candidate;
+  part: LikedPart;
+  onLiked: (outcome: LikeOutcome) => void;
+  onClose: () => void;
+}
+
+/** Unlike a plain like, it waits for the server, so that a failure loses no words. */
+export function LikeDialog({ person, part, onLiked, onClose }: Props) {
+  const [comment, setComment] = useState('');
+  const { item, prompt } = findPart(part, person);
+  const like = useMutation({
+    mutationFn: () =>
+      api('POST /v1/matches/:id/like', {
+        params: { id: person.id },
+        query: {},
+        body: { ...part, comment },
+      }),
+    onSuccess(outcome) {
+      onClose();
+      onLiked(outcome);
+    },
+  });
+  const title = (
+    <>
+      Like <Name of={person} />
+      ’s {partName(part)}
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {item && (
+        <Box
+          position="relative"
+          aspectRatio="1"
+          width="min(11rem, 22dvh)"
+          overflow="hidden"
+          borderRadius="md"
+        >
+          <MediaImage item={item} alt="" />
+        </Box>
+      )}
+      {prompt && (
+        <Box p="4" bg="bg" borderRadius="md">
+          <chakra.p fontSize="sm" fontWeight="semibold" color="fg.muted">
+            {prompt.text}
+          </chakra.p>
+          <MemberText textStyle="card" fontWeight="normal" mt="1">
+            {prompt.answer}
+          </MemberText>
+        </Box>
+      )}
+      <Stack
+        as="form"
+        gap="3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!like.isPending) like.mutate();
+        }}
+      >
+        <Field
+          label="Add a comment (optional)"
+          hint={<LengthHint text={comment} max={TEXT_LENGTH.likeComment} />}
+        >
+          {(control) => (
+            <Textarea
+              {...control}
+              rows={3}
+              dir="auto"
+              placeholder="If you match, this starts your chat."
+              value={comment}
+              onChange={(event) => setComment(event.target.value)}
+            />
+          )}
+        </Field>
+        {like.error && <Notice>{messageOf(like.error, 'Failed to like')}</Notice>}
+        <DialogActions mt="0">
+          <Button variant="ghost" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" aria-disabled={like.isPending}>
+            <Heart fill="currentColor" /> {like.isPending ? 'Sending…' : 'Send like'}
+          </Button>
+        </DialogActions>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { Box } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { TEXT_LENGTH } from '@shared/limits';
+import type { MediaItem } from '@shared/schemas/profile-views';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { LengthHint } from '@/components/ui/length-hint';
+import { api } from '@/lib/api';
+import { messageOf } from '@/lib/api-error';
+import { MediaImage } from './media-image';
+import { changeMedia } from './media-query';
+
+export function CaptionDialog({ item, onClose }: { item: MediaItem; onClose: () => void }) {
+  const [caption, setCaption] = useState(item.caption ?? '');
+  const save = useMutation({
+    mutationFn: () => api('PUT /v1/media/:id', { params: { id: item.id }, body: { caption } }),
+    onSuccess(saved) {
+      changeMedia((all) => all.map((each) => (each.id === saved.id ? saved : each)));
+      onClose();
+    },
+  });
+  return (
+    <Dialog title="What is the story?" onClose={onClose}>
+      <Box position="relative" aspectRatio="3 / 2" overflow="hidden" borderRadius="md">
+        <MediaImage item={item} alt="" />
+      </Box>
+      <Field
+        label="Caption"
+        hint={<LengthHint text={caption} max={TEXT_LENGTH.caption} />}
+        error={save.error ? messageOf(save.error, 'Could not save changes') : undefined}
+      >
+        {(control) => (
+          <Input
+            {...control}
+            dir="auto"
+            value={caption}
+            onChange={(event) => setCaption(event.target.value)}
+            // The dialog is inside the page's form, which Enter would send.
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+              event.preventDefault();
+              save.mutate();
+            }}
+          />
+        )}
+      </Field>
+      <DialogActions>
+        <Button variant="ghost" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button disabled={save.isPending} onClick={() => save.mutate()}>
+          Save caption
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { MessageCircleHeart } from 'lucide-react';
+import type { LikedPart } from '@shared/schemas/profile-views';
+import { Button } from '@/components/ui/button';
+
+export type OnLikePart = (part: LikedPart) => void;
+
+/** In the corner of a photo or a prompt. */
+export function LikePartButton({ name, onClick }: { name: string; onClick: () => void }) {
+  return (
+    <Button
+      variant="outline"
+      size="icon"
+      position="absolute"
+      insetEnd="3"
+      bottom="3"
+      boxSize="48px"
+      fontSize="20px"
+      color="accent"
+      borderColor="border"
+      boxShadow="raised"
+      aria-label={`Like ${name}`}
+      title="Like this, with a comment if you wish"
+      onClick={onClick}
+    >
+      <MessageCircleHeart />
+    </Button>
+  );
+}

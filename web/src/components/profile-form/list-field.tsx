@@ -1,0 +1,95 @@
+import { Stack } from '@chakra-ui/react';
+import { useState } from 'react';
+import { entryKey, type ListName, suggestionsFor } from '@shared/interests';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { EntryChips } from './entry-chips';
+import { listAsText, listFromText } from './form-values';
+import { useFormField } from './use-form-field';
+
+const FIRST_SUGGESTIONS = 10;
+
+const LISTS = {
+  interests: { label: 'Interests', example: 'Hiking, jazz, baking' },
+  love_languages: { label: 'Love languages', example: 'In your own words' },
+};
+
+/** Chips from suggestions, or from whatever is typed. */
+export function ListField({ name }: { name: ListName }) {
+  const { value, error, set } = useFormField(name);
+  const [typed, setTyped] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
+  const { label, example } = LISTS[name];
+  const entries = listFromText(value);
+  const keys = new Set(entries.map((entry) => entryKey(name, entry)));
+  const suggestions = suggestionsFor(name, typed).filter((each) => !keys.has(entryKey(name, each)));
+
+  function add(added: string[]) {
+    const unseen = added.filter(
+      (entry) => !keys.has(entryKey(name, entry)) && keys.add(entryKey(name, entry)),
+    );
+    if (unseen.length > 0) set(listAsText([...entries, ...unseen]));
+    setTyped('');
+  }
+
+  return (
+    <Stack
+      gap="3"
+      onBlur={(event) =>
+        !event.currentTarget.contains(event.relatedTarget) && add(listFromText(typed))
+      }
+    >
+      <Field label={label} hint="Tap a suggestion, or type your own and press Enter." error={error}>
+        {(control) => (
+          <Stack gap="2.5">
+            <EntryChips
+              label={`Your ${label.toLowerCase()}`}
+              areChosen
+              entries={entries}
+              onTap={(entry) => set(listAsText(entries.filter((each) => each !== entry)))}
+            />
+            <Input
+              {...control}
+              data-field={name}
+              dir="auto"
+              enterKeyHint="enter"
+              placeholder={example}
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+              // A field of one line would join a pasted list's lines with spaces.
+              onPaste={(event) => {
+                const pasted = event.clipboardData.getData('text');
+                if (!pasted.trim().includes('\n')) return;
+                event.preventDefault();
+                add([...listFromText(typed), ...listFromText(pasted)]);
+              }}
+              onKeyDown={(event) => {
+                if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+                event.preventDefault();
+                add(listFromText(typed));
+              }}
+            />
+          </Stack>
+        )}
+      </Field>
+      <EntryChips
+        label="Suggestions"
+        entries={showsAll ? suggestions : suggestions.slice(0, FIRST_SUGGESTIONS)}
+        onTap={(entry) => add([entry])}
+      />
+      {suggestions.length > FIRST_SUGGESTIONS && (
+        <Button
+          variant="ghost"
+          size="sm"
+          alignSelf="flex-start"
+          ms="-3"
+          color="accent"
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          {showsAll ? 'Fewer suggestions' : 'More suggestions'}
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,137 @@
+import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
+import { ArrowUp, Plus, Shuffle, Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { PROMPTS_PER_PROFILE, TEXT_LENGTH } from '@shared/limits';
+import { PROMPTS, promptText } from '@shared/prompts';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { LengthHint } from '@/components/ui/length-hint';
+import { PromptPicker } from './prompt-picker';
+import { useFormField } from './use-form-field';
+
+const OFFERED = 3;
+const quiet = { variant: 'ghost', size: 'sm', color: 'fg.muted' } as const;
+
+export function PromptsField() {
+  const { value, error, set } = useFormField('prompts');
+  const intent = useFormField('intent').value || null;
+  /** The place that the picker fills. */
+  const [picking, setPicking] = useState<number>();
+  const [picked, setPicked] = useState<string>();
+  const box = useRef<HTMLDivElement>(null);
+  // After the picker has closed, which gives the focus back to its button.
+  useEffect(() => box.current?.querySelector<HTMLElement>(`[name="${picked}"]`)?.focus(), [picked]);
+
+  function pick(place: number, id: string) {
+    set(value.toSpliced(place, 1, { id, answer: value[place]?.answer ?? '' }));
+    setPicking(undefined);
+    setPicked(id);
+  }
+  const offered =
+    value.length > 0 ? [] : PROMPTS.filter((each) => each.intent === intent).slice(0, OFFERED);
+
+  return (
+    <Stack
+      ref={box}
+      role="group"
+      aria-label="Prompts"
+      data-field="prompts"
+      gap="3"
+      borderRadius="md"
+    >
+      <div>
+        <chakra.p fontSize="sm" fontWeight="semibold">
+          Prompts
+        </chakra.p>
+        <chakra.p fontSize="sm" color={error ? 'danger' : 'fg.muted'}>
+          {error ??
+            'Finish up to three. People can like an answer and reply to it, so be specific.'}
+        </chakra.p>
+      </div>
+      {value.map((prompt, place) => (
+        <Box key={prompt.id} p="4" pb="1" bg="bg.subtle" borderRadius="lg">
+          <Field
+            label={promptText(prompt.id)}
+            hint={<LengthHint text={prompt.answer} max={TEXT_LENGTH.promptAnswer} />}
+          >
+            {(control) => (
+              <Textarea
+                {...control}
+                name={prompt.id}
+                dir="auto"
+                rows={3}
+                fontFamily="heading"
+                fontSize="lg"
+                lineHeight="1.35"
+                value={prompt.answer}
+                onChange={(event) =>
+                  set(value.with(place, { ...prompt, answer: event.target.value }))
+                }
+              />
+            )}
+          </Field>
+          <Flex wrap="wrap" mx="-3" mt="1">
+            <Button
+              {...quiet}
+              aria-label={`Change prompt ${place + 1}`}
+              onClick={() => setPicking(place)}
+            >
+              <Shuffle /> Change
+            </Button>
+            <Button
+              {...quiet}
+              aria-label={`Remove prompt ${place + 1}`}
+              onClick={() => set(value.toSpliced(place, 1))}
+            >
+              <Trash2 /> Remove
+            </Button>
+            {place > 0 && (
+              <Button
+                {...quiet}
+                ms="auto"
+                aria-label={`Move prompt ${place + 1} up`}
+                title="Move up"
+                onClick={() => set(value.toSpliced(place, 1).toSpliced(place - 1, 0, prompt))}
+              >
+                <ArrowUp />
+              </Button>
+            )}
+          </Flex>
+        </Box>
+      ))}
+      {offered.map(({ id, text }) => (
+        <Button
+          key={id}
+          variant="outline"
+          justifyContent="space-between"
+          minH="14"
+          px="4"
+          py="2"
+          borderRadius="md"
+          borderStyle="dashed"
+          textAlign="start"
+          fontFamily="heading"
+          fontSize="lg"
+          fontWeight="normal"
+          onClick={() => pick(0, id)}
+        >
+          {text}… <Plus />
+        </Button>
+      ))}
+      {value.length < PROMPTS_PER_PROFILE && (
+        <Button variant="outline" alignSelf="flex-start" onClick={() => setPicking(value.length)}>
+          {value.length > 0 ? 'Add another prompt' : 'See all prompts'}
+        </Button>
+      )}
+      {picking !== undefined && (
+        <PromptPicker
+          intent={intent}
+          taken={value.map(({ id }) => id)}
+          onPick={(id) => pick(picking, id)}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,170 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ChevronRight, Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Avatar } from '@/components/ui/avatar';
+import { Inline, Name } from '@/components/ui/member-text';
+import { Failure } from '@/components/ui/states';
+import { CRAMPED, Panel } from '@/components/ui/surfaces';
+import { api } from '@/lib/api';
+import { plural } from '@/lib/format';
+import { useInbox, useLikeChanges } from '@/lib/inbox';
+import { apiQuery } from '@/lib/queries';
+import { useMe } from '@/lib/session/session';
+
+const FACES = 3;
+const CHATS_SEARCHED = 20;
+const CHATS_LISTED = 3;
+const fresh = { placeholderData: keepPreviousData, gcTime: 0, staleTime: 0 };
+
+const RowLink = chakra(Link, {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    p: '3',
+    borderRadius: 'md',
+    _hover: { bg: 'bg.subtle' },
+  },
+});
+
+function Row({
+  to,
+  picture,
+  title,
+  children,
+}: {
+  to: string;
+  picture: ReactNode;
+  title: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <li>
+      <RowLink to={to}>
+        <Flex flexShrink={0} width="64px" justify="center" css={{ [CRAMPED]: { display: 'none' } }}>
+          {picture}
+        </Flex>
+        <Box flex="1" minW={0}>
+          <Box fontWeight="semibold" lineHeight="1.3" overflowWrap="anywhere">
+            {title}
+          </Box>
+          <Box fontSize="sm" color="fg.muted" truncate>
+            {children}
+          </Box>
+        </Box>
+        <ChevronRight size={18} />
+      </RowLink>
+    </li>
+  );
+}
+
+function WaitingLikes() {
+  const { data } = useQuery({
+    ...fresh,
+    queryKey: ['GET /v1/matches/liked', 'faces', useLikeChanges()],
+    queryFn: () => api('GET /v1/matches/liked', { query: { limit: FACES } }),
+  });
+  if (!data?.items.length) return null;
+  const { items, total } = data;
+  const comment = items.find(({ like_note }) => like_note?.comment)?.like_note?.comment;
+  const faces = items.map(({ id, display_name, media }) => (
+    <Box key={id} mx="-13px" p="0.5" bg="bg.panel" borderRadius="full">
+      <Avatar
+        size={items.length > 1 ? '38px' : '48px'}
+        name={display_name}
+        url={media[0]?.thumbnail_url}
+      />
+    </Box>
+  ));
+  return (
+    <Row
+      to="/likes"
+      picture={faces}
+      title={total === 1 ? 'Someone likes you' : `${plural(total, 'person', 'people')} like you`}
+    >
+      {comment ? <Inline>{`“${comment}”`}</Inline> : 'See who, and answer'}
+    </Row>
+  );
+}
+
+function YourTurn() {
+  const me = useMe();
+  const { matches, messages } = useInbox();
+  const { data = [] } = useQuery({
+    ...fresh,
+    queryKey: ['GET /v1/messages', 'latest', matches, messages],
+    queryFn: () => api('GET /v1/messages', { query: { limit: CHATS_SEARCHED } }),
+    // For an impersonator it would count as reading the chats.
+    enabled: !me.impersonated,
+  });
+  return data
+    .filter(({ last_message }) => last_message?.from_user_id !== me.id)
+    .slice(0, CHATS_LISTED)
+    .map(({ match_id, other, last_message }) => (
+      <Row
+        key={match_id}
+        to={`/chat/${match_id}`}
+        picture={<Avatar size="48px" name={other.display_name} url={other.avatar_url} />}
+        title={
+          <>
+            {last_message ? 'Your turn with' : 'Say hello to'} <Name of={other} />
+          </>
+        }
+      >
+        {last_message ? <Inline>{last_message.content}</Inline> : 'You liked each other'}
+      </Row>
+    ));
+}
+
+function NewPeople() {
+  const { data, isError, refetch } = useQuery({ ...apiQuery('GET /v1/matches/new'), staleTime: 0 });
+  if (!data) {
+    return (
+      <chakra.li minH="72px">
+        {isError && <Failure retry={refetch}>Failed to load</Failure>}
+      </chakra.li>
+    );
+  }
+  const { since, joined, total } = data;
+  const waiting =
+    total > 0 ? `${plural(total, 'person', 'people')} to discover` : 'Nobody new for now';
+  const isNews = since !== null && joined > 0;
+  const icon = (
+    <Flex
+      boxSize="48px"
+      align="center"
+      justify="center"
+      borderRadius="full"
+      bg="accent.soft"
+      color="accent"
+    >
+      <Compass />
+    </Flex>
+  );
+  return (
+    <Row
+      to="/feed"
+      picture={icon}
+      title={
+        isNews ? `${plural(joined, 'new person', 'new people')} since your last visit` : waiting
+      }
+    >
+      {total > 0 ? 'Inside your filters' : 'See what your filters cost'}
+    </Row>
+  );
+}
+
+/** What is waiting for the member, most personal first. */
+export function WhatNow() {
+  return (
+    <Panel as="section" aria-label="What now" gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
+      <ul>
+        <WaitingLikes />
+        <YourTurn />
+        <NewPeople />
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import { Flex } from '@chakra-ui/react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ArrowLeft, Heart, UserRoundX, X } from 'lucide-react';
+import { useState } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
+import type { LikedPart } from '@shared/schemas/profile-views';
+import { LikeDialog, type LikeOutcome } from '@/components/likes/like-dialog';
+import { MatchDialog } from '@/components/likes/match-dialog';
+import { ProfileCard } from '@/components/profile-card/profile-card';
+import { SafetyActions } from '@/components/profile-card/safety-actions';
+import { BottomBar } from '@/components/ui/bottom-bar';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { Empty, Failure, Loading } from '@/components/ui/states';
+import { Column } from '@/components/ui/surfaces';
+import { api } from '@/lib/api';
+import { ApiError, messageOf } from '@/lib/api-error';
+import { apiQuery } from '@/lib/queries';
+
+const wide = { size: 'lg', flex: '1', px: '3', maxW: '12rem', minH: '52px' } as const;
+
+/** The whole card of someone on the list, to answer. */
+export function LikerPage({ id }: { id: number }) {
+  const navigate = useNavigate();
+  const query = useQuery({
+    ...apiQuery('GET /v1/profiles/public/:id', { params: { id } }),
+    staleTime: 0,
+    gcTime: 0,
+  });
+  const [part, setPart] = useState<LikedPart>();
+  const [match, setMatch] = useState<LikeOutcome>();
+  const toList = () => void navigate('/likes', { replace: true });
+  const onDecided = (outcome: LikeOutcome) => (outcome.matched ? setMatch(outcome) : toList());
+  const decide = useMutation({
+    mutationFn: (like: boolean) =>
+      api('POST /v1/matches/:id/like', { params: { id }, query: { like }, body: {} }),
+    onSuccess: onDecided,
+  });
+
+  const isRefused = query.error instanceof ApiError && !query.error.isTemporary;
+  const liker = !isRefused && query.data?.liked_me ? query.data : undefined;
+  if (liker?.match_id && !match) return <Navigate to={`/chat/${liker.match_id}`} replace />;
+  return (
+    <>
+      <Page title="Likes you" hideTitle maxW="62rem" py="3">
+        <LinkButton to="/likes" variant="ghost" ms="-3" mb="2" px="3">
+          <ArrowLeft /> All likes
+        </LinkButton>
+        {query.isPending && <Loading />}
+        {query.error && !isRefused && !liker && (
+          <Failure retry={query.refetch}>Failed to load profile</Failure>
+        )}
+        {!liker && (isRefused || query.isSuccess) && (
+          <Empty icon={<UserRoundX />} title="This like is no longer waiting." />
+        )}
+        {liker && (
+          <ProfileCard
+            profile={liker}
+            onLike={setPart}
+            onReported={() => decide.mutate(false)}
+            footer={
+              <SafetyActions
+                person={liker}
+                media={liker.media}
+                onParted={toList}
+                onReported={() => decide.mutate(false)}
+              />
+            }
+          />
+        )}
+      </Page>
+      {liker && (
+        <BottomBar py="2.5">
+          <Column maxW="62rem">
+            {decide.error && (
+              <Notice mb="2.5">
+                Error:{' '}
+                {messageOf(decide.error, decide.variables ? 'Failed to like' : 'Failed to pass')}
+              </Notice>
+            )}
+            <Flex wrap="wrap" justify="center" gap="3">
+              <Button
+                {...wide}
+                variant="outline"
+                disabled={decide.isPending}
+                onClick={() => decide.mutate(false)}
+              >
+                <X /> Pass
+              </Button>
+              <Button {...wide} disabled={decide.isPending} onClick={() => decide.mutate(true)}>
+                <Heart fill="currentColor" /> Like back
+              </Button>
+            </Flex>
+          </Column>
+        </BottomBar>
+      )}
+      {liker && part && (
+        <LikeDialog
+          person={liker}
+          part={part}
+          onLiked={onDecided}
+          onClose={() => setPart(undefined)}
+        />
+      )}
+      {liker && match && <MatchDialog match={{ ...liker, ...match }} onClose={toList} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { questionsOf } from '@shared/questions';
+import { LinkButton } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import type { OwnProfile } from '@/lib/wire';
+
+interface Step {
+  isOpen: (profile: OwnProfile) => boolean;
+  section: string;
+  action: string;
+  why: string;
+}
+
+const mostlyBlank = (step: 'lifestyle' | 'values') => (profile: OwnProfile) =>
+  questionsOf(step, 'editor').filter((key) => profile[key]).length < 3;
+
+/** First what gives others something to answer, then what the score goes by, then finish. */
+const STEPS: Step[] = [
+  {
+    isOpen: ({ prompts }) => prompts.length === 0,
+    section: 'words',
+    action: 'Answer a prompt',
+    why: 'It gives people something to reply to.',
+  },
+  {
+    isOpen: ({ media }) => media.length < 3,
+    section: 'photos',
+    action: 'Add a photo',
+    why: 'With three or more, people can picture you.',
+  },
+  {
+    isOpen: ({ interests }) => interests.length < 3,
+    section: 'interests',
+    action: 'Add interests',
+    why: 'Those that you share with someone are marked on your card.',
+  },
+  {
+    isOpen: ({ prompts }) => prompts.length < 3,
+    section: 'words',
+    action: 'Add another prompt',
+    why: 'Each one is another way to start a conversation with you.',
+  },
+  {
+    isOpen: mostlyBlank('values'),
+    section: 'values',
+    action: 'Say what matters to you',
+    why: 'A blank answer earns no score, and fails other people’s dealbreakers.',
+  },
+  {
+    isOpen: mostlyBlank('lifestyle'),
+    section: 'lifestyle',
+    action: 'Describe your habits',
+    why: 'A blank answer earns no score, and fails other people’s dealbreakers.',
+  },
+  {
+    isOpen: ({ languages }) => languages.length === 0,
+    section: 'identity',
+    action: 'Add your languages',
+    why: 'People who filter by language do not see you without them.',
+  },
+  {
+    isOpen: ({ bio }) => !bio,
+    section: 'words',
+    action: 'Write a bio',
+    why: 'Two sentences are enough.',
+  },
+  {
+    isOpen: ({ media }) => media.every(({ caption }) => !caption),
+    section: 'photos',
+    action: 'Caption a photo',
+    why: 'A few words turn a picture into a story.',
+  },
+  {
+    isOpen: ({ verification_badge }) => !verification_badge,
+    section: 'verification',
+    action: 'Earn the badge',
+    why: 'It shows that your photos are of you, and some people see only those who have it.',
+  },
+];
+
+/** The one thing that would most improve the profile as it is saved. */
+export function NextStep({ profile }: { profile: OwnProfile }) {
+  const step = STEPS.find(({ isOpen }) => isOpen(profile));
+  if (!step) return <Notice tone="success">Your profile has everything. Keep it fresh.</Notice>;
+  return (
+    <Box as="section" aria-label="Your next step" p="5" bg="accent.soft" borderRadius="lg">
+      <chakra.h2 textStyle="eyebrow" color="accent">
+        Your next step
+      </chakra.h2>
+      <chakra.p mt="1" mb="3">
+        {step.why}
+      </chakra.p>
+      <LinkButton to={`#${step.section}`} replace preventScrollReset>
+        {step.action}
+      </LinkButton>
+    </Box>
+  );
+}
