@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import firebaseJson from '../firebase.json';
 import { withPolicy, type Sources } from './content-policy';
-import { takeFirstCardScripts, VITE_MANIFEST } from './first-card';
+import { CHUNKS, firstCardScripts } from './first-card';
 import { VITE_LICENCES, writeLicences } from './licences';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -90,14 +90,15 @@ async function buildWeb(site: SiteBuild) {
     build: {
       outDir,
       emptyOutDir: true,
-      manifest: VITE_MANIFEST,
+      rollupOptions: { output: { codeSplitting: { groups: CHUNKS } } },
       license: { fileName: VITE_LICENCES },
     },
   });
   await writeLicences(outDir);
   await buildPlainPage(site, 'unsubscribe.html');
   const offlinePage = await buildPlainPage(site, 'offline.html');
-  const feedScripts = await takeFirstCardScripts(outDir);
+  const assets = await readdir(join(outDir, 'assets'));
+  const feedScripts = firstCardScripts(assets);
 
   // Under node_modules, so that the renderer finds the packages that it leaves unbundled.
   const serverDir = here(`../node_modules/.cache/prerender-${process.pid}`);
@@ -117,7 +118,7 @@ async function buildWeb(site: SiteBuild) {
     )) as Prerenderer;
     const files = renderer.renderFiles(
       withPolicy(await readTemplate(outDir), alsoAllow),
-      await readdir(join(outDir, 'assets')),
+      assets,
       (await readFile(here('src/app/session-hint.js'), 'utf8')).trim(),
       feedScripts,
     );

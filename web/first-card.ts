@@ -1,31 +1,22 @@
-// Which of the built files a visit to /feed needs before its first card.
-import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Manifest } from 'vite';
+// The scripts that a visit to /feed needs before its first card: a few files, where the bundler left to
+// itself makes fifty, each with a round trip of its own.
+import type { Rolldown } from 'vite';
 
-export const VITE_MANIFEST = 'vite-manifest.json';
-
-/** What `checkSession` and `prepareFeed` import, by the names of their chunks. */
-const CHUNKS = [
-  'index',
-  'firebase-session',
-  'head-start',
-  'member-shell',
-  'require-onboarding',
-  'feed-page',
+/** Each takes its modules with all that they import, but for what an earlier one has taken. */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // What the next two share. Apart, so that the head start need not wait for React.
+  {
+    name: 'client',
+    test: /src\/lib\/(api|pwa\/register-worker|session\/(link-request|impersonation-flag))\.ts$/,
+  },
+  { name: 'app', tags: ['$initial'] },
+  { name: 'head-start', test: /src\/features\/feed\/head-start\.ts$/ },
+  { name: 'member', test: /src\/.*\/(member-shell|require-onboarding|feed-page)\.tsx$/ },
 ];
 
-/** The paths of those chunks and of all that they import. Removes the manifest, which is not for serving. */
-export async function takeFirstCardScripts(outDir: string): Promise<string[]> {
-  const manifest = JSON.parse(await readFile(join(outDir, VITE_MANIFEST), 'utf8')) as Manifest;
-  await rm(join(outDir, VITE_MANIFEST));
-  const keys = new Set(
-    CHUNKS.map((name) => {
-      const key = Object.keys(manifest).find((each) => manifest[each]?.name === name);
-      if (!key) throw new Error(`The build has no chunk named ${name}.`);
-      return key;
-    }),
-  );
-  for (const key of keys) for (const imported of manifest[key]?.imports ?? []) keys.add(imported);
-  return [...keys].map((key) => `/${manifest[key]?.file}`);
+export function firstCardScripts(assets: string[]): string[] {
+  const names = ['index', 'rolldown-runtime', ...CHUNKS.map(({ name }) => String(name))];
+  return assets
+    .filter((file) => names.includes(file.replace(/-[\w-]{8}\.js$/, '')))
+    .map((file) => `/assets/${file}`);
 }

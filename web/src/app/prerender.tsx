@@ -85,8 +85,10 @@ export function renderFiles(
     const root = `<div id="root" data-prerendered>${body}</div>`;
     return [page.file, withHead(head, styles).replace('<div id="root"></div>', () => root)];
   });
-  const feedPreloads = feedScripts.map(
-    (path) => `<link rel="modulepreload" crossorigin href="${path}">`,
+  const feedPreloads = feedScripts.map((path) =>
+    path.includes('/head-start-')
+      ? `<script type="module" async crossorigin src="${path}"></script>`
+      : `<link rel="modulepreload" crossorigin href="${path}">`,
   );
   const urls = PAGES.map(({ path }) => `<url><loc>${SITE}${path}</loc></url>`).join('');
   return {

@@ -33,10 +33,10 @@ const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/
 
 /** Fetches side by side what a visit to the feed would otherwise ask for one after another. */
 export function prepareFeed(): void {
-  const steps = [MemberShell, RequireOnboarding, FeedPage].map(({ preload }) => preload());
-  const data = import('@/features/feed/head-start').then(({ headStart }) => headStart());
   // Whatever fails here is asked for again by the screen that needs it.
-  void Promise.allSettled([...steps, data]);
+  void Promise.allSettled(
+    [MemberShell, RequireOnboarding, FeedPage].map(({ preload }) => preload()),
+  );
 }
 
 const memberRoutes: RouteObject[] = [

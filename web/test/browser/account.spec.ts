@@ -1,3 +1,4 @@
+import { openSection } from './support/editor';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { quarters, smallPhoto, uploadForm } from '../../../functions/test/support/images';
@@ -78,7 +79,11 @@ test('deleting a profile closes the partner’s chat, which can still be reporte
     account: { email: ann.email },
     profile: { display_name: 'Ann' },
   });
-  await page.getByLabel('Bio').fill('An unsaved edit does not stand in the way');
+  await (
+    await openSection(page, 'The Essentials')
+  )
+    .getByLabel('Date of birth')
+    .fill('Unsaved, and no obstacle');
   await confirm(page, 'Delete my profile', 'Delete profile');
   await expect(page.getByRole('heading', { name: 'Welcome to Earnest' })).toBeVisible();
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { openSection } from './support/editor';
 import { like, matchedPair, neighbours, newEmail, newLink } from './support/members';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
 
@@ -30,11 +31,12 @@ test('a translated page goes on working, and its words go on changing', async ({
   const [ann, ben] = await neighbours(['Ann', 'Ben', 'Cem']);
   await like(ben, ann);
   await signIn(page, ann);
-  await page.getByLabel('Bio').waitFor();
+  await openSection(page, 'In your own words');
   await page.evaluate(translateForEver);
 
   await page.getByLabel('Bio').pressSequentially('Hello', { delay: 50 });
   await expect(page.getByText('Up to 500 characters. You have used 5.')).toBeVisible();
+  await page.getByRole('link', { name: 'Who I want to see' }).click();
   await page.getByLabel('Minimum age').fill('90');
   await expect(page.getByText('No potential matches found')).toBeVisible();
   await page.getByLabel('Minimum age').fill('20');

@@ -69,7 +69,7 @@ test('a card of someone who has blocked you goes; a block from a card and an unm
   await signIn(page, viewer, '/feed');
   await expect(page.getByRole('heading', { name: /^Blocker, / })).toBeVisible();
   await blocker.api(`POST /v1/blocks/${viewer.id}`);
-  await page.getByRole('button', { name: 'Like' }).click();
+  await page.getByRole('button', { name: 'Like', exact: true }).click();
   await expect(page.getByRole('alert')).toHaveText('Error: That profile is no longer available.');
 
   await expect(page.getByRole('heading', { name: /^Pest, / })).toBeVisible();

@@ -8,7 +8,7 @@ const heading = (page: Page) => page.getByRole('article').getByRole('heading', {
 const shownName = async (page: Page) => (await heading(page).locator('bdi').textContent())!;
 const decided = (page: Page) =>
   page.waitForResponse((response) => response.url().includes('/like?'));
-const likeButton = (page: Page) => page.getByRole('button', { name: 'Like' });
+const likeButton = (page: Page) => page.getByRole('button', { name: 'Like', exact: true });
 
 /** A card takes no decision in its first moment on screen. */
 async function pressWhenReady(page: Page, key: string) {
@@ -104,15 +104,16 @@ test('likers come first, with reasons; tabs come and go; a failed like and an un
   ]);
   await expect(page.getByRole('listitem').filter({ hasText: /both.*Jazz/i })).toBeVisible();
   await page.keyboard.press('ArrowDown');
-  await expect(page.getByRole('button', { name: 'Open photo 2 of 2' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Open photo 2 of 2' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Open photo 2 of 2' })).toBeInViewport();
   await page.getByText('What goes into the score').click();
   await expectAccessible(page);
 
   await page.route('**/like?*', (route) => route.abort(), { times: 1 });
-  await page.getByRole('button', { name: 'Like' }).click();
+  await page.getByRole('button', { name: 'Like', exact: true }).click();
   await expect(page.getByRole('alert')).toHaveText('Error: Failed to like');
   await expect(heading(page)).toContainText('Admirer');
-  await page.getByRole('button', { name: 'Like' }).click();
+  await page.getByRole('button', { name: 'Like', exact: true }).click();
   await expect(page.getByRole('dialog', { name: "It's a Match!" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Keep Browsing' }).click();
@@ -140,7 +141,7 @@ test('likers come first, with reasons; tabs come and go; a failed like and an un
   await page.goto('/feed?readonly=1');
   await page.getByRole('button', { name: 'Open Chat' }).click();
   await expect(page.getByRole('alert')).toHaveText('Missing match id; cannot open chat.');
-  await expect(page.getByRole('button', { name: 'Like' })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Like', exact: true })).toHaveCount(0);
   const [{ matchId }] = await viewer.api('GET /v1/messages');
   await page.goto(`/feed?matched=1&matchId=${matchId}`);
   await page.getByRole('button', { name: 'Open Chat' }).click();

@@ -41,6 +41,8 @@ async function onboard(page: Page, name: string, gender: string) {
   await expect(page.getByRole('button', { name: 'Add at least 1' })).toBeDisabled();
   await page.getByLabel('Add photos or videos').setInputFiles(photo);
   await next('In your own words');
+  await page.getByRole('button', { name: 'If we were both free tonight' }).click();
+  await page.keyboard.type('Noodles');
   await page.getByLabel('Bio').fill(`${name} here. <b>Not bold</b>`);
   await next('What you’re looking for');
   await page.getByLabel('Distance').selectOption('5');
@@ -66,13 +68,20 @@ test('two new people sign up, onboard, match and chat live', async ({ newBrowser
 
   await expect(ben.getByRole('heading', { name: /^Ann, \d\d$/ })).toBeVisible();
   await expect(ben.getByText('Ann here. <b>Not bold</b>')).toBeVisible();
-  await expect(ben.getByRole('article').locator('img')).toHaveJSProperty('naturalWidth', 1080);
-  await ben.getByRole('button', { name: 'Like' }).tap();
+  const shownPhoto = () =>
+    ben
+      .getByRole('article')
+      .locator('img')
+      .evaluate((img: HTMLImageElement) => img.naturalWidth > 0 && img.currentSrc);
+  await expect.poll(shownPhoto).toContain('-w390.webp');
+  await ben.getByRole('button', { name: /^Like the answer/ }).tap();
+  await ben.getByLabel('Add a comment').fill('Which noodles?');
+  await ben.getByRole('button', { name: 'Send like' }).tap();
   await expect(ben.getByRole('heading', { name: "You're all caught up" })).toBeVisible();
 
   await ann.reload();
-  await expect(ann.getByText('Likes you')).toBeVisible();
-  await ann.getByRole('button', { name: 'Like' }).click();
+  await expect(ann.getByRole('group', { name: 'Their like' })).toContainText('Which noodles?');
+  await ann.getByRole('button', { name: 'Like', exact: true }).click();
   await expect(ann.getByRole('dialog', { name: "It's a Match!" })).toBeVisible();
   await expect(ben.getByRole('link', { name: /Matches 1 new match, 0 unread/ })).toBeVisible();
 
@@ -95,6 +104,9 @@ test('two new people sign up, onboard, match and chat live', async ({ newBrowser
   await expect(unread).toBeVisible();
   const pulse = (bubble: Element) => getComputedStyle(bubble, '::after').animationDuration;
   expect(await unread.evaluate(pulse)).toBe('1.6s');
+  await expect(ben.getByRole('log')).toContainText(
+    /You liked their answer.*Noodles.*Which noodles\?.*Hello Ben/,
+  );
   await expect(ben).toHaveTitle('Messages · Earnest');
   await expect(ann.getByRole('log').getByText(/Read$/)).toBeVisible();
 

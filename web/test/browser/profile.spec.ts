@@ -1,23 +1,31 @@
 import type { Page } from '@playwright/test';
+import { openSection } from './support/editor';
 import { toggleAnswers } from './support/filters';
 import { lonelyPlace, newAccount, newMember } from './support/members';
-import { expect, expectAccessible, refuseTiles, signIn, test } from './support/test';
+import { expect, expectAccessible, PHONE, refuseTiles, signIn, test } from './support/test';
 
 const saveButton = (page: Page) => page.getByRole('button', { name: 'Save changes' });
 
-test('the editor asks before losing edits, survives a failed save, and goes home after one', async ({
+test('the editor saves by itself, asks before losing what it could not, and goes home after Save', async ({
   page,
 }) => {
   const member = await newMember();
+  const saved = () => member.api('GET /v1/profiles/me');
   await signIn(page, member);
-  await expect(
-    page.getByRole('navigation', { name: 'Profile sections' }).getByRole('link'),
-  ).toHaveCount(9);
+  const [words, essentials] = [
+    await openSection(page, 'In your own words'),
+    await openSection(page, 'The Essentials'),
+  ];
+  await page.getByLabel('Height (cm)').fill('9999');
+  await page.getByLabel('Work').fill('Cartographer');
   await page.getByLabel('Bio').fill('Writes <script>alert(1)</script> for fun');
-  await page.getByLabel('Height (cm)', { exact: true }).fill('9999');
-  await page.getByRole('radio', { name: /^Friends/ }).check();
+  await expect(page.getByRole('complementary', { name: 'Your card' })).toContainText(
+    /Cartographer.*for fun/,
+  );
+  await expect(words.getByRole('status')).toHaveText('Saved');
+  await expect(essentials.getByRole('status')).toHaveText('Not saved');
   await expect(page.getByText('Height should be between 1 and 500 cm')).toBeVisible();
-  await page.getByLabel('Height (cm)', { exact: true }).fill(`5'10"`);
+  expect(await saved()).toMatchObject({ work: 'Cartographer', height_cm: null });
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Discover' }).click();
@@ -25,16 +33,16 @@ test('the editor asks before losing edits, survives a failed save, and goes home
     .getByRole('dialog', { name: 'Leave without saving?' })
     .getByRole('button', { name: 'Keep editing' })
     .click();
-  await page.route('**/v1/profiles/me', (route) => route.abort(), { times: 1 });
-  await saveButton(page).click();
+  await page.route('**/v1/profiles/me', (route) => route.abort());
+  await page.getByLabel('Height (cm)').fill(`5'10"`);
+  await openSection(page, 'What brings you here');
+  await page.getByRole('radio', { name: /^Friends/ }).check();
   await expect(page.getByRole('alert')).toHaveText('Could not save changes');
+  await page.unroute('**/v1/profiles/me');
   await saveButton(page).click();
   await expect(page.getByText('Saved ✓')).toBeVisible();
   await expect(page).toHaveURL('/');
-  expect(await member.api('GET /v1/profiles/me')).toMatchObject({
-    height_cm: 178,
-    relationship_goal: 'New friends',
-  });
+  expect(await saved()).toMatchObject({ height_cm: 178, relationship_goal: 'New friends' });
 
   await page.getByRole('link', { name: 'Edit profile' }).click();
   const opened = page.waitForEvent('popup');
@@ -59,11 +67,61 @@ test('the editor asks before losing edits, survives a failed save, and goes home
   }
 });
 
+test('on a phone, the next step leads through prompts, chips and captions, and leaving saves', async ({
+  newBrowser,
+}) => {
+  const [page, member] = [await newBrowser(PHONE), await newMember()];
+  await signIn(page, member);
+  const nextStep = page.getByRole('region', { name: 'Your next step' }).getByRole('link');
+  await expect(nextStep).toHaveText('Answer a prompt');
+  await nextStep.tap();
+  await page.getByRole('button', { name: 'See all prompts' }).tap();
+  await page.getByRole('tab', { name: 'Anyone' }).tap();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Home smells like' }).tap();
+  await page.keyboard.type('Toast');
+  await page.getByRole('button', { name: 'Add another prompt' }).tap();
+  await page.getByRole('button', { name: 'My best last-minute yes' }).tap();
+  await page.keyboard.type('Porto');
+  await page.getByRole('button', { name: 'Move prompt 2 up' }).tap();
+  await expect(nextStep).toHaveText('Add a photo');
+
+  await page.getByRole('button', { name: /^Add a caption/ }).tap();
+  await page.getByLabel('Caption').fill('Four colours');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const interests = (await openSection(page, 'Interests')).getByRole('textbox');
+  await interests.fill('hik');
+  await page.getByRole('button', { name: 'Add Hiking' }).tap();
+  await interests.fill('hike, Bog snorkelling; Tea');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Remove Tea' }).tap();
+  await openSection(page, 'Your identity');
+  await page.getByLabel('Languages', { exact: true }).selectOption('Portuguese');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: /Your card$/ }).tap();
+  await expect(page.getByRole('dialog')).toContainText(
+    /Four colours.*Porto.*Toast.*Portuguese.*Hiking/,
+  );
+  await page.getByRole('button', { name: 'Close' }).tap();
+  await page.getByLabel('Pronouns').fill('she/her');
+  await page.getByRole('link', { name: 'Who I want to see' }).tap();
+  await expect(page).toHaveURL('/profile/filters');
+  expect(await member.api('GET /v1/profiles/me')).toMatchObject({
+    prompts: [{ answer: 'Porto' }, { id: 'smell-of-home', answer: 'Toast' }],
+    interests_json: '["Hiking","Bog snorkelling"]',
+    languages: ['pt'],
+    pronouns: 'she/her',
+  });
+  await expectAccessible(page);
+});
+
 test('a birthday saved in Kiritimati is the same date in Pago Pago', async ({ newBrowser }) => {
   const member = await newMember();
   const east = await newBrowser({ timezoneId: 'Pacific/Kiritimati' });
   await signIn(east, member);
-  await east.getByLabel('Date of birth').fill('2000-12-30');
+  await (await openSection(east, 'The Essentials')).getByLabel('Date of birth').fill('2000-12-30');
   await saveButton(east).click();
   await expect(east).toHaveURL('/');
 
@@ -74,12 +132,12 @@ test('a birthday saved in Kiritimati is the same date in Pago Pago', async ({ ne
 
 test('a tab that was left open saves only its own edits', async ({ page }) => {
   const member = await newMember();
-  await signIn(page, member);
+  await signIn(page, member, '/profile/filters');
   const filters = page.getByRole('region', { name: 'What you’re looking for' });
-  await toggleAnswers(filters, 'Smoking', 'No');
+  await filters.waitFor();
   const religion = { value: 'Hindu', importance: 'dealbreaker' };
   await member.api('PUT /v1/profiles/me', { age_min: 33, lifestyle_filters_json: { religion } });
-  await saveButton(page).click();
+  await toggleAnswers(filters, 'Smoking', 'No');
   await expect(page.getByText('Saved ✓')).toBeVisible();
   const { age_min, lifestyle_filters_json } = await member.api('GET /v1/profiles/me');
   expect(age_min).toBe(33);
@@ -92,7 +150,7 @@ test('without tiles the map shows coastlines, and a click past the date line is 
   const member = await newAccount();
   await member.api('PUT /v1/profiles/me', { dating_lat: -16.5, dating_lon: 179.9, radius_km: 50 });
   refuseTiles(page);
-  await signIn(page, member);
+  await signIn(page, member, '/profile#location');
   const map = page.getByRole('group', { name: 'Map' });
   await map.scrollIntoViewIfNeeded();
   await expect(map.locator('.coastline')).toBeVisible();
@@ -115,7 +173,7 @@ test('the circle shows what a filter costs, and a slow answer never replaces a l
     newMember({ ...place, smoking: 'Yes' }),
     newMember({ ...place, smoking: 'No' }),
   ]);
-  await signIn(page, member);
+  await signIn(page, member, '/profile/filters');
   const bar = page.getByRole('group', { name: 'Save your profile' });
   const filters = page.getByRole('region', { name: 'What you’re looking for' });
   await expect(bar).toContainText('Less than 50');

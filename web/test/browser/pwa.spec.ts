@@ -53,7 +53,7 @@ async function turnOn(page: Page, member: Member) {
   expect(await deviceCount(member)).toBe(1);
 }
 
-test('the site can be installed, and keeps nothing but its offline page', async ({
+test('the site can be installed, and opens from a shell that holds nothing of the member', async ({
   page,
   context,
 }) => {
@@ -81,23 +81,28 @@ test('the site can be installed, and keeps nothing but its offline page', async 
   await page.reload();
   await expect(pushSwitch(page)).toBeVisible();
   expect(intercepted).toBe(true);
-  expect(throughWorker).toEqual([page.url()]);
+  expect(throughWorker.filter((url) => !url.includes('/assets/'))).toEqual([page.url()]);
   const kept = await page.evaluate(async () => {
     const all = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
     );
     return all.flat().map(({ url }) => new URL(url).pathname);
   });
-  expect(kept).toEqual(['/offline']);
+  expect(kept.filter((path) => !/^\/assets\/.*\.js$/.test(path)).sort()).toEqual([
+    '/',
+    '/app',
+    '/offline',
+  ]);
 
   await page.goto('about:blank');
   await context.setOffline(true);
-  await page.goto('/settings');
+  await page.goto('/privacy');
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(250, 245, 238)');
   await expectAccessible(page);
+  await page.goto('/settings');
+  await expect(page.getByRole('heading', { name: 'Earnest could not be reached' })).toBeVisible();
   await context.setOffline(false);
-  await page.getByRole('link', { name: 'Try again' }).click();
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
 
@@ -162,7 +167,7 @@ test('a message becomes a notification that opens its chat, until the member sig
 
   await pushSwitch(page).click();
   await expect.poll(() => deviceCount(ann)).toBe(0);
-  await expect(page.getByText('Hear of matches and messages')).toBeVisible();
+  await expect(page.getByText('Hear of likes, matches and messages')).toBeVisible();
   await turnOn(page, ann);
   await page.getByRole('button', { name: 'Sign out', exact: true }).first().click();
   await page.waitForURL('/');

@@ -66,10 +66,10 @@ test('the long path checks each step, loses nothing typed, and is accessible', a
   await advance('Values & goals');
   await expect(page.getByRole('radio', { name: 'Long-term relationship' })).toBeChecked();
   await page.getByRole('radio', { name: 'Widowed' }).check();
-  await page.getByLabel('Politics: society').selectOption('Personal freedom first');
+  await page.getByRole('radio', { name: 'Personal freedom first' }).check();
   await advance('Personality');
   await page.getByLabel('Planning').fill('80');
-  await page.getByLabel('Love languages').fill('["Quality time", " Gifts "]');
+  await page.getByLabel('Love languages', { exact: true }).fill('["Quality time", " Gifts "]');
   await advance('Photos & videos');
   await page.getByLabel('Add photos or videos').setInputFiles(photos(2));
   await expect(page.getByRole('button', { name: 'Open photo 2' })).toBeVisible();
@@ -77,7 +77,7 @@ test('the long path checks each step, loses nothing typed, and is accessible', a
   await page.getByLabel('Add photos or videos').setInputFiles(photos(1));
   await expect(next(page)).toBeEnabled();
   await advance('In your own words');
-  await page.getByLabel('Interests').fill('jazz , 料理,,');
+  await page.getByLabel('Interests', { exact: true }).fill('jazz , 料理,,');
   await advance('What you’re looking for');
   await page.getByLabel('Distance').selectOption('5');
   await toggleAnswers(page, 'Relationship status', 'Single');

@@ -37,6 +37,7 @@ export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, now }) => {
     ban: restriction && { kind: restriction.kind, expires_at: until },
     timeout_until: until,
     banned_until: until,
+    onboarded: caller.onboarded,
     impersonated: caller.impersonator !== null,
   };
 });

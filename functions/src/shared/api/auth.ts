@@ -21,6 +21,7 @@ const whoAmISchema = z.object({
   ban: z.object({ kind: z.enum(['ban', 'timeout']), expires_at: timestamp.nullable() }).nullable(),
   timeout_until: timestamp.nullable(),
   banned_until: timestamp.nullable(),
+  onboarded: z.boolean().describe('Has completed onboarding at least once.'),
   impersonated: z.boolean(),
 });
 export type WhoAmI = z.output<typeof whoAmISchema>;

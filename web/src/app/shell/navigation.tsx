@@ -18,7 +18,8 @@ interface Destination {
 }
 
 function useMemberDestinations(): (Destination & { Icon: LucideIcon })[] {
-  const completed = useQuery(onboardingQuery).data?.completed_once;
+  const { onboarded } = useMe();
+  const completed = useQuery(onboardingQuery).data?.completed_once ?? onboarded;
   const dating = [
     { to: '/feed', label: 'Discover', Icon: Compass },
     { to: '/likes', label: 'Likes', Icon: Heart, count: <LikeCount /> },

@@ -33,7 +33,7 @@ export function CardMedia({ media, index, onLike, children }: Props) {
         data-swipe
         position="relative"
         width="full"
-        maxH="max(20rem, 100dvh - 19rem)"
+        maxH="max(18rem, 100dvh - var(--around, 19rem))"
         overflow="hidden"
         borderRadius="lg"
         bg="bg.subtle"

@@ -43,7 +43,17 @@ export function ProfileCard({ profile, onLike, onReported, why, footer }: Props)
         }}
       >
         <ReceivedLike key={profile.id} profile={profile} onReported={onReported} />
-        <Box css={{ [WIDE]: { position: 'sticky', top: '20' } }}>
+        <Box
+          css={{
+            // Their like takes room above the photo, and the name must still be in sight.
+            '--around': profile.like_note ? '29rem' : '19rem',
+            [WIDE]: {
+              position: 'sticky',
+              top: '20',
+              '--around': profile.like_note ? '26rem' : '19rem',
+            },
+          }}
+        >
           <CardMedia media={profile.media} index={0} onLike={onLike}>
             <CardHeading profile={profile} />
           </CardMedia>

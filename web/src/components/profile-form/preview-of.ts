@@ -6,7 +6,8 @@ import { QUESTION_KEYS, SLIDER_KEYS } from '@shared/questions';
 import { recordOf } from '@shared/records';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { height } from '@shared/schemas/values';
-import type { OwnProfile, PublicProfile } from '@/lib/wire';
+import type { CardProfile } from '@/components/profile-card/card-profile';
+import type { OwnProfile } from '@/lib/wire';
 import { tidyDate } from './birth-date';
 import { answeredPrompts, type FormValues, listFromText } from './form-values';
 
@@ -14,7 +15,7 @@ const TEXTS = ['display_name', 'bio', 'work', 'pronouns', ...QUESTION_KEYS] as c
 const rankOf = ({ primary, kind }: MediaItem) => (primary ? 0 : kind === 'image' ? 1 : 2);
 
 /** The profile that others would get, were these values saved. */
-export function previewOf(own: OwnProfile, values: FormValues, now: Date): PublicProfile {
+export function previewOf(own: OwnProfile, values: FormValues, now: Date): CardProfile {
   const dob = tidyDate(values.dob);
   const age = isCalendarDate(dob) ? ageOn(dob, now) : 0;
   return {
@@ -31,6 +32,8 @@ export function previewOf(own: OwnProfile, values: FormValues, now: Date): Publi
     prompts: answeredPrompts(values).map((each) => ({ ...each, text: promptText(each.id) ?? '' })),
     town: values.location?.town ?? own.town,
     trip: null,
+    // In one's own profile this is the search radius.
+    distance_km: null,
     media: own.media.toSorted((a, b) => rankOf(a) - rankOf(b)),
   };
 }

@@ -88,7 +88,8 @@ export function createFeed(order: FeedOrder) {
   /** The list loses those decided on, so the next unseen people are always near its start. */
   async function fetchUnseen(mode: Mode) {
     for (let offset = 0; ;) {
-      const { items, total } = await (takeFirstPage() ?? fetchList(mode, get().order, offset));
+      const { items, total } =
+        (await takeFirstPage()) ?? (await fetchList(mode, get().order, offset));
       const unseen = items.filter(({ id }) => !seen.has(id));
       offset += items.length;
       const isLast = items.length === 0 || offset >= total;

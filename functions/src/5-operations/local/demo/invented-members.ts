@@ -12,6 +12,8 @@ import { type Dice, diceFor } from './dice';
 import { DEMO_PROMPTS, inventWords } from './invented-words';
 
 const COMMUNITY_SIZE = 300;
+/** The demo member's first admirers, so that her feed opens with a comment. */
+const INSIDE_HER_FILTERS = 7;
 
 const words = (text: string) => text.split(', ');
 
@@ -81,7 +83,9 @@ function inventFields(dice: Dice, intent: Intent, [lat, lon]: readonly [number, 
 function inventMember(index: number, year: number): InventedMember {
   const dice = diceFor(`member ${index}`);
   const gender = dice.chance(0.08) ? 'Non-binary' : dice.one(['Woman', 'Man'] as const);
-  const age = dice.chance(0.2) ? dice.between(46, 76) : dice.between(22, 45);
+  const isNearDemoMember = index <= INSIDE_HER_FILTERS;
+  const anyAge = dice.chance(0.2) ? dice.between(46, 76) : dice.between(22, 45);
+  const age = isNearDemoMember ? dice.between(29, 40) : anyAge;
   const intent = dice.one([
     'soulmate',
     'soulmate',
@@ -96,7 +100,7 @@ function inventMember(index: number, year: number): InventedMember {
     age,
     intent,
     fields: {
-      ...inventFields(dice, intent, dice.one(CITIES)),
+      ...inventFields(dice, intent, isNearDemoMember ? LONDON : dice.one(CITIES)),
       // In turn, so that the demo member's admirers all have different names.
       display_name: NAMES[gender][(index * 7) % NAMES[gender].length],
       dob: `${year - age}-0${dice.between(1, 9)}-${dice.between(10, 28)}`,

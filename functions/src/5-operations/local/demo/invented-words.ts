@@ -143,6 +143,6 @@ export const ADMIRING = [
     prompt_id: 'corner-of-town',
     comment: 'How early is early? I can do seven if there is coffee.',
   },
-  { photo: true },
+  { photo: true, comment: 'That is a very good sun you have there. Where was this?' },
   { prompt_id: 'corner-of-town' },
 ];
