@@ -46,7 +46,6 @@ export const mediaRoutes = [
     ownMediaView(await updateProfile(caller, now, (profile) => reorderMedia(profile, body.ids))),
   ),
 
-  // After the call above, whose path this one would take for an id.
   route('PUT /v1/media/:id', async ({ caller, params: { id }, body, now }) => {
     const profile = await updateProfile(caller, now, (old) => captionMedia(old, id, body.caption));
     return requireItem(ownMediaView(profile), id);

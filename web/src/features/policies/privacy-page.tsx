@@ -10,7 +10,7 @@ export const PRIVACY = {
 
 const SECTIONS = {
   'What we store': [
-    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes, passes, matches and messages. The day of your last visit, and counts of how often you like and are liked, which order the feed. Reports that you make or that concern you, and what was decided.',
+    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes with their comments, your passes, matches and messages. The days of your last two visits, and counts of how often you like and are liked, which order the feed. Reports that you make or that concern you, and what was decided.',
     'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
   ],
   'What other members see': [
@@ -25,7 +25,7 @@ const SECTIONS = {
     'Moderation records are kept, and the evidence in them for up to a year. A scrambled form of your address, from which it cannot be read, is kept for 30 days so that other people’s blocks still hold, and under a ban for three years.',
   ],
   'Who else is involved': [
-    'Earnest runs on Google’s Firebase and sends mail through a mail provider. If you turn notifications on, they pass encrypted through your browser’s push service. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only your sign-in, your choice of order and your unsent drafts.',
+    'Earnest runs on Google’s Firebase and sends mail through a mail provider. If you turn notifications on, they pass encrypted through your browser’s push service. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only the site’s own files, your sign-in, your choice of order and your unsent drafts.',
   ],
 };
 
