@@ -56,7 +56,6 @@ const countersSchema = z.object({
   messages: z.int().describe('Unread messages.'),
   likes: z.int().describe('Likers who are waiting for an answer.'),
 });
-export type Counters = z.output<typeof countersSchema>;
 
 export const chatCalls = {
   'GET /v1/matches/notifications': {

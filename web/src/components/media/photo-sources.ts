@@ -1,7 +1,7 @@
 import type { MediaItem } from '@shared/schemas/profile-views';
 
 /** Leads any phone to the 780 px copy at most. A third device pixel is hardly seen, and doubles the bytes. */
-export const CARD_SIZES = [
+const CARD_SIZES = [
   '(max-width: 480px) and (min-resolution: 3.1dppx) 190px',
   '(max-width: 480px) and (min-resolution: 2.1dppx) 260px',
   '(max-width: 480px) 390px',
