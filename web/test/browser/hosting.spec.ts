@@ -58,7 +58,7 @@ test('a login through Hosting is recorded with its address', async () => {
   expect((await api('GET /v1/account/export')).account.last_login_ip).toBe('127.0.0.1');
 });
 
-const FEED_SCRIPT = '**/assets/feed-page-*.js';
+const INBOX_SCRIPT = '**/assets/messages-page-*.js';
 
 test('a tab left open across a deploy reloads once, onto the page that was asked for', async ({
   newBrowser,
@@ -68,15 +68,15 @@ test('a tab left open across a deploy reloads once, onto the page that was asked
   await signIn(page, await newMember(), '/');
   await page.getByRole('heading', { name: 'Welcome, Ann' }).waitFor();
   let isStale = true;
-  await page.route(FEED_SCRIPT, (route) =>
+  await page.route(INBOX_SCRIPT, (route) =>
     isStale ? route.fulfill({ status: 404 }) : route.continue(),
   );
   page.once('request', function renew(request) {
     if (request.isNavigationRequest()) isStale = false;
     else page.once('request', renew);
   });
-  await page.getByRole('link', { name: 'Discover' }).click();
-  await expect(page.getByText('all caught up')).toBeVisible();
+  await page.getByRole('link', { name: 'Matches', exact: true }).click();
+  await expect(page.getByText('No conversations yet.')).toBeVisible();
   expect(isStale).toBe(false);
 
   // Missing again so soon, it is no deploy: the page says so, and does not go round in circles.

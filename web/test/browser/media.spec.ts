@@ -107,7 +107,7 @@ test('a dropped video above Full HD is resized in the browser, keeps its sound a
   const source = new BufferSource(await download(media[0].url));
   expect(await new Input({ source, formats: ALL_FORMATS }).getAudioTracks()).toHaveLength(1);
 
-  await page.getByRole('button', { name: 'Open video 1' }).click();
+  await page.getByRole('button', { name: 'Open video 1', exact: true }).click();
   await expect(page.getByRole('dialog').locator('video')).toHaveJSProperty('videoWidth', 1920);
 });
 
@@ -170,7 +170,7 @@ test('photos are reordered by keyboard, made primary and deleted', async ({ page
   await page.getByRole('button', { name: 'Make photo 2 primary' }).click();
   await expect.poll(primaryWidth).toBe(60);
 
-  await page.getByRole('button', { name: 'Open photo 1' }).click();
+  await page.getByRole('button', { name: 'Open photo 1', exact: true }).click();
   const next = page.getByRole('dialog').getByRole('button', { name: 'Next' });
   await next.click({ trial: true });
   const place = await next.boundingBox();
@@ -202,12 +202,12 @@ test('a cut photo is refused although it would shrink, and HEVC is explained to 
   await choose('half.jpg', 'image/jpeg', jpeg.subarray(0, jpeg.length / 2));
   await expect(page.getByRole('alert')).toContainText('damaged or incomplete');
   await choose('unended.jpg', 'image/jpeg', jpeg.subarray(0, -2));
-  await expect(page.getByRole('button', { name: 'Open photo 2' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Open photo 2', exact: true })).toBeVisible();
 
   // Debian's Chromium has no HEVC decoder without a graphics card.
   await choose('clip.mp4', 'video/mp4', readFileSync('functions/test/fixtures/hevc.mp4'));
   await expect(page.getByText('Some people will see only a still')).toBeVisible();
-  await page.getByRole('button', { name: /^Open video/ }).click();
+  await page.getByRole('button', { name: /^Open video \d$/ }).click();
   await expect(page.getByText('This browser cannot play this video’s format.')).toBeVisible();
   await expect(page.getByRole('dialog').getByRole('img', { name: /^Video/ })).toHaveJSProperty(
     'naturalWidth',

@@ -17,7 +17,7 @@ test('the editor saves by itself, asks before losing what it could not, and goes
     await openSection(page, 'The Essentials'),
   ];
   await page.getByLabel('Height (cm)').fill('9999');
-  await page.getByLabel('Work').fill('Cartographer');
+  await page.getByRole('textbox', { name: 'Work' }).fill('Cartographer');
   await page.getByLabel('Bio').fill('Writes <script>alert(1)</script> for fun');
   await expect(page.getByRole('complementary', { name: 'Your card' })).toContainText(
     /Cartographer.*for fun/,

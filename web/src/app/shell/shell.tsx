@@ -3,7 +3,7 @@ import { Suspense, useEffect } from 'react';
 import { ScrollRestoration } from 'react-router-dom';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Empty, Loading } from '@/components/ui/states';
-import { checkSession, useSession } from '@/lib/session/session';
+import { checkSession, refreshSession, useSession } from '@/lib/session/session';
 import { lazyComponent } from '../lazy-component';
 import { Frame, RoutedPage } from './frame';
 
@@ -24,10 +24,17 @@ const checking = (
   </Frame>
 );
 
+/** A browser can say that it is online before a request gets through, or not say so at all. */
+const RETRY_MS = 5000;
+
 function Unreachable() {
   useEffect(() => {
     addEventListener('online', checkSession);
-    return () => removeEventListener('online', checkSession);
+    const timer = setInterval(() => void refreshSession(), RETRY_MS);
+    return () => {
+      removeEventListener('online', checkSession);
+      clearInterval(timer);
+    };
   }, []);
   return (
     <Empty
