@@ -8,7 +8,7 @@ import tseslint from 'typescript-eslint';
 /** The server's folders, lowest first. Each imports only shared, platform and those before it. */
 export const LAYERS = {
   '1-members': ['audit', 'places', 'profiles', 'settings', 'media', 'auth'],
-  '2-dating': ['chat', 'matching', 'onboarding'],
+  '2-dating': ['chat', 'dates', 'matching', 'onboarding'],
   '3-safety': ['moderation', 'verification'],
   '4-services': ['notices', 'admin', 'own-data', 'site'],
   '5-operations': ['integrity', 'migrations', 'local'],

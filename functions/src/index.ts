@@ -4,6 +4,7 @@ import { onRequest } from 'firebase-functions/https';
 import { defineString } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { uploadRoute } from './1-members/media/routes';
+import { sendAttachment } from './2-dating/chat/attachments/send-attachment';
 import { PUSH_QUEUE } from './2-dating/chat/push-queue';
 import { sendSelfie } from './3-safety/verification/ask-for-badge';
 import { unsubscribeLink } from './4-services/notices/mail/unsubscribe';
@@ -30,7 +31,7 @@ export const api = onRequest(
 // Decoding a photo takes much memory, and an export much time, so both get their own instances.
 export const upload = onRequest(
   { ...http, memory: '2GiB', concurrency: 2 },
-  createApp([uploadRoute, sendSelfie, ...exportRoutes]),
+  createApp([uploadRoute, sendAttachment, sendSelfie, ...exportRoutes]),
 );
 
 // Outside the request, so that a slow push service never holds up a like or a message.

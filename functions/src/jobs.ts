@@ -1,4 +1,6 @@
 import { copyOlderPhotos } from './1-members/media/copy-older-photos';
+import { purgeUnsent } from './2-dating/chat/unsend';
+import { deleteEndedLinks } from './2-dating/dates/friend-links';
 import { pool } from './2-dating/matching/pool/pool';
 import { purgeEndedChats } from './2-dating/matching/purge-ended-chats';
 import { purgeOldEvidence } from './3-safety/moderation/flags/purge-evidence';
@@ -6,6 +8,7 @@ import { dropEndedTimeouts } from './3-safety/moderation/sanctions/sanction-queu
 import { accountDirectory } from './4-services/admin/directory/account-directory';
 import { profileDirectory } from './4-services/admin/directory/profile-directory';
 import { announceLikes } from './4-services/notices/announce-likes';
+import { askAfterDates } from './4-services/notices/mail/ask-after-dates';
 import { mailAbsent, mailWatchers } from './4-services/notices/mail/mail-about-feed';
 import { mailNews } from './4-services/notices/mail/mail-news';
 import { deliverQueuedPushes } from './4-services/notices/push/deliver-push';
@@ -20,6 +23,8 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'compact-pool': pool.compact,
   'finish-erasures': finishErasures,
   'purge-ended-chats': purgeEndedChats,
+  'purge-unsent': purgeUnsent,
+  'delete-ended-links': deleteEndedLinks,
   'delete-expired-archives': deleteExpiredArchives,
   'purge-evidence': purgeOldEvidence,
   'drop-ended-timeouts': dropEndedTimeouts,
@@ -30,6 +35,7 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'deliver-queued-pushes': deliverQueuedPushes,
   'mail-news': mailNews,
   'announce-likes': announceLikes,
+  'ask-after-dates': askAfterDates,
   'mail-watchers': mailWatchers,
   'mail-absent': mailAbsent,
 };

@@ -4,10 +4,12 @@ import { placeRoutes } from './1-members/places/routes';
 import { profileRoutes } from './1-members/profiles/routes';
 import { settingsRoutes } from './1-members/settings/routes';
 import { chatRoutes } from './2-dating/chat/routes';
+import { withdrawDate } from './2-dating/dates/plan-date';
+import { dateRoutes } from './2-dating/dates/routes';
 import { matchingRoutes } from './2-dating/matching/routes';
 import { onboardingRoutes } from './2-dating/onboarding/routes';
 import { moderationRoutes } from './3-safety/moderation/routes';
-import { screenLikeComment, screenMessage } from './3-safety/moderation/scams/screen-message';
+import { screenLikeComment, screenMessage, screenProfile } from './3-safety/moderation/scam-screen';
 import { verificationRoutes } from './3-safety/verification/routes';
 import { adminRoutes } from './4-services/admin/routes';
 import { noticeRoutes } from './4-services/notices/routes';
@@ -20,15 +22,16 @@ import type { Route } from './platform/http/route';
 
 export const routes: Route[] = [
   ...authRoutes,
-  ...onboardingRoutes,
-  ...profileRoutes,
+  ...onboardingRoutes(screenProfile),
+  ...profileRoutes(screenProfile),
   ...settingsRoutes,
   ...noticeRoutes,
   ...mediaRoutes,
   ...verificationRoutes,
   ...placeRoutes,
   ...matchingRoutes(screenLikeComment),
-  ...chatRoutes(screenMessage),
+  ...chatRoutes(screenMessage, withdrawDate),
+  ...dateRoutes(screenMessage),
   ...moderationRoutes,
   ...adminRoutes,
   ...ownDataRoutes,

@@ -5,6 +5,7 @@ import {
   type DocumentReference,
   type DocumentSnapshot,
   getFirestore,
+  type Query,
   type SetOptions,
   type WithFieldValue,
 } from 'firebase-admin/firestore';
@@ -21,6 +22,8 @@ db.settings({ 'grpc.max_reconnect_backoff_ms': 2000 });
 export function collection<T>(path: string): CollectionReference<T> {
   return db.collection(path) as CollectionReference<T>;
 }
+
+export const collectionGroup = <T>(name: string) => db.collectionGroup(name) as Query<T>;
 
 /** The part of a transaction that reads documents, with locks or without. The database has it too. */
 export interface Reader {

@@ -22,15 +22,23 @@ const LONGEST_TURN_MS = 5000;
 // gRPC's NOT_FOUND, ALREADY_EXISTS, FAILED_PRECONDITION and ABORTED.
 const LOST_RACE = new Set<unknown>([5, 6, 9, 10]);
 
-/** One try at the work. It has no `delete`, and must write every document that it reads by `getAll`. */
-class UnlockedTransaction implements Reader, Writer {
+/** One try at the work. It must write every document that it reads by `getAll`. */
+export class UnlockedTransaction implements Reader, Writer {
   private readonly batch = db.batch();
   /** The documents read and not yet written, each with its last change, or null if absent. */
   private readonly unguarded = new Map<string, Timestamp | null>();
   private hasWrites = false;
 
+  constructor(
+    readonly isFirstTry: boolean,
+    private readonly readAhead: DocumentSnapshot[],
+  ) {}
+
   async getAll(...refs: DocumentReference[]): Promise<DocumentSnapshot[]> {
-    const found = await db.getAll(...refs);
+    const held = refs.flatMap(
+      ({ path }) => this.readAhead.find(({ ref }) => ref.path === path) ?? [],
+    );
+    const found = held.length === refs.length ? held : await db.getAll(...refs);
     for (const { ref, updateTime } of found) this.unguarded.set(ref.path, updateTime ?? null);
     return found;
   }
@@ -52,6 +60,11 @@ class UnlockedTransaction implements Reader, Writer {
       return read ? this.update(ref, data as DocumentData) : this.create(ref, data);
     this.guard(ref);
     this.batch.set(ref, data as PartialWithFieldValue<T>, options);
+  }
+
+  delete<T>(ref: DocumentReference<T>): void {
+    const lastUpdateTime = this.guard(ref);
+    this.batch.delete(ref, lastUpdateTime ? { lastUpdateTime } : {});
   }
 
   /** False when someone else got there first. */
@@ -76,9 +89,10 @@ class UnlockedTransaction implements Reader, Writer {
 
 async function untilCommitted<T>(
   work: (transaction: UnlockedTransaction) => Promise<T>,
+  readAhead: DocumentSnapshot[],
 ): Promise<T> {
   for (let tries = 1; tries <= ATTEMPTS; tries++) {
-    const attempt = new UnlockedTransaction();
+    const attempt = new UnlockedTransaction(tries === 1, tries === 1 ? readAhead : []);
     const result = await work(attempt);
     if (await attempt.commit()) return result;
     await delay(Math.random() * tries * BACKOFF_STEP_MS);
@@ -91,15 +105,16 @@ const turns = new Map<number, Promise<unknown>>();
 /**
  * Like `transact`, for work that writes every document it reads. A query is not watched, so one of
  * those documents must change whenever its result does. Within an instance, work on one subject
- * takes turns instead of racing.
+ * takes turns instead of racing. A first try that need not wait starts from `readAhead`.
  */
 export function transactWithoutLocks<T>(
   subject: number,
   work: (transaction: UnlockedTransaction) => Promise<T>,
+  readAhead: DocumentSnapshot[] = [],
 ): Promise<T> {
   const earlier = turns.get(subject);
   const turn = earlier && Promise.race([earlier, delay(LONGEST_TURN_MS, null, { ref: false })]);
-  const result = Promise.resolve(turn).then(() => untilCommitted(work));
+  const result = Promise.resolve(turn).then(() => untilCommitted(work, earlier ? [] : readAhead));
   const over: Promise<unknown> = result
     .catch(() => undefined)
     .then(() => turns.get(subject) === over && turns.delete(subject));

@@ -15,14 +15,20 @@ interface QuotaDocument {
 export const quotas = collection<QuotaDocument>('quotas');
 export const quotaRef = (key: RateKey, subject: string | number) => quotas.doc(`${subject}_${key}`);
 
+const recentUses = (uses: readonly number[], rate: Rate, now: Date) =>
+  uses.filter((time) => time > now.getTime() - rate.windowMs);
+
 /** The uses in the window with this one added. Throws 429 when there is no room for it. */
 function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
-  const recent = uses.filter((time) => time > now.getTime() - rate.windowMs);
+  const recent = recentUses(uses, rate, now);
   if (recent.length >= rate.max) {
     throw rateLimited(rate, Math.min(...recent) + rate.windowMs - now.getTime());
   }
   return [...recent, now.getTime()];
 }
+
+export const isUsedUp = (stored: QuotaDocument | undefined, rate: Rate, now: Date) =>
+  recentUses(stored?.uses ?? [], rate, now).length >= rate.max;
 
 export function withUse(stored: QuotaDocument | undefined, rate: Rate, now: Date): QuotaDocument {
   const uses = admitUse(stored?.uses ?? [], rate, now);

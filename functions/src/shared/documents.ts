@@ -1,4 +1,5 @@
 // The Firestore documents that browsers listen to. `Time` is the SDK's own Timestamp class.
+import type { Attachment, PlannedDate, Reaction } from './api/messages';
 import type { Role } from './roles';
 import type { LikedPart } from './schemas/profile-views';
 
@@ -26,8 +27,8 @@ export interface AccessDocument<Time> {
 export interface InboxDocument {
   /** Matches whose chat is unopened. */
   matches?: number;
-  /** Unread messages. */
-  messages?: number;
+  /** Rises with each closing line that is left for the member. */
+  farewells?: number;
   /** Rises whenever a like begins or ceases to wait. Only /v1 knows how many of them can be shown. */
   like_changes?: number;
 }
@@ -42,13 +43,25 @@ export interface ConversationDocument<Time> {
   read_seq: number;
   last_message: { content: string; from_user_id: number; created_at: Time } | null;
   updated_at: Time;
+  /** The `seq` of the last message. */
+  last_seq: number;
+  /** Rises by one whenever a message is added or changed, except by its receipt. */
+  revision: number;
+  /** The message that `revision` added or changed, which saves an open chat a listener on messages. */
+  changed: MessageDocument<Time> | null;
+  allow_photos: boolean;
+  partner_allows_photos: boolean;
 }
 
-/** Text is stored without a kind. */
-type StoredBody = { kind?: undefined; content: string };
+export interface StoredAttachment extends Omit<Attachment, 'url'> {
+  /** The object in Storage. */
+  file: string;
+  /** The part of its address that cannot be guessed. */
+  token: string;
+}
 
 /** matches/{matchId}/messages/{id} */
-export type MessageDocument<Time> = StoredBody & {
+export interface MessageDocument<Time> {
   id: number;
   match_id: number;
   seq: number;
@@ -57,9 +70,20 @@ export type MessageDocument<Time> = StoredBody & {
   client_id: string | null;
   created_at: Time;
   read_at: Time | null;
+  /** Text is stored without one. */
+  kind?: 'photo' | 'voice' | 'date';
+  /** Plain text that stands for the message, which is all that previews, quotes and screening read. */
+  content: string;
+  attachment?: StoredAttachment;
+  date?: PlannedDate;
   /** On a message that began as a like's comment. */
   liked?: LikedPart;
-};
+  reply_to?: number;
+  reactions?: Reaction[];
+  unsent?: true;
+  /** The conversations' `revision` when it last changed. */
+  revision?: number;
+}
 
 /** matches/{matchId}/typing/{memberId}: the one document that a browser writes. */
 export interface TypingDocument<Time> {

@@ -1,2 +1,9 @@
 /** What is counted each week, in the order in which members get there. */
-export const FUNNEL_STEPS = ['decided', 'likes_seen', 'matches', 'replies'] as const;
+export const FUNNEL_STEPS = [
+  'decided',
+  'likes_seen',
+  'matches',
+  'replies',
+  'dates_planned',
+  'dates_met',
+] as const;

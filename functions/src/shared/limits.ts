@@ -1,5 +1,5 @@
 const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 export const AGE = { min: 18, filterMax: 99, max: 120 } as const;
@@ -21,6 +21,9 @@ export const TEXT_LENGTH = {
   promptAnswer: 250,
   likeComment: 250,
   caption: 120,
+  datePlace: 120,
+  dateNote: 250,
+  hiddenWord: 50,
 } as const;
 /** The longest emoji has ten. Without a ceiling, a letter under thousands of accents counts as one. */
 export const CODE_POINTS_PER_CHARACTER = 32;
@@ -28,6 +31,19 @@ export const EMAIL_LENGTH = 254;
 export const LIST_ENTRIES = 30;
 export const PROMPTS_PER_PROFILE = 3;
 export const LANGUAGES_PER_PROFILE = 6;
+
+export const HIDDEN_WORDS = 200;
+
+export const VOICE = { seconds: 120, waveformBars: 40 } as const;
+/** How long a report can still show staff what was unsent. */
+export const UNSENT_KEPT_MS = 30 * DAY_MS;
+export const DATES = {
+  daysAhead: 90,
+  /** From the date's start. */
+  sharedForMs: 2 * DAY_MS,
+  /** From the morning after. */
+  askedForMs: 14 * DAY_MS,
+} as const;
 
 export const BODY_BYTES = 64 * 1024;
 
@@ -73,6 +89,7 @@ export const RATES = {
   linksPerIp: { max: 30, windowMs: HOUR_MS, name: 'sign-in links per network address in an hour' },
   linksOverall: { max: 2000, windowMs: HOUR_MS, name: 'sign-in links for the site in an hour' },
   messages: { max: 60, windowMs: MINUTE_MS, name: 'messages a minute' },
+  chatChanges: { max: 120, windowMs: MINUTE_MS, name: 'changes to chats and dates a minute' },
   decisions: { max: 120, windowMs: MINUTE_MS, name: 'likes and passes a minute' },
   saves: { max: 120, windowMs: MINUTE_MS, name: 'profile saves a minute' },
   exports: { max: 10, windowMs: HOUR_MS, name: 'exports an hour' },

@@ -1,18 +1,45 @@
-import { z } from 'zod';
-import type { MessageDocument } from './documents';
+import type { Attachment, Message } from './api/messages';
+import type { MessageDocument, StoredAttachment } from './documents';
+import { pick } from './records';
+import { cautionFor } from './scam-signs';
 
-export const textBody = z.object({ kind: z.literal('text'), content: z.string() });
+type Stored = MessageDocument<{ toDate(): Date }>;
 
-/**
- * What a message says, by kind. `content` is always plain text that stands for it, which is all
- * that previews, quotes and screening read. Whatever depends on the kind switches over it.
- */
-export type MessageBody = z.output<typeof textBody>;
+/** `origin` serves /v1. */
+export interface Reader {
+  id: number;
+  origin: string;
+}
 
-/** What both people may know of it. */
-export function bodyOf(stored: MessageDocument<unknown>): MessageBody {
-  switch (stored.kind) {
-    case undefined:
-      return { kind: 'text', content: stored.content };
-  }
+function attachmentView(stored: Stored, attachment: StoredAttachment, origin: string): Attachment {
+  return {
+    url: `${origin}/v1/attachments/${stored.match_id}/${stored.id}?token=${attachment.token}`,
+    ...pick(attachment, ['content_type', 'width', 'height', 'placeholder', 'seconds', 'waveform']),
+  };
+}
+
+/** A stored message as one of its two people gets it, from /v1 and from a listener alike. */
+export function messageFor(reader: Reader, stored: Stored): Message {
+  return {
+    ...pick(stored, [
+      'id',
+      'match_id',
+      'seq',
+      'from_user_id',
+      'to_user_id',
+      'content',
+      'client_id',
+    ]),
+    kind: stored.kind ?? 'text',
+    created_at: stored.created_at.toDate().toISOString(),
+    read_at: stored.read_at?.toDate().toISOString() ?? null,
+    attachment: stored.attachment ? attachmentView(stored, stored.attachment, reader.origin) : null,
+    date: stored.date ?? null,
+    liked: stored.liked ?? null,
+    reply_to: stored.reply_to ?? null,
+    reactions: stored.reactions ?? [],
+    unsent: stored.unsent ?? false,
+    revision: stored.revision ?? 0,
+    caution: stored.to_user_id === reader.id ? cautionFor(stored) : null,
+  };
 }

@@ -11,6 +11,8 @@ export interface Preferences {
   push_likes: boolean;
   push_matches: boolean;
   push_messages: boolean;
+  /** A message or a like's comment that holds one is folded, and makes no notice. */
+  hidden_words: string[];
   /** For display only: everything is stored and sent in km and cm. */
   distance_unit: (typeof DISTANCE_UNITS)[number];
   height_unit: (typeof HEIGHT_UNITS)[number];
@@ -24,6 +26,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   push_likes: true,
   push_matches: true,
   push_messages: true,
+  hidden_words: [],
   distance_unit: 'km',
   height_unit: 'cm',
 };

@@ -64,6 +64,10 @@ export function foldText(text: string): string {
     .toLowerCase();
 }
 
+/** Also without the invisible characters that someone adds to get past a filter. */
+export const plainText = (text: string) =>
+  foldText(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
+
 /** Matched whole, so that their commas split nothing: a short aside, a quotation, and 40,000. */
 const WHOLE = /\([^()\n]{0,50}\)|["“][^"“”\n]{1,50}["”]|\d,\d{3}(?!\d)/u;
 const SEPARATOR = /, (?:and|&) |[,，、،;；؛|•\n\t]|\s[/·–—-]\s|(?<!\S)\d\d?[.)]\s/u;

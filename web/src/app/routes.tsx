@@ -19,6 +19,11 @@ const FeedExplainedPage = page(
   'FeedExplainedPage',
   () => import('@/features/policies/feed-explained-page'),
 );
+const SafetyPage = page('SafetyPage', () => import('@/features/policies/safety-page'));
+const SharedDatePage = page(
+  'SharedDatePage',
+  () => import('@/features/shared-date/shared-date-page'),
+);
 const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
 const SettingsPage = page('SettingsPage', () => import('@/features/settings/settings-page'));
 const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
@@ -91,6 +96,8 @@ export const routes: RouteObject[] = [
       { path: 'privacy', Component: PrivacyPage },
       { path: 'guidelines', Component: GuidelinesPage },
       { path: 'how-the-feed-works', Component: FeedExplainedPage },
+      { path: 'safety', Component: SafetyPage },
+      { path: 'date/:token', Component: SharedDatePage },
       ...localRoutes,
       { element: <RequireSignIn />, children: memberRoutes },
       {

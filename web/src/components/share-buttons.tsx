@@ -7,11 +7,18 @@ import { Button } from './ui/button';
 const COPIED_MS = 1500;
 const INVITATION = { title: 'Earnest', text: 'Intent-driven dating without the noise.' };
 
-/** Shares the site's link through the device's share sheet, or copies it where there is none. */
-export function ShareButtons({ label, withCopy = false }: { label: string; withCopy?: boolean }) {
+interface Props {
+  label: string;
+  withCopy?: boolean;
+  /** Without it, an invitation to the site. */
+  link?: { url: string; text: string };
+}
+
+/** Shares a link through the device's share sheet, or copies it where there is none. */
+export function ShareButtons({ label, withCopy = false, link }: Props) {
   const [isCopied, flashCopied] = useFlash(COPIED_MS);
   const [copyFailed, setCopyFailed] = useState(false);
-  const url = `${location.origin}/`;
+  const url = link?.url ?? `${location.origin}/`;
 
   async function copy() {
     try {
@@ -24,7 +31,7 @@ export function ShareButtons({ label, withCopy = false }: { label: string; withC
 
   async function share() {
     try {
-      await navigator.share({ ...INVITATION, url });
+      await navigator.share(link ?? { ...INVITATION, url });
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) await copy();
     }

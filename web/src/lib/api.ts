@@ -4,7 +4,7 @@ import { ApiError, errorFromReply, noReply } from './api-error';
 import { type Outgoing, send } from './transport';
 import type { Plain } from './wire';
 
-const BASE = withoutTrailingSlashes(import.meta.env.VITE_API_BASE ?? '');
+export const API_BASE = withoutTrailingSlashes(import.meta.env.VITE_API_BASE ?? '');
 
 const SIGN_IN_REFUSALS = new Set<unknown>(['link_invalid', 'code_invalid']);
 
@@ -12,7 +12,8 @@ type Values = Record<string, string | number | boolean | null | undefined>;
 
 type CallOptions<N extends CallName> = Sent<N> &
   Pick<Outgoing, 'signal' | 'onProgress'> &
-  (Contract[N] extends { files: readonly string[] } ? { files: FormData } : unknown);
+  (Contract[N] extends { files: readonly string[] } ? { files: FormData } : unknown) &
+  (Contract[N] extends { produces: string } ? { asText: true } : unknown);
 
 export type CallArguments<N extends CallName> =
   object extends CallOptions<N> ? [options?: CallOptions<N>] : [options: CallOptions<N>];
@@ -37,7 +38,7 @@ function urlOf(path: string, params: Values = {}, query: Values = {}): string {
     if (value !== undefined && value !== null && value !== '') search.set(key, String(value));
   }
   const filled = path.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
-  return [BASE + filled, search.toString()].filter(Boolean).join('?');
+  return [API_BASE + filled, search.toString()].filter(Boolean).join('?');
 }
 
 function parse(text: string, succeeded: boolean): unknown {
@@ -54,11 +55,12 @@ export async function api<N extends CallName>(
   ...[options]: CallArguments<N>
 ): Promise<Plain<Reply<N>>> {
   const [method = '', path = ''] = name.split(' ');
-  const { params, query, body, files, signal, onProgress } = (options ?? {}) as {
+  const { params, query, body, files, asText, signal, onProgress } = (options ?? {}) as {
     params?: Values;
     query?: Values;
     body?: unknown;
     files?: FormData;
+    asText?: true;
   } & Pick<Outgoing, 'signal' | 'onProgress'>;
 
   async function attempt(fresh: boolean) {
@@ -79,7 +81,7 @@ export async function api<N extends CallName>(
     const reply = parse(text, status < 300);
     if (status >= 300) return errorFromReply(status, reply);
     // A captive portal answers 200 with its own page.
-    return typeof reply === 'object' ? { reply } : noReply();
+    return typeof reply === 'object' || asText ? { reply } : noReply();
   }
 
   // A spent link or a wrong code is a 401 too, but says nothing about the session.

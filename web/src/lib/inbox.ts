@@ -6,6 +6,8 @@ import { api } from './api';
 
 interface Inbox extends InboxDocument {
   status: 'loading' | 'live' | 'failed';
+  /** Unread. */
+  messages?: number;
 }
 
 export const useInbox = create<Inbox>(() => ({ status: 'loading' }));

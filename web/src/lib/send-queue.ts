@@ -7,12 +7,20 @@ interface Unsent {
   client_id: string;
   match_id: number;
   content: string;
+  reply_to?: number;
   written_at: number;
   /** Why the server will never take it. Such a message waits for its writer, not for the network. */
   refusal?: string;
 }
 
+export interface Upload {
+  file: Blob;
+  waveform?: number[];
+}
+
 export interface Outgoing extends Unsent {
+  /** Too large for browser storage, so such a message lasts only as long as the page. */
+  upload?: Upload;
   /** Why the last attempt failed, while it is still being retried. */
   failure?: string;
   /** Its place in the chat once stored. It stays here until the listener has caught up. */
@@ -48,16 +56,25 @@ function store(clientId: string, message: Unsent | null): void {
   if (prefix) writeStored(prefix + clientId, message && JSON.stringify(message));
 }
 
+function post({ client_id, match_id, content, reply_to, upload }: Outgoing) {
+  const params = { matchId: match_id };
+  if (!upload)
+    return api('POST /v1/messages/:matchId', { params, body: { content, client_id, reply_to } });
+  const files = new FormData();
+  files.set('client_id', client_id);
+  if (reply_to) files.set('reply_to', String(reply_to));
+  if (upload.waveform) files.set('waveform', JSON.stringify(upload.waveform));
+  files.set('file', upload.file);
+  return api('POST /v1/messages/:matchId/attachments', { params, files });
+}
+
 /** Says whether the chat's next message may follow. */
 async function deliver(message: Outgoing): Promise<boolean> {
-  const { client_id, match_id, content, written_at } = message;
+  const { client_id, match_id, content, reply_to, written_at } = message;
   try {
-    const { seq } = await api('POST /v1/messages/:matchId', {
-      params: { matchId: match_id },
-      body: { content, client_id },
-    });
+    const { seq } = await post(message);
     store(client_id, null);
-    change(client_id, { seq, failure: undefined });
+    change(client_id, { seq, failure: undefined, upload: undefined });
     return true;
   } catch (error) {
     const text = messageOf(error, 'Failed to send');
@@ -67,7 +84,7 @@ async function deliver(message: Outgoing): Promise<boolean> {
     }
     // Signing out may have wiped it meanwhile, and it must not come back.
     if (readStored(`${prefix}${client_id}`) !== null) {
-      store(client_id, { client_id, match_id, content, written_at, refusal: text });
+      store(client_id, { client_id, match_id, content, reply_to, written_at, refusal: text });
     }
     change(client_id, { refusal: text, failure: undefined });
     return true;
@@ -102,14 +119,17 @@ export async function flushChat(matchId: number): Promise<void> {
   await sendingChats.get(matchId);
 }
 
-export function sendMessage(matchId: number, content: string): void {
-  const message: Unsent = {
+export function sendMessage(
+  matchId: number,
+  draft: Pick<Outgoing, 'content' | 'reply_to' | 'upload'>,
+): void {
+  const message: Outgoing = {
     client_id: crypto.randomUUID(),
     match_id: matchId,
-    content,
+    ...draft,
     written_at: Math.max(Date.now(), (all().at(-1)?.written_at ?? 0) + 1),
   };
-  store(message.client_id, message);
+  if (!message.upload) store(message.client_id, message);
   useSendQueue.setState({ messages: [...all(), message] });
   void flushChat(matchId);
 }
@@ -139,14 +159,20 @@ export async function sendRemaining(memberId: number): Promise<boolean> {
   return !all().some(isUnsent);
 }
 
+function warnOfUploads(event: BeforeUnloadEvent): void {
+  if (all().some(({ upload, refusal }) => upload && !refusal)) event.preventDefault();
+}
+
 /** Runs for as long as a member is signed in, whichever screen they are on. */
 export function startSendQueue(memberId: number): () => void {
   prefix = prefixOf(memberId);
   const send = () => void resume(memberId);
   send();
   addEventListener('online', send);
+  addEventListener('beforeunload', warnOfUploads);
   return () => {
     prefix = undefined;
     removeEventListener('online', send);
+    removeEventListener('beforeunload', warnOfUploads);
   };
 }

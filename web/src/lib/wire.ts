@@ -1,5 +1,6 @@
 // /v1 sends three fields as JSON text, and several under two names. Only this file knows that.
 import type * as chat from '@shared/api/chat';
+import type * as dates from '@shared/api/dates';
 import type * as staff from '@shared/api/staff';
 import type { LifestyleFilters } from '@shared/filters';
 import { formatLifestyleFilters, parseLifestyleFilters } from '@shared/lifestyle-json';
@@ -40,6 +41,7 @@ export type OwnProfile = Plain<views.OwnProfile>;
 export type Candidate = Plain<views.Candidate>;
 export type Partner = Plain<chat.Partner>;
 export type Conversation = Plain<chat.Conversation>;
+export type OwnDate = Plain<dates.OwnDate>;
 export type FlagDetail = Plain<staff.FlagDetail>;
 export type MemberCase = Plain<moderation.MemberCase>;
 

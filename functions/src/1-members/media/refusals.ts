@@ -9,7 +9,7 @@ export function oversizedFile(detail: string): ApiError {
 }
 
 /** Passes our own refusals on, and turns a decoder's failure into one. */
-export function refuseBroken(what: 'photo' | 'video') {
+export function refuseBroken(what: 'photo' | 'video' | 'recording') {
   return (error: unknown): never => {
     if (error instanceof ApiError) throw error;
     throw unsupportedFile(`This ${what} is damaged or incomplete. Try another copy of it.`);

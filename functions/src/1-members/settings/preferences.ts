@@ -1,16 +1,21 @@
 import { collection, db, readAll } from '../../platform/firebase';
 import type { Settings } from '../../shared/api/settings';
-import { pick } from '../../shared/records';
+import { keysOf, pick } from '../../shared/records';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../shared/settings';
 import { blankProfile, type Profile } from '../profiles/profile';
 import { profileRef } from '../profiles/profile-store';
 
+interface StoredPreferences extends Partial<Preferences> {
+  /** Lets a send know by one document whether to queue a push. It may be true with no device left. */
+  has_device?: boolean;
+}
+
 // Holds only what the member has changed, so a new preference needs no migration.
-export const preferences = collection<Partial<Preferences>>('preferences');
+export const preferences = collection<StoredPreferences>('preferences');
 export const preferencesRef = (memberId: number) => preferences.doc(String(memberId));
 
 export function withDefaults(stored: Partial<Preferences> | undefined): Preferences {
-  return { ...DEFAULT_PREFERENCES, ...stored };
+  return pick({ ...DEFAULT_PREFERENCES, ...stored }, keysOf(DEFAULT_PREFERENCES));
 }
 
 export function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {

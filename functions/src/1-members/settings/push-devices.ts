@@ -5,6 +5,7 @@ import { collection } from '../../platform/firebase';
 import { sha256 } from '../../platform/ids';
 import { transact } from '../../platform/transact';
 import type { Subscription } from '../../shared/api/notices';
+import { preferencesRef } from './preferences';
 
 const DEVICES_PER_MEMBER = 10;
 
@@ -14,7 +15,7 @@ interface Device extends Subscription {
 }
 
 // Keyed by endpoint, so that a shared browser belongs to one member at a time.
-const devices = collection<Device>('pushDevices');
+export const devices = collection<Device>('pushDevices');
 const deviceRef = (endpoint: string) => devices.doc(sha256(endpoint));
 export const devicesOf = (memberId: number) => devices.where('member_id', '==', memberId);
 
@@ -41,12 +42,16 @@ export async function addDevice(memberId: number, subscription: Subscription, no
     for (const old of others.slice(DEVICES_PER_MEMBER - 1)) transaction.delete(old.ref);
     const subscribed_at = Timestamp.fromDate(now);
     transaction.set(ref, { ...subscription, member_id: memberId, subscribed_at });
+    transaction.set(preferencesRef(memberId), { has_device: true }, { merge: true });
   });
 }
 
 export function removeDevice(memberId: number, endpoint: string): Promise<void> {
   const ref = deviceRef(endpoint);
   return transact(async (transaction) => {
-    if ((await transaction.get(ref)).data()?.member_id === memberId) transaction.delete(ref);
+    const own = await transaction.get(devicesOf(memberId));
+    if (!own.docs.some(({ id }) => id === ref.id)) return;
+    transaction.delete(ref);
+    transaction.set(preferencesRef(memberId), { has_device: own.size > 1 }, { merge: true });
   });
 }

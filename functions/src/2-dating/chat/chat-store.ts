@@ -1,6 +1,7 @@
-import { FieldValue, type Timestamp } from 'firebase-admin/firestore';
+import { AggregateField, FieldValue, type Timestamp } from 'firebase-admin/firestore';
 import { notFound } from '../../platform/errors';
 import { collection, type Writer } from '../../platform/firebase';
+import type { ClosingLineId } from '../../shared/closing-lines';
 import type { ConversationDocument, InboxDocument, MessageDocument } from '../../shared/documents';
 
 export interface Match {
@@ -9,12 +10,15 @@ export interface Match {
   members: [string, string];
   /** An ended match is hidden from both members; its messages stay as possible evidence. */
   status: 'active' | 'ended';
-  /** The `seq` of the last message. */
-  last_seq: number;
-  /** Both have written. Absent before the first message. */
-  replied?: boolean;
   created_at: Timestamp;
   ended_at: Timestamp | null;
+  /** A closing line, until its receiver has put it away. */
+  farewell?: Farewell;
+}
+
+export interface Farewell {
+  to: number;
+  line: ClosingLineId;
 }
 
 export type StoredMessage = MessageDocument<Timestamp>;
@@ -28,6 +32,8 @@ export interface StoredConversation extends ConversationDocument<Timestamp> {
    * write of its own, and reading or ending the chat empties it.
    */
   unmailed?: NewsKind[];
+  /** Both have written. Absent before the first message. */
+  replied?: boolean;
 }
 
 export const matches = collection<Match>('matches');
@@ -38,7 +44,14 @@ export const matchesOf = (memberId: number) =>
 export const messagesOf = (matchId: number) =>
   collection<StoredMessage>(`matches/${matchId}/messages`);
 
-const inboxes = collection<InboxDocument>('inboxes');
+export const messageRef = (matchId: number, id: number) => messagesOf(matchId).doc(String(id));
+
+export function requireMessage(found: StoredMessage | undefined): StoredMessage {
+  if (!found) throw notFound('This chat has no such message.');
+  return found;
+}
+
+export const inboxes = collection<InboxDocument>('inboxes');
 export const inboxRef = (memberId: number) => inboxes.doc(String(memberId));
 
 export const conversationsOf = (memberId: number) =>
@@ -53,18 +66,15 @@ export const unreadMessages = (memberId: number, { match_id, read_seq }: StoredC
     .where('seq', '>', read_seq)
     .orderBy('seq');
 
+/** Summed when asked for, because a stored total would cost two writes for each message. */
+export async function countUnread(memberId: number): Promise<number> {
+  const unread = conversationsOf(memberId).where('unread', '>', 0);
+  return (await unread.aggregate({ sum: AggregateField.sum('unread') }).get()).data().sum;
+}
+
 /** Increments, so that two chats never wait for each other over the same inbox. */
-export function adjustCounters(
-  transaction: Writer,
-  memberId: number,
-  by: { matches: number; messages: number },
-): void {
-  if (by.matches === 0 && by.messages === 0) return;
-  transaction.set(
-    inboxRef(memberId),
-    { matches: FieldValue.increment(by.matches), messages: FieldValue.increment(by.messages) },
-    { merge: true },
-  );
+export function countUnopened(transaction: Writer, memberId: number, by: 1 | -1): void {
+  transaction.set(inboxRef(memberId), { matches: FieldValue.increment(by) }, { merge: true });
 }
 
 /** Tells the member's open pages to ask for their likes again. */

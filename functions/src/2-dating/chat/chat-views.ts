@@ -1,21 +1,13 @@
 import { avatarUrl } from '../../1-members/profiles/media-views';
 import type { Profile } from '../../1-members/profiles/profile';
 import { ageOf } from '../../1-members/profiles/profile-views';
-import type { Conversation, Message, Partner } from '../../shared/api/chat';
-import { bodyOf } from '../../shared/messages';
-import { pick } from '../../shared/records';
+import { settings } from '../../platform/settings';
+import type { Conversation, Partner } from '../../shared/api/chat';
+import { messageFor } from '../../shared/messages';
 import type { StoredConversation, StoredMessage } from './chat-store';
 
-export function messageView(message: StoredMessage): Message {
-  return {
-    ...pick(message, ['id', 'match_id', 'seq', 'from_user_id', 'to_user_id']),
-    ...bodyOf(message),
-    client_id: message.client_id,
-    created_at: message.created_at.toDate().toISOString(),
-    read_at: message.read_at?.toDate().toISOString() ?? null,
-    liked: message.liked ?? null,
-  };
-}
+export const messageView = (readerId: number, message: StoredMessage) =>
+  messageFor({ id: readerId, origin: settings.siteUrl }, message);
 
 /** The contract gives several of these fields two spellings. */
 export function partnerView(profile: Profile, now: Date): Partner {

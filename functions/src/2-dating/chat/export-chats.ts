@@ -2,8 +2,10 @@
 import { db } from '../../platform/firebase';
 import { readAsStream } from '../../platform/read-in-pages';
 import { iso, isoOrNull } from '../../platform/times';
-import { bodyOf } from '../../shared/messages';
+import { definedEntries } from '../../shared/records';
+import { nameInArchive } from './attachments/chat-files';
 import { type Match, matchesOf, type StoredMessage } from './chat-store';
+import { originalsBy } from './unsend';
 
 const SIDES = ['from_user_id', 'to_user_id'] as const;
 
@@ -26,6 +28,31 @@ async function openMessages(side: (typeof SIDES)[number], memberId: number, idLe
 }
 type Messages = Awaited<ReturnType<typeof openMessages>>;
 
+function exported(message: StoredMessage, memberId: number) {
+  const {
+    id,
+    from_user_id,
+    kind = 'text',
+    content,
+    attachment,
+    date,
+    reply_to,
+    reactions,
+    unsent,
+  } = message;
+  return {
+    ...{ id, from_user_id, kind, content, created_at: iso(message.created_at) },
+    ...definedEntries({ date, reply_to, reactions, unsent }),
+    ...(attachment && from_user_id === memberId && { file: nameInArchive(attachment.file) }),
+  };
+}
+
+/** What the member has unsent and a report could still show. */
+export async function* exportUnsent(memberId: number) {
+  for await (const original of readAsStream(originalsBy(memberId)))
+    yield { match_id: original.match_id, ...exported(original, memberId) };
+}
+
 async function* messagesIn(match: Match, sides: Messages[], memberId: number) {
   for (;;) {
     const [next] = sides
@@ -35,10 +62,10 @@ async function* messagesIn(match: Match, sides: Messages[], memberId: number) {
       .sort((a, b) => a.message.match_id - b.message.match_id || a.message.seq - b.message.seq);
     if (!next) return;
     next.side.head = await next.side.take();
-    const { match_id, from_user_id, created_at } = next.message;
+    const { match_id, from_user_id } = next.message;
     // Of a match that has ended, the partner's messages stay as hidden as they are on the site.
     if (match_id !== match.id || (match.status === 'ended' && from_user_id !== memberId)) continue;
-    yield { from_user_id, ...bodyOf(next.message), created_at: iso(created_at) };
+    yield exported(next.message, memberId);
   }
 }
 

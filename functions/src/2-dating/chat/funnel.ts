@@ -1,4 +1,4 @@
-// The admins' weekly totals of the way from a card to a conversation. They name nobody.
+// The admins' weekly totals of the way from a card to a date. They name nobody.
 import { randomInt } from 'node:crypto';
 import { FieldPath, FieldValue } from 'firebase-admin/firestore';
 import { collection, type Writer } from '../../platform/firebase';
@@ -12,7 +12,7 @@ type Counts = Omit<FunnelWeek, 'week'>;
 
 /** A week's counts are spread over this many documents, since everyone adds to them. */
 const SHARDS = 32;
-const shards = collection<Counts>('funnelWeeks');
+const shards = collection<Partial<Counts>>('funnelWeeks');
 
 const mondayOf = (time: Date, weeksBack = 0) =>
   utcDay(new Date(time.getTime() - (((time.getUTCDay() + 6) % 7) + 7 * weeksBack) * DAY_MS));
@@ -33,7 +33,7 @@ export async function loadFunnel(weeks: number, now: Date): Promise<FunnelWeek[]
     const own = docs.filter(({ id }) => id.startsWith(week)).map((shard) => shard.data());
     return {
       week,
-      ...recordOf(FUNNEL_STEPS, (step) => own.reduce((sum, shard) => sum + shard[step], 0)),
+      ...recordOf(FUNNEL_STEPS, (step) => own.reduce((sum, shard) => sum + (shard[step] ?? 0), 0)),
     };
   });
 }

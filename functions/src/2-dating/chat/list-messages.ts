@@ -1,6 +1,5 @@
-import { notFound } from '../../platform/errors';
-import type { Message } from '../../shared/api/chat';
-import { messagesOf, type StoredConversation } from './chat-store';
+import type { Message } from '../../shared/api/messages';
+import { messageRef, messagesOf, requireMessage, type StoredConversation } from './chat-store';
 import { messageView } from './chat-views';
 import { sharesReceipts } from './read-receipts';
 
@@ -12,8 +11,7 @@ export async function listMessages(
 ): Promise<Message[]> {
   let newestFirst = messagesOf(matchId).orderBy('seq', 'desc').limit(limit);
   if (before !== undefined) {
-    const anchor = (await messagesOf(matchId).doc(String(before)).get()).data();
-    if (!anchor) throw notFound('This chat has no such message.');
+    const anchor = requireMessage((await messageRef(matchId, before).get()).data());
     newestFirst = newestFirst.startAfter(anchor.seq);
   }
   const [page, showsReceipts] = await Promise.all([
@@ -21,6 +19,8 @@ export async function listMessages(
     sharesReceipts(memberId, partner_id),
   ]);
   return page.docs
-    .map((message) => messageView({ ...message.data(), ...(!showsReceipts && { read_at: null }) }))
+    .map((message) =>
+      messageView(memberId, { ...message.data(), ...(!showsReceipts && { read_at: null }) }),
+    )
     .reverse();
 }

@@ -1,7 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { readAll } from '../../platform/firebase';
 import { transactWithoutLocks } from '../../platform/optimistic';
-import { adjustCounters, conversationRef, requireConversation, unreadMessages } from './chat-store';
+import { conversationRef, countUnopened, requireConversation, unreadMessages } from './chat-store';
 import { sharesReceipts } from './read-receipts';
 
 const MESSAGES_PER_TRANSACTION = 400;
@@ -24,13 +24,10 @@ function markSome(memberId: number, matchId: number, now: Date): Promise<boolean
     transaction.update(ref, {
       opened: true,
       unmailed: [],
-      unread: conversation.unread - marked.length,
+      unread: conversation.unread - marked.filter((message) => !message.data().unsent).length,
       read_seq: marked.at(-1)?.data().seq ?? conversation.read_seq,
     });
-    adjustCounters(transaction, memberId, {
-      matches: conversation.opened ? 0 : -1,
-      messages: -marked.length,
-    });
+    if (!conversation.opened) countUnopened(transaction, memberId, -1);
     return marked.length === MESSAGES_PER_TRANSACTION;
   });
 }

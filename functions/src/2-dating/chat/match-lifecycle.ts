@@ -1,13 +1,15 @@
-import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { readAll } from '../../platform/firebase';
 import { randomId } from '../../platform/ids';
 import { pick } from '../../shared/records';
 import type { LikedPart } from '../../shared/schemas/profile-views';
 import {
-  adjustCounters,
   conversationRef,
+  countUnopened,
+  type Farewell,
+  inboxRef,
   matchRef,
-  messagesOf,
+  messageRef,
   type StoredMessage,
 } from './chat-store';
 import { countInFunnel } from './funnel';
@@ -52,13 +54,10 @@ export function openMatch(
     id,
     members: [String(a), String(b)],
     status: 'active',
-    last_seq: messages.length,
-    ...(last && { replied }),
     created_at: time,
     ended_at: null,
   });
-  for (const message of messages)
-    transaction.create(messagesOf(id).doc(String(message.id)), message);
+  for (const message of messages) transaction.create(messageRef(id, message.id), message);
   if (replied) countInFunnel(transaction, { replies: 1 }, now);
   for (const member of [a, b]) {
     const unread = messages.filter(({ to_user_id }) => to_user_id === member).length;
@@ -70,9 +69,15 @@ export function openMatch(
       read_seq: 0,
       last_message: last ? pick(last, ['content', 'from_user_id', 'created_at']) : null,
       updated_at: time,
+      last_seq: messages.length,
+      ...(last && { replied }),
+      revision: 0,
+      changed: null,
+      allow_photos: false,
+      partner_allows_photos: false,
       unmailed: unread > 0 ? ['match', 'message'] : ['match'],
     });
-    adjustCounters(transaction, member, { matches: 1, messages: unread });
+    countUnopened(transaction, member, 1);
   }
   queuePush(transaction, { member_id: b, match_id: id, kind: 'match', at: time });
   return id;
@@ -86,6 +91,7 @@ export async function prepareEndMatches(
   transaction: Transaction,
   matchIds: number[],
   now: Date,
+  farewell?: Farewell,
 ): Promise<() => void> {
   const found = await readAll(transaction, matchIds.map(matchRef));
   const active = found.flatMap((match) => (match?.status === 'active' ? match : []));
@@ -98,16 +104,24 @@ export async function prepareEndMatches(
   );
   return () => {
     for (const { id } of active) {
-      transaction.update(matchRef(id), { status: 'ended', ended_at: Timestamp.fromDate(now) });
+      transaction.update(matchRef(id), {
+        status: 'ended',
+        ended_at: Timestamp.fromDate(now),
+        ...(farewell && { farewell }),
+      });
+      if (farewell) {
+        transaction.set(
+          inboxRef(farewell.to),
+          { farewells: FieldValue.increment(1) },
+          { merge: true },
+        );
+      }
     }
     for (const [index, { member, ref }] of sides.entries()) {
       const conversation = conversations[index];
       if (!conversation) continue;
       transaction.delete(ref);
-      adjustCounters(transaction, member, {
-        matches: conversation.opened ? 0 : -1,
-        messages: -conversation.unread,
-      });
+      if (!conversation.opened) countUnopened(transaction, member, -1);
     }
   };
 }

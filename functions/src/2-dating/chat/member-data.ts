@@ -1,6 +1,7 @@
 import { deleting, type MemberData } from '../../platform/data-declaration';
+import { filesSentBy } from './attachments/chat-files';
 import { conversationsOf, inboxRef } from './chat-store';
-import { exportChats } from './export-chats';
+import { exportChats, exportUnsent } from './export-chats';
 import { pushesFor } from './push-queue';
 
 /** It has to wait for the last match to end, because that writes to it. */
@@ -15,13 +16,16 @@ export const chatData: MemberData = {
   collections: [
     'matches',
     'matches/messages',
+    'matches/unsent',
     'matches/typing',
     'inboxes',
     'inboxes/conversations',
     'pushQueue',
     'funnelWeeks',
   ],
-  export: ({ id }) => ({ chats: exportChats(id) }),
+  folders: ['chats'],
+  export: ({ id }) => ({ chats: exportChats(id), unsent_messages: exportUnsent(id) }),
+  files: filesSentBy,
   erase: {
     withAccount: { atOnce: deleting(({ id }) => [pushesFor(id)]), afterwards: deleteInbox },
   },

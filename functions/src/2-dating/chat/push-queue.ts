@@ -6,7 +6,7 @@ import type { NewsKind } from './chat-store';
 /** Longer than an attempt can take, and shorter than the pause between two runs of the job. */
 const CLAIM_MS = 60_000;
 
-export type ChatPush = { kind: NewsKind; match_id: number };
+type ChatPush = { kind: NewsKind; match_id: number };
 type News = { member_id: number; at: Timestamp } & (ChatPush | { kind: 'likes'; likes: number });
 
 export type QueuedPush = News & {

@@ -3,22 +3,28 @@ import { blankProfile } from '../../1-members/profiles/profile';
 import { loadProfile, profileRef } from '../../1-members/profiles/profile-store';
 import { db, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
+import { serveAttachment } from './attachments/chat-files';
+import { sendAttachment } from './attachments/send-attachment';
+import { editChat } from './chat-edit';
 import {
   conversationRef,
   conversationsOf,
   loadConversation,
   requireConversation,
-  type StoredMessage,
 } from './chat-store';
-import { conversationView, messageView, partnerView } from './chat-views';
+import { conversationView, partnerView } from './chat-views';
 import { listEndedMatches } from './ended-matches';
 import { listMessages } from './list-messages';
 import { markRead } from './mark-read';
-import { sendMessage } from './send-message';
+import { react } from './react';
+import { viewAfterChange } from './read-receipts';
+import { readsOfSend, type ScreenMessage, sendMessage } from './send-message';
+import { unsend, type Withdraw } from './unsend';
 
-/** `screenMessage` sees each message once it is stored, and before the reply. */
-export const chatRoutes = (screenMessage: (message: StoredMessage, now: Date) => Promise<void>) => [
+export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => [
   listEndedMatches,
+  sendAttachment,
+  serveAttachment,
 
   route('GET /v1/messages', async ({ caller, query: { limit, before }, now }) => {
     let latestFirst = conversationsOf(caller.id).orderBy('updated_at', 'desc');
@@ -41,10 +47,22 @@ export const chatRoutes = (screenMessage: (message: StoredMessage, now: Date) =>
   }),
 
   route('GET /v1/messages/:matchId/meta', async ({ caller, params: { matchId }, now }) => {
-    const { partner_id } = await loadConversation(caller.id, matchId);
+    const { partner_id, allow_photos, partner_allows_photos } = await loadConversation(
+      caller.id,
+      matchId,
+    );
     const other = partnerView(await loadProfile(partner_id), now);
-    return { match_id: matchId, matchId, me_id: caller.id, partner_id, other };
+    const photos = { allow_photos, partner_allows_photos };
+    return { match_id: matchId, matchId, me_id: caller.id, partner_id, other, ...photos };
   }),
+
+  route('PUT /v1/messages/:matchId/settings', ({ caller, params, body: { allow_photos } }) =>
+    editChat(caller.id, params.matchId, (chat) => {
+      chat.updateOwn({ allow_photos });
+      chat.updateTheirs({ partner_allows_photos: allow_photos });
+      return { allow_photos, partner_allows_photos: chat.conversation.partner_allows_photos };
+    }),
+  ),
 
   route('GET /v1/messages/:matchId', async ({ caller, params, query, now }) => {
     const conversation = await loadConversation(caller.id, params.matchId);
@@ -52,12 +70,25 @@ export const chatRoutes = (screenMessage: (message: StoredMessage, now: Date) =>
     return listMessages(caller.id, conversation, query);
   }),
 
-  route('POST /v1/messages/:matchId', async ({ caller, params: { matchId }, body, now }) => {
-    const draft = { matchId, senderId: caller.id, content: body.content, clientId: body.client_id };
-    const message = await sendMessage(draft, now);
-    await screenMessage(message, now);
-    return messageView(message);
-  }),
+  route(
+    'POST /v1/messages/:matchId',
+    async ({ caller, params: { matchId }, body, readAhead, now }) => {
+      const { content, client_id: clientId, reply_to: replyTo } = body;
+      const draft = { matchId, senderId: caller.id, content, clientId, replyTo, readAhead };
+      const message = await sendMessage(draft, now);
+      await screenMessage(message, now);
+      return viewAfterChange(caller.id, message);
+    },
+    (memberId, { matchId }) => readsOfSend(memberId, Number(matchId)),
+  ),
+
+  route('PUT /v1/messages/:matchId/:messageId/reaction', async ({ caller, params, body }) =>
+    viewAfterChange(caller.id, await react(caller.id, params, body.emoji)),
+  ),
+
+  route('DELETE /v1/messages/:matchId/:messageId', async ({ caller, params, now }) =>
+    viewAfterChange(caller.id, await unsend(caller.id, params, withdraw, now)),
+  ),
 
   route('POST /v1/messages/:matchId/read', async ({ caller, params, now }) => {
     await markRead(caller.id, params.matchId, now);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import { readAll } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
+import type { Farewell } from '../chat/chat-store';
 import { prepareEndMatches } from '../chat/match-lifecycle';
 import { blankPair, type Pair, type PairChange, pairRef } from './pairs';
 import { prepareRelationLists, writePair } from './relations/save-pair';
@@ -10,12 +11,17 @@ import { prepareRelationLists, writePair } from './relations/save-pair';
 export const PAIRS_PER_TRANSACTION = 50;
 
 /** Stores pairs with their relation lists, and ends the chat of any that is no longer matched. */
-async function savePairs(transaction: Transaction, all: PairChange[], now: Date) {
+async function savePairs(
+  transaction: Transaction,
+  all: PairChange[],
+  now: Date,
+  farewell?: Farewell,
+) {
   const changes = all.filter(({ before, after }) => !isDeepStrictEqual(before, after));
   const ended = changes.flatMap(({ before, after }) =>
     before.matched && !after.matched ? (before.match_id ?? []) : [],
   );
-  const endMatches = await prepareEndMatches(transaction, ended, now);
+  const endMatches = await prepareEndMatches(transaction, ended, now, farewell);
   const writeRelationLists = await prepareRelationLists(transaction, changes);
   endMatches();
   writeRelationLists();
@@ -28,6 +34,7 @@ export async function changePairs(
   otherIds: number[],
   change: (pair: Pair, otherId: number) => Pair,
   now: Date,
+  farewell?: Farewell,
 ): Promise<void> {
   for (let start = 0; start < otherIds.length; start += PAIRS_PER_TRANSACTION) {
     const ids = otherIds.slice(start, start + PAIRS_PER_TRANSACTION);
@@ -40,7 +47,7 @@ export async function changePairs(
         const before = stored[index] ?? blankPair(memberId, id);
         return { before, after: change(before, id) };
       });
-      await savePairs(transaction, changes, now);
+      await savePairs(transaction, changes, now, farewell);
     });
   }
 }

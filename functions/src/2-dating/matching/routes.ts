@@ -3,12 +3,13 @@ import { ownProfileView } from '../../1-members/profiles/profile-views';
 import type { Caller } from '../../platform/http/caller';
 import { type Route, route } from '../../platform/http/route';
 import { hasRank } from '../../shared/roles';
-import { inboxRef } from '../chat/chat-store';
+import { countUnread, inboxRef } from '../chat/chat-store';
 import { block, listBlocks, unblock } from './blocks';
 import { countView, impactView } from './circle/circle-views';
 import { measureImpact } from './circle/filter-impact';
 import { countCircle, searchCircle } from './circle/search-circle';
 import { decide, undoDecision } from './decide';
+import { farewellRoutes } from './farewells';
 import { loadCandidate } from './feed/load-candidate';
 import { countLikers, loadFeed } from './feed/load-feed';
 import { countNewPeople } from './feed/new-people';
@@ -29,13 +30,14 @@ export interface LikeComment {
 export const matchingRoutes = (
   screenComment: (like: LikeComment, now: Date) => Promise<void>,
 ): Route[] => [
+  ...farewellRoutes,
   route('GET /v1/matches/notifications', async ({ caller, now }) => {
-    const [inbox, likes] = await Promise.all([
+    const [inbox, messages, likes] = await Promise.all([
       inboxRef(caller.id).get(),
+      countUnread(caller.id),
       caller.onboarded ? countLikers(caller.id, now) : 0,
     ]);
-    const { matches = 0, messages = 0 } = inbox.data() ?? {};
-    return { matches, messages, likes };
+    return { matches: inbox.data()?.matches ?? 0, messages, likes };
   }),
   route('GET /v1/matches/search', ({ caller, query: { status, ...page }, now }) =>
     loadFeed(caller, { ...page, list: status ?? 'ideal' }, now),
@@ -69,8 +71,8 @@ export const matchingRoutes = (
     await undoDecision(caller.id, params.id, now);
     return { ok: true };
   }),
-  route('POST /v1/matches/:id/unmatch', async ({ caller, params, now }) => {
-    await unmatch(caller.id, params.id, now);
+  route('POST /v1/matches/:id/unmatch', async ({ caller, params, body, now }) => {
+    await unmatch(caller.id, params.id, now, body.closing_line);
     return { ok: true };
   }),
 

@@ -1,4 +1,5 @@
 import { notFound } from '../../platform/errors';
+import type { ClosingLineId } from '../../shared/closing-lines';
 import { changePairs } from './change-pairs';
 import type { Pair } from './pairs';
 
@@ -7,10 +8,15 @@ export function separated(pair: Pair): Pair {
   return pair.matched ? { ...pair, liked_by: [], matched: false, unmatched: true } : pair;
 }
 
-export function unmatch(viewerId: number, targetId: number, now: Date): Promise<void> {
+export function unmatch(
+  viewerId: number,
+  targetId: number,
+  now: Date,
+  line?: ClosingLineId,
+): Promise<void> {
   const end = (pair: Pair) => {
     if (pair.match_id === null) throw notFound('You have no match with this member.');
     return separated(pair);
   };
-  return changePairs(viewerId, [targetId], end, now);
+  return changePairs(viewerId, [targetId], end, now, line && { to: targetId, line });
 }

@@ -1,6 +1,7 @@
 import { requireNoErasure } from '../../1-members/profiles/erasures';
 import type { Profile } from '../../1-members/profiles/profile';
 import { loadProfile, updateProfile } from '../../1-members/profiles/profile-store';
+import type { ScreenProfile } from '../../1-members/profiles/routes';
 import { parseInput, route } from '../../platform/http/route';
 import type { Step } from '../../shared/onboarding';
 import { profilePatchSchema } from '../../shared/schemas/profile-patch';
@@ -12,7 +13,7 @@ const atStep = (step: Step) => (profile: Profile) => ({
   onboarding: { ...profile.onboarding, step },
 });
 
-export const onboardingRoutes = [
+export const onboardingRoutes = (screenProfile: ScreenProfile) => [
   route('GET /v1/onboarding/state', async ({ caller }) =>
     onboardingView(await loadProfile(caller.id)),
   ),
@@ -24,9 +25,9 @@ export const onboardingRoutes = [
       await requireNoErasure(caller.id);
       await inheritBlocks(caller.id, now);
     }
-    return onboardingView(
-      await updateProfile(caller, now, (profile) => saveStep(profile, body.step, patch, now)),
-    );
+    const saved = await updateProfile(caller, now, (old) => saveStep(old, body.step, patch, now));
+    await screenProfile(saved, now);
+    return onboardingView(saved);
   }),
 
   route('POST /v1/onboarding/reset', async ({ caller, now }) => {

@@ -10,7 +10,7 @@ import { reportView } from './flags/flag-views';
 import { loadSanctions, standingRef } from './sanctions/member-record';
 import { appealQueue, banQueue } from './sanctions/sanction-queues';
 import { sanctionView } from './sanctions/sanction-views';
-import { repeatedTexts } from './scams/screen-message';
+import { repeatedTexts } from './scam-screen';
 import { loadStaffAccess } from './staff-access';
 
 const deleteRows = deleting(({ id }) => [

@@ -12,6 +12,7 @@ import { collection, db, readAll } from '../../platform/firebase';
 import { MailDeferred, type Send, withMailer } from '../../platform/mail/send-mail';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
+import { holdsHiddenWord } from '../../shared/hidden-words';
 import { DAY_MS } from '../../shared/limits';
 import { unsubscribeUrl } from './mail/unsubscribe';
 import { loadRecipient } from './parties';
@@ -23,7 +24,7 @@ const LIKES_PER_RUN = 1000;
 const likeNotices = collection<{ last_sent_at: Timestamp }>('likeNotices');
 export const likeNoticeRef = (memberId: number) => likeNotices.doc(String(memberId));
 
-type Due = { ref: DocumentReference<Pair>; likerId: number }[];
+type Due = { ref: DocumentReference<Pair>; likerId: number; comment?: string | null }[];
 
 async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
   const likers = await readAll(
@@ -89,7 +90,9 @@ async function announce(send: Send, memberId: number, due: Due, now: Date): Prom
   const recipient = await loadRecipient(memberId, now);
   const byMail = recipient?.preferences.mail_likes ?? false;
   const byPush = Boolean(recipient?.preferences.push_likes) && (await hasDevice(memberId));
-  const isWanted = (byMail || byPush) && (await anyCanBeShown(due, now));
+  const hiddenWords = recipient?.preferences.hidden_words ?? [];
+  const unfolded = due.filter(({ comment }) => !holdsHiddenWord(comment, hiddenWords));
+  const isWanted = (byMail || byPush) && (await anyCanBeShown(unfolded, now));
   const likes = isWanted ? await countLikers(memberId, now) : 0;
   const hasTurn = await takeTurn(memberId, due, likes > 0 ? { likes, byPush } : null, now);
   if (!hasTurn || !recipient || !byMail) return;
@@ -116,9 +119,10 @@ export async function announceLikes(now: Date): Promise<void> {
     .get();
   const byMember = new Map<number, Due>();
   for (const found of docs) {
-    const memberId = awaitedIn(found.data());
+    const pair = found.data();
+    const memberId = awaitedIn(pair);
     if (memberId === undefined) continue;
-    const like = { ref: found.ref, likerId: otherIn(found.data(), memberId) };
+    const like = { ref: found.ref, likerId: otherIn(pair, memberId), comment: pair.note?.comment };
     byMember.set(memberId, [...(byMember.get(memberId) ?? []), like]);
   }
   await withMailer((send) =>

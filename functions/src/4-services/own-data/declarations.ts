@@ -4,6 +4,7 @@ import { mediaData } from '../../1-members/media/member-data';
 import { profileData } from '../../1-members/profiles/member-data';
 import { settingsData } from '../../1-members/settings/member-data';
 import { chatData } from '../../2-dating/chat/member-data';
+import { dateData } from '../../2-dating/dates/member-data';
 import { matchingData } from '../../2-dating/matching/member-data';
 import { moderationData } from '../../3-safety/moderation/member-data';
 import { verificationData } from '../../3-safety/verification/member-data';
@@ -32,6 +33,7 @@ export const DECLARATIONS: MemberData[] = [
   mediaData,
   authData,
   chatData,
+  dateData,
   matchingData,
   moderationData,
   verificationData,

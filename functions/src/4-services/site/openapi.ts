@@ -23,7 +23,10 @@ function parameters(schema: z.ZodType | undefined, place: 'path' | 'query') {
 
 function requestBody({ body, files }: Call) {
   if (files) {
-    const properties = recordOf(files, () => ({ contentMediaType: 'application/octet-stream' }));
+    const properties = {
+      ...recordOf(files, () => ({ contentMediaType: 'application/octet-stream' })),
+      ...(body && describe(body, 'input').properties),
+    };
     const schema = { type: 'object', properties, required: files.slice(0, 1) };
     return { required: true, content: { 'multipart/form-data': { schema } } };
   }
@@ -31,9 +34,9 @@ function requestBody({ body, files }: Call) {
   return body && { content: recordOf(types, () => ({ schema: describe(body, 'input') })) };
 }
 
-const reply = (description: string, schema: object) => ({
+const reply = (description: string, schema: object, type = 'application/json') => ({
   description,
-  content: { 'application/json': { schema } },
+  content: { [type]: { schema } },
 });
 
 function operation(call: Call) {
@@ -44,7 +47,7 @@ function operation(call: Call) {
     parameters: [...parameters(call.params, 'path'), ...parameters(call.query, 'query')],
     requestBody: requestBody(call),
     responses: {
-      200: reply('Success.', describe(call.output, 'output')),
+      200: reply('Success.', describe(call.output, 'output'), call.produces),
       default: reply('A refusal or a failure.', { $ref: '#/components/schemas/Error' }),
     },
   };

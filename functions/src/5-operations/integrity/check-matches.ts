@@ -1,4 +1,9 @@
-import { conversationRef, matches, messagesOf } from '../../2-dating/chat/chat-store';
+import {
+  conversationRef,
+  matches,
+  messagesOf,
+  type StoredMessage,
+} from '../../2-dating/chat/chat-store';
 import { loadPair } from '../../2-dating/matching/pairs';
 import { readAll } from '../../platform/firebase';
 import { inspectEach, problemsOf } from './snapshot';
@@ -19,23 +24,28 @@ export const checkMatches = () =>
       });
     }
 
-    const inOrder = messagesOf(match.id).orderBy('seq').select('seq', 'to_user_id');
+    const inOrder = messagesOf(match.id).orderBy('seq').select('seq', 'to_user_id', 'unsent');
     const [pair, { docs }] = await Promise.all([
       loadPair(a, b, transaction),
       transaction.get(inOrder),
     ]);
-    const messages = docs.map((message) => message.data() as { seq: number; to_user_id: number });
+    const messages = docs.map(
+      (message) => message.data() as Pick<StoredMessage, 'seq' | 'to_user_id' | 'unsent'>,
+    );
     const miscounts = (id: number, index: number) => {
       const { unread = 0, read_seq = Infinity } = chats[index] ?? {};
       return (
-        unread !== messages.filter((each) => each.to_user_id === id && each.seq > read_seq).length
+        unread !==
+        messages.filter((each) => each.to_user_id === id && each.seq > read_seq && !each.unsent)
+          .length
       );
     };
     return problemsOf(`match ${match.id}`, {
       'not the match that its pair names': !pair.matched || pair.match_id !== match.id,
       'missing from an inbox': !chats.every(Boolean),
       'a message is missing or doubled':
-        messages.length !== match.last_seq || messages.some(({ seq }, index) => seq !== index + 1),
+        chats.some((chat) => chat && chat.last_seq !== messages.length) ||
+        messages.some(({ seq }, index) => seq !== index + 1),
       'an unread count differs from a recount': [a, b].some(miscounts),
     });
   });

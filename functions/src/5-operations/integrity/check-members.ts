@@ -16,11 +16,7 @@ async function countersDiffer(transaction: Transaction, id: number): Promise<boo
     transaction.get(conversationsOf(id)),
   ]);
   const chats = docs.map((chat) => chat.data());
-  const { matches = 0, messages = 0 } = inbox.data() ?? {};
-  return (
-    matches !== chats.filter(({ opened }) => !opened).length ||
-    messages !== chats.reduce((sum, { unread }) => sum + unread, 0)
-  );
+  return (inbox.data()?.matches ?? 0) !== chats.filter(({ opened }) => !opened).length;
 }
 
 async function relationListsDiffer(

@@ -1,6 +1,10 @@
+import { FieldValue } from 'firebase-admin/firestore';
 import { copyingRef } from '../../1-members/media/copy-older-photos';
-import { preferences } from '../../1-members/settings/preferences';
+import { preferences, preferencesRef } from '../../1-members/settings/preferences';
+import { devices } from '../../1-members/settings/push-devices';
+import { conversationRef, inboxes, matches } from '../../2-dating/chat/chat-store';
 import { evidence } from '../../3-safety/moderation/flags/evidence-store';
+import { db } from '../../platform/firebase';
 import { readInPages } from '../../platform/read-in-pages';
 
 /** Whoever had turned all mail off, or all pushes, must not get a new kind. */
@@ -35,8 +39,43 @@ async function addBlanksToEvidence(): Promise<void> {
   }
 }
 
+/** A send no longer touches the match, so what it kept there moves to the two conversations. */
+async function moveChatState(): Promise<void> {
+  const blanks = { revision: 0, changed: null, allow_photos: false, partner_allows_photos: false };
+  for await (const page of readInPages(matches, 100)) {
+    const batch = db.batch();
+    for (const found of page) {
+      const { id, members, status } = found.data();
+      const { last_seq, replied } = found.data() as { last_seq?: number; replied?: boolean };
+      if (last_seq === undefined) continue;
+      const moved = { ...blanks, last_seq, ...(replied !== undefined && { replied }) };
+      for (const member of status === 'active' ? members : [])
+        batch.update(conversationRef(Number(member), id), moved);
+      batch.update(found.ref, { last_seq: FieldValue.delete(), replied: FieldValue.delete() });
+    }
+    await batch.commit();
+  }
+}
+
+async function dropUnreadTotals(): Promise<void> {
+  for await (const page of readInPages(inboxes))
+    await Promise.all(page.map(({ ref }) => ref.update('messages', FieldValue.delete())));
+}
+
+async function noteDevices(): Promise<void> {
+  for await (const page of readInPages(devices)) {
+    const owners = new Set(page.map((device) => device.data().member_id));
+    await Promise.all(
+      [...owners].map((id) => preferencesRef(id).set({ has_device: true }, { merge: true })),
+    );
+  }
+}
+
 export async function toFormat3(): Promise<void> {
   await keepNoticesOff();
   await addBlanksToEvidence();
+  await moveChatState();
+  await dropUnreadTotals();
+  await noteDevices();
   await copyingRef.set({ after: null });
 }

@@ -1,9 +1,10 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
+import type { DocumentReference } from 'firebase-admin/firestore';
 import type { Call } from '../../shared/api/call';
 import { hasRank, type Role } from '../../shared/roles';
-import { accessRef, activeRestriction, type StoredRestriction } from '../access';
+import { accessRef, activeRestriction, type StoredAccess, type StoredRestriction } from '../access';
 import { ApiError, errorCode, forbidden, unavailable } from '../errors';
-import { auth } from '../firebase';
+import { auth, db } from '../firebase';
 import { Recent } from '../recent';
 
 export interface Caller {
@@ -60,18 +61,23 @@ async function requireImpersonator(token: DecodedIdToken, now: Date): Promise<nu
   return id;
 }
 
-export async function identifyCaller(header: string | undefined, now: Date): Promise<Caller> {
+export async function identifyCaller(
+  header: string | undefined,
+  now: Date,
+  alsoRead: (memberId: number) => DocumentReference[],
+) {
   const token = await verifyToken(header);
   // Anyone can register with Firebase Auth directly, but only our sign-in sets the claim.
   if (!token.email_verified || typeof token.role !== 'string') throw signedOut();
 
   const id = Number(token.uid);
-  const access = (await accessRef(id).get()).data();
+  const [found, ...readAhead] = await db.getAll(accessRef(id), ...alsoRead(id));
+  const access = found?.data() as StoredAccess | undefined;
   if (!access || token.auth_time < access.valid_after) throw signedOut();
 
   const impersonator = await requireImpersonator(token, now);
   if (impersonator !== null && access.role !== 'user') throw signedOut();
-  return {
+  const caller: Caller = {
     id,
     role: access.role,
     onboarded: access.onboarded,
@@ -80,6 +86,7 @@ export async function identifyCaller(header: string | undefined, now: Date): Pro
     loan: typeof token.loan === 'string' ? token.loan : null,
     erasures: access.erasures ?? 0,
   };
+  return { caller, readAhead };
 }
 
 export function requireAccess(caller: Caller, { access, inPersonOnly }: Call): void {

@@ -30,7 +30,11 @@ const replyWithError: ErrorRequestHandler = (error, _request, response, next) =>
 export function createApp(routes: readonly Route[]): Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use((request, response, next) => {
-    response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
+    response.set({
+      'Cache-Control': 'no-store',
+      'X-Content-Type-Options': 'nosniff',
+      'X-Robots-Tag': 'noindex',
+    });
     // Express would answer HEAD by running the GET handler, and one of those spends a link.
     next(request.method === 'HEAD' && request.path !== '/v1/health' ? noSuchCall() : undefined);
   }, allowSiteOrigin);

@@ -1,6 +1,6 @@
 import busboy from 'busboy';
 import type { Request } from 'express';
-import { MEDIA } from '../../shared/limits';
+import { BODY_BYTES, MEDIA } from '../../shared/limits';
 import { ApiError, invalid } from '../errors';
 import { readBytes } from './read-body';
 
@@ -10,21 +10,24 @@ export type Files = Partial<Record<string, Buffer>>;
 const ENVELOPE_BYTES = 1024 * 1024;
 const TOO_LARGE = `The limit for an upload is ${MEDIA.bytes / 1024 / 1024} MB.`;
 
-export async function readFiles(request: Request, names: readonly string[]): Promise<Files> {
+/** The named files of a multipart body, and its text fields. */
+export async function readFiles(request: Request, names: readonly string[]) {
   const bytes = await readBytes(request, MEDIA.bytes + ENVELOPE_BYTES, TOO_LARGE);
   const malformed = invalid({ file: 'Send the file as multipart/form-data, in the field "file".' });
   if (!/^multipart\/form-data;.*boundary=/i.test(request.get('content-type') ?? ''))
     throw malformed;
 
   const parts = new Map<string, Buffer[]>();
+  const fields = new Map<string, string>();
   await new Promise<void>((resolve, reject) => {
-    busboy({ headers: request.headers })
+    busboy({ headers: request.headers, limits: { fieldSize: BODY_BYTES } })
       .on('file', (name, stream) => {
         if (parts.has(name)) reject(invalid({ file: 'Send one file per request.' }));
         const chunks: Buffer[] = [];
         if (names.includes(name)) parts.set(name, chunks);
         stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
       })
+      .on('field', (name, value) => fields.set(name, value))
       .on('error', reject)
       .on('close', resolve)
       .end(bytes);
@@ -38,5 +41,5 @@ export async function readFiles(request: Request, names: readonly string[]): Pro
     if (file.length > MEDIA.bytes) throw new ApiError(413, 'too_large', TOO_LARGE);
     files[name] = file;
   }
-  return files;
+  return { files, fields: Object.fromEntries(fields) };
 }

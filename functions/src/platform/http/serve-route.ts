@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import type { Request, Response } from 'express';
+import type { DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Call } from '../../shared/api/call';
 import { contract } from '../../shared/api/contract';
 import { clock } from '../clock';
@@ -10,6 +11,7 @@ import { useQuota } from '../quota';
 import { settings } from '../settings';
 import { requireCurrentFormat } from '../stored-format';
 import { type Caller, identifyCaller, requireAccess } from './caller';
+import { FileReply } from './file-reply';
 import { parseForm, readBody } from './read-body';
 import { readFiles } from './read-files';
 import { parseInput, type Route } from './route';
@@ -27,13 +29,13 @@ function clientIp(request: Request): string | null {
 
 async function readInput(call: Call, request: Request) {
   const search = /\?(.*)/s.exec(request.url)?.[1] ?? '';
-  return {
-    params: call.params && parseInput(call.params, request.params),
-    query: call.query && parseInput(call.query, parseForm(search)),
-    body: call.body && parseInput(call.body, await readBody(request, call.allowsNullBody)),
-    files: call.files ? await readFiles(request, call.files) : {},
-    ip: clientIp(request),
-  };
+  const params = call.params && parseInput(call.params, request.params);
+  const query = call.query && parseInput(call.query, parseForm(search));
+  const form = call.files && (await readFiles(request, call.files));
+  const body =
+    call.body &&
+    parseInput(call.body, form?.fields ?? (await readBody(request, call.allowsNullBody)));
+  return { params, query, body, files: form?.files ?? {}, ip: clientIp(request) };
 }
 
 /** One request from start to end: access, input, handler, reply, log line. */
@@ -44,22 +46,24 @@ export async function serveRoute(route: Route, request: Request, response: Respo
   let caller: Caller | undefined;
   let error: string | undefined;
   async function answer() {
+    let readAhead: DocumentSnapshot[] = [];
     if (call.access !== 'open') {
-      caller = await identifyCaller(request.get('authorization'), now);
+      const alsoRead = (id: number) => route.readsAhead?.(id, request.params) ?? [];
+      ({ caller, readAhead } = await identifyCaller(request.get('authorization'), now, alsoRead));
       requireAccess(caller, call);
     }
     const input = await readInput(call, request);
     if (caller && call.rate) await useQuota(call.rate, caller.id, now);
-    return route.handle({ ...input, caller, now } as never);
+    return route.handle({ ...input, caller, now, readAhead } as never);
   }
   try {
     if (call.localOnly && !settings.isLocal) throw noSuchCall();
     // Health has to answer when Firestore does not.
-    const reply =
-      route.name === 'GET /v1/health'
-        ? answer()
-        : withDatabase(() => requireCurrentFormat().then(answer));
-    response.json(await reply);
+    const reply = await (route.name === 'GET /v1/health'
+      ? answer()
+      : withDatabase(() => requireCurrentFormat().then(answer)));
+    if (reply instanceof FileReply) reply.send(request, response);
+    else response.json(reply);
   } catch (thrown) {
     error = sendError(response, thrown).code;
   }

@@ -38,6 +38,9 @@ export const accountCalls = {
       decisions: z.array(record),
       ranking: record,
       chats: z.array(record),
+      unsent_messages: z.array(record),
+      dates: z.array(record),
+      date_links: z.array(record),
       reports: z.array(record),
       sanctions: z.array(record),
       staff_access: z.array(staffAccessSchema),
@@ -45,7 +48,7 @@ export const accountCalls = {
     }),
   },
   'GET /v1/account/export/archive': {
-    summary: 'Makes a zip of the export and the caller’s photos and videos, and gives its address.',
+    summary: 'Makes a zip of the export and the caller’s own files, and gives its address.',
     access: 'account',
     rate: 'exports',
     inPersonOnly: true,

@@ -143,7 +143,7 @@ export const adminCalls = {
   },
   'GET /v1/admin/funnel': {
     summary:
-      'Cards decided, likes answered, matches and chats with a reply, for the last eight weeks.',
+      'Cards decided, likes answered, matches, chats with a reply, and dates planned and met, for the last eight weeks.',
     access: 'admin',
     output: z.array(funnelWeekSchema),
   },

@@ -23,13 +23,15 @@ export interface Call {
   rate?: RateKey;
   /** Exists only on the emulators. */
   localOnly?: true;
-  /** The body is multipart, with these file fields. */
+  /** The body is multipart, with these file fields. `body` then describes its text fields. */
   files?: readonly string[];
   params?: z.ZodObject;
   query?: z.ZodType;
   body?: z.ZodType;
   /** A released client may send `null` here, where there was no body to give. */
   allowsNullBody?: true;
+  /** The reply is a file of this media type, and not JSON. */
+  produces?: string;
   output: z.ZodType;
 }
 

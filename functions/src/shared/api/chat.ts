@@ -1,32 +1,12 @@
 import { z } from 'zod';
-import { PAGE_SIZE, TEXT_LENGTH } from '../limits';
-import { textBody } from '../messages';
-import { likedPartSchema } from '../schemas/profile-views';
-import { id, integer, ok, omittable, paging, paragraph, timestamp } from '../schemas/values';
+import { PAGE_SIZE } from '../limits';
+import { flag, id, integer, ok, omittable, timestamp } from '../schemas/values';
 import type { Calls } from './call';
-
-const matchParams = z.object({ matchId: id('Invalid match id') });
-const CLIENT_ID_MESSAGE = 'Use text of at most 128 characters as client_id.';
+import { matchParams } from './messages';
 
 const CONVERSATIONS = PAGE_SIZE.conversations.max;
 
-const envelope = {
-  id: z.int(),
-  match_id: z.int(),
-  seq: z.int().describe('The place in the chat, from 1.'),
-  from_user_id: z.int(),
-  to_user_id: z.int(),
-  client_id: z.string().nullable(),
-  created_at: timestamp,
-  read_at: timestamp.nullable(),
-  liked: likedPartSchema
-    .nullable()
-    .describe('On a like’s comment: the part of the receiver’s profile that it is about.'),
-};
-const messageSchema = z.discriminatedUnion('kind', [textBody.extend(envelope)]);
-export type Message = z.output<typeof messageSchema>;
-
-const partnerSchema = z.object({
+export const partnerSchema = z.object({
   id: z.int(),
   other_user_id: z.int(),
   profile_id: z.int(),
@@ -56,6 +36,19 @@ const countersSchema = z.object({
   messages: z.int().describe('Unread messages.'),
   likes: z.int().describe('Likers who are waiting for an answer.'),
 });
+
+const chatSettingsSchema = z.object({
+  allow_photos: z.boolean().describe('The caller takes photos in this chat.'),
+  partner_allows_photos: z.boolean(),
+});
+
+const farewellSchema = z.object({
+  match_id: z.int(),
+  display_name: z.string().nullable(),
+  line: z.string(),
+  ended_at: timestamp,
+});
+export type Farewell = z.output<typeof farewellSchema>;
 
 export const chatCalls = {
   'GET /v1/matches/notifications': {
@@ -88,32 +81,26 @@ export const chatCalls = {
       me_id: z.int(),
       partner_id: z.int(),
       other: partnerSchema,
+      ...chatSettingsSchema.shape,
     }),
   },
-  'GET /v1/messages/:matchId': {
-    summary: 'The newest messages before a message id, oldest first.',
-    access: 'onboarded',
-    params: matchParams,
-    query: z.object({
-      limit: paging(PAGE_SIZE.messages).limit,
-      before: omittable(id('Invalid message id')),
-    }),
-    output: z.array(messageSchema),
-  },
-  'POST /v1/messages/:matchId': {
-    summary: 'Sends a message. The same client_id from the same sender gives the same message.',
+  'PUT /v1/messages/:matchId/settings': {
+    summary: 'Allows the partner to send photos in this chat, or ends that.',
     access: 'onboarded',
     inPersonOnly: true,
+    rate: 'chatChanges',
     params: matchParams,
-    body: z.object({
-      content: paragraph('A message', TEXT_LENGTH.message),
-      client_id: omittable(z.string(CLIENT_ID_MESSAGE).max(128, CLIENT_ID_MESSAGE)),
-    }),
-    output: messageSchema,
+    body: z.object({ allow_photos: flag }),
+    output: chatSettingsSchema,
   },
-  'POST /v1/messages/:matchId/read': {
-    summary: 'Marks the chat opened and its messages read.',
-    access: 'onboarded',
+  'GET /v1/matches/farewells': {
+    summary: 'The closing lines that were left for the caller in the last 30 days, latest first.',
+    access: 'member',
+    output: z.array(farewellSchema),
+  },
+  'DELETE /v1/matches/farewells/:matchId': {
+    summary: 'Puts a closing line away.',
+    access: 'member',
     inPersonOnly: true,
     params: matchParams,
     output: ok,

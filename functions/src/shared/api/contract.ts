@@ -3,9 +3,11 @@ import { accountCalls } from './account';
 import { adminCalls } from './admin';
 import { authCalls } from './auth';
 import { chatCalls } from './chat';
+import { dateCalls } from './dates';
 import { localCalls } from './local';
 import { matchingCalls } from './matching';
 import { mediaCalls } from './media';
+import { messageCalls } from './messages';
 import { noticeCalls } from './notices';
 import { profileCalls } from './profiles';
 import { settingsCalls } from './settings';
@@ -28,6 +30,8 @@ export const contract = {
   ...verificationCalls,
   ...matchingCalls,
   ...chatCalls,
+  ...messageCalls,
+  ...dateCalls,
   ...standingCalls,
   ...staffCalls,
   ...adminCalls,

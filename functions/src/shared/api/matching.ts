@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { CLOSING_LINES } from '../closing-lines';
 import { FILTER_NAMES } from '../filters';
 import { PAGE_SIZE, TEXT_LENGTH } from '../limits';
 import { FEED_ORDERS } from '../options';
+import { keysOf } from '../records';
 import { filterFields } from '../schemas/filter-fields';
 import { latitude, longitude } from '../schemas/profile-patch';
 import { candidateSchema, ownProfileSchema } from '../schemas/profile-views';
@@ -125,6 +127,12 @@ export const matchingCalls = {
     access: 'onboarded',
     inPersonOnly: true,
     params: memberParams,
+    allowsNullBody: true,
+    body: z.object({
+      closing_line: omittable(oneOf(keysOf(CLOSING_LINES))).describe(
+        'A ready line to leave for them.',
+      ),
+    }),
     output: ok,
   },
   'GET /v1/blocks': {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { MEDIA, TEXT_LENGTH } from '../limits';
 import { mediaItemSchema } from '../schemas/profile-views';
-import { clearable, id, line, listOf, ok, omittable } from '../schemas/values';
+import { clearable, clientId, id, line, listOf, ok, omittable } from '../schemas/values';
 import type { Calls } from './call';
 
 const mediaId = id('Invalid media id');
-const CLIENT_ID_MESSAGE = 'Use text of at most 128 characters as client_id.';
 const TOO_MANY = `A profile has at most ${MEDIA.items} photos and videos.`;
 
 export const mediaCalls = {
@@ -19,9 +18,7 @@ export const mediaCalls = {
     access: 'member',
     files: ['file', 'poster'],
     query: z.object({
-      client_id: omittable(z.string(CLIENT_ID_MESSAGE).max(128, CLIENT_ID_MESSAGE)).describe(
-        'The same file with the same client_id gives the same item.',
-      ),
+      client_id: clientId.describe('The same file with the same client_id gives the same item.'),
       consent_at: omittable(z.iso.datetime('Give consent_at as your profile has it.')).describe(
         'Names the profile that the file is for. If that one has been deleted, the answer is 409.',
       ),

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { HIDDEN_WORDS, TEXT_LENGTH } from '../limits';
 import { recordOf } from '../records';
-import { flag, oneOf } from '../schemas/values';
+import { flag, isBlank, line, listOf, oneOf } from '../schemas/values';
 import { DISTANCE_UNITS, HEIGHT_UNITS } from '../settings';
+import { foldText } from '../text';
 import type { Calls } from './call';
 
 const SWITCHES = [
@@ -17,8 +19,19 @@ const SWITCHES = [
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 
+const TOO_MANY_WORDS = `The limit is ${HIDDEN_WORDS} hidden words.`;
+const hiddenWords = listOf(
+  z
+    .array(line('A hidden word', TEXT_LENGTH.hiddenWord), 'Give the hidden words as a list.')
+    .overwrite((words) => [...new Map(words.map((word) => [foldText(word), word])).values()])
+    .max(HIDDEN_WORDS, TOO_MANY_WORDS),
+  TOO_MANY_WORDS,
+  (entry) => !isBlank(entry),
+);
+
 const settingsSchema = z.object({
   ...recordOf(SWITCHES, () => z.boolean()),
+  hidden_words: z.array(z.string()),
   distance_unit: z.enum(DISTANCE_UNITS),
   height_unit: z.enum(HEIGHT_UNITS),
 });
@@ -37,6 +50,7 @@ export const settingsCalls = {
     body: z
       .object({
         ...recordOf(SWITCHES, () => flag),
+        hidden_words: hiddenWords,
         distance_unit: oneOf(DISTANCE_UNITS),
         height_unit: oneOf(HEIGHT_UNITS),
       })

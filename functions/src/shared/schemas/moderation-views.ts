@@ -95,6 +95,17 @@ export const evidenceSchema = z.object({
       content: z.string(),
       created_at: timestamp,
       reported: z.boolean(),
+      unsent: z
+        .boolean()
+        .describe('Its sender took it back. The content is the original, if still kept.'),
+      attachment: z
+        .object({
+          id: z.int(),
+          kind: z.enum(['image', 'audio']),
+          placeholder: z.string().nullable(),
+        })
+        .nullable()
+        .describe('Fetched as the evidence’s other media are.'),
     }),
   ),
 });

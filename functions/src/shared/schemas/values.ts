@@ -110,6 +110,9 @@ export function omittable<T extends z.ZodType>(schema: T) {
     .optional();
 }
 
+const CLIENT_ID_MESSAGE = 'Use text of at most 128 characters as client_id.';
+export const clientId = omittable(z.string(CLIENT_ID_MESSAGE).max(128, CLIENT_ID_MESSAGE));
+
 function boundedText(label: string, max: number, clean: (text: string) => string) {
   const tooLong = {
     error: `${label} can have at most ${max.toLocaleString('en')} characters.`,

@@ -8,7 +8,7 @@ import { MemberText } from '@/components/ui/member-text';
 import { VideoPlayer } from './video-player';
 
 interface Props {
-  media: MediaItem[];
+  media: (MediaItem | { id: number; kind: 'image'; url: string; caption: null })[];
   start: number;
   onClose: () => void;
 }

@@ -2,6 +2,7 @@ import { Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
+import { Unfolding } from '@/components/hidden-words';
 import { LikedPartQuote } from '@/components/likes/liked-part';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
@@ -35,17 +36,19 @@ export function ReceivedLike({
       <LikedPartQuote part={note} owner={own} who={<Name of={profile} />} whose="your" />
       {note.comment && (
         <Flex align="center" gap="1">
-          <MemberText
-            minW={0}
-            px="4"
-            py="2.5"
-            bg="bg.panel"
-            borderRadius="lg"
-            borderEndStartRadius="0.375rem"
-            lineHeight="1.4"
-          >
-            {note.comment}
-          </MemberText>
+          <Unfolding text={note.comment}>
+            <MemberText
+              minW={0}
+              px="4"
+              py="2.5"
+              bg="bg.panel"
+              borderRadius="lg"
+              borderEndStartRadius="0.375rem"
+              lineHeight="1.4"
+            >
+              {note.comment}
+            </MemberText>
+          </Unfolding>
           <Button
             variant="ghost"
             size="icon"

@@ -4,30 +4,17 @@ import { useState } from 'react';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
-import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { Name } from '@/components/ui/member-text';
-import { api } from '@/lib/api';
 import { nameOf } from '@/lib/format';
 import { refetch } from '@/lib/queries';
-
-const PARTINGS = {
-  block: {
-    verb: 'Block',
-    call: 'POST /v1/blocks/:id',
-    effect: 'You disappear for each other everywhere, and any match ends. They are not told.',
-  },
-  unmatch: {
-    verb: 'Unmatch',
-    call: 'POST /v1/matches/:id/unmatch',
-    effect: 'The chat closes for both of you, and you will not be shown to each other again.',
-  },
-} as const;
+import { BlockDialog, UnmatchDialog } from './parting-dialogs';
 
 interface Props {
   person: { id: number; display_name: string | null };
   isMatch?: boolean;
   /** What can be reported by itself. */
   media?: MediaItem[];
+  /** The message that a report would be about. */
+  messageId?: number;
   onReported?: () => void;
   /** After a block or an unmatch. */
   onParted?: () => void;
@@ -36,12 +23,11 @@ interface Props {
 const quiet = { variant: 'ghost', size: 'sm', color: 'fg.muted' } as const;
 
 /** What a member can do about someone, wherever they meet them. */
-export function SafetyActions({ person, isMatch, media, onReported, onParted }: Props) {
-  const [open, setOpen] = useState<'report' | keyof typeof PARTINGS>();
-  const parting = open && open !== 'report' && PARTINGS[open];
+export function SafetyActions({ person, isMatch, media, messageId, onReported, onParted }: Props) {
+  const [open, setOpen] = useState<'report' | 'block' | 'unmatch'>();
+  const Parting = open === 'block' ? BlockDialog : UnmatchDialog;
 
-  async function part(call: (typeof PARTINGS)[keyof typeof PARTINGS]['call']) {
-    await api(call, { params: { id: person.id } });
+  function parted() {
     void refetch('GET /v1/profiles/public/:id', 'GET /v1/messages/:matchId/meta');
     onParted?.();
   }
@@ -61,26 +47,15 @@ export function SafetyActions({ person, isMatch, media, onReported, onParted }: 
       )}
       {open === 'report' && (
         <ReportDialog
-          target={{ userId: person.id, name: nameOf(person), media }}
+          target={{ userId: person.id, name: nameOf(person), media, messageId }}
           onClose={({ reported }) => {
             setOpen(undefined);
             if (reported) onReported?.();
           }}
         />
       )}
-      {parting && (
-        <ConfirmDialog
-          title={
-            <>
-              {parting.verb} <Name of={person} />?
-            </>
-          }
-          confirmLabel={parting.verb}
-          onConfirm={() => part(parting.call)}
-          onClose={() => setOpen(undefined)}
-        >
-          {parting.effect} You can still report them for 30 days.
-        </ConfirmDialog>
+      {open && open !== 'report' && (
+        <Parting person={person} onParted={parted} onClose={() => setOpen(undefined)} />
       )}
     </Flex>
   );

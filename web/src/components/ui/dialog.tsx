@@ -24,6 +24,8 @@ export function Modal({ onClose, ...props }: ModalProps) {
       animation="arrive 0.18s ease-out"
       _backdrop={{ bg: '#140e0bb8' }}
       onCancel={(event) => {
+        // A file field's own cancel event bubbles up to here.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         event.stopPropagation();
         onClose();

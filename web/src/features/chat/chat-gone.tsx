@@ -3,12 +3,15 @@ import { useQuery } from '@tanstack/react-query';
 import { MessageCircleOff } from 'lucide-react';
 import { EndedMatchActions, endedMatchesQuery } from '@/components/moderation/ended-match-actions';
 import { LinkButton } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
 import { Empty } from '@/components/ui/states';
 import { ChatHeader } from './chat-header';
+import { useFarewells } from './inbox/farewells';
 
-/** Names nobody, and is the same after a block, an unmatch and a deletion. */
+/** The same after a block, an unmatch and a deletion. It names only someone who left a closing line. */
 export function ChatGone({ matchId }: { matchId: number }) {
   const ended = useQuery(endedMatchesQuery).data?.find((match) => match.match_id === matchId);
+  const farewell = useFarewells().find((each) => each.match_id === matchId);
   return (
     <>
       <ChatHeader />
@@ -27,7 +30,13 @@ export function ChatGone({ matchId }: { matchId: number }) {
             </Flex>
           }
         >
-          The match has ended, or this person is no longer here.
+          {farewell ? (
+            <>
+              <Name of={farewell} /> said goodbye: “{farewell.line}”
+            </>
+          ) : (
+            'The match has ended, or this person is no longer here.'
+          )}
         </Empty>
       </Box>
     </>

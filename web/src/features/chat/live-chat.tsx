@@ -1,35 +1,54 @@
-import { useRef } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
 import { useSendQueue } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
+import { useSettings } from '@/lib/use-settings';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
 import { ChatStart } from './chat-start';
-import { Composer, type ComposerHandle } from './composer';
-import { MessageList } from './message-list';
+import { Composer, type ComposerHandle } from './compose/composer';
+import { useConversation } from './inbox/use-conversations';
 import { Problem } from './problem';
+import { MessageList } from './thread/message-list';
+import { MessageOptions } from './thread/message-options';
+import { useReactions } from './thread/use-reactions';
+import { useReceipt } from './thread/use-receipt';
+import { useLiveThread } from './thread/use-thread';
 import { TypingIndicator } from './typing-indicator';
-import { useConversation } from './use-conversations';
 import { useMarkRead } from './use-mark-read';
 import { usePartner } from './use-partner';
-import { useLiveThread } from './use-thread';
 import { Waiting } from './waiting';
 
 export function LiveChat({ matchId }: { matchId: number }) {
   const me = useMe();
-  const thread = useLiveThread(matchId);
   const { status, conversation } = useConversation(matchId);
+  const { thread, learn } = useLiveThread(matchId, conversation);
+  const reactions = useReactions(matchId, learn);
+  const { settings, query: settingsQuery } = useSettings();
+  const receiptSeq = useReceipt(
+    matchId,
+    settings?.read_receipts ? conversation?.partner_id : undefined,
+  );
   const { partner, error, retry } = usePartner(matchId);
   const hasMessages = thread.messages.length > 0;
-  // Offline, the listener gives a chat that it has not yet seen as empty.
+  const lastSeq = thread.messages.at(-1)?.seq ?? 0;
   const isAwaited = Boolean(conversation?.last_message) && !hasMessages;
+  // The settings say which messages to fold.
+  const isLoading = thread.isLoading || settingsQuery.isPending;
   // Marked any sooner, messages would count as read unseen, and arrive without their pulse.
-  useMarkRead(thread.isLoading || isAwaited ? undefined : conversation);
+  useMarkRead(
+    !isLoading && conversation && lastSeq >= conversation.last_seq ? conversation : undefined,
+  );
   const composer = useRef<ComposerHandle>(null);
 
+  const messages = thread.messages.map(reactions.withWaiting);
+  const [chosenId, setChosenId] = useState<number>();
+  const [replyId, setReplyId] = useState<number>();
+  const endReply = useCallback(() => setReplyId(undefined), []);
+  const chosen = messages.find(({ id }) => id === chosenId);
+
   // A message leaves the queue's part of the screen the moment the listener has it.
-  const lastSeq = thread.messages.at(-1)?.seq ?? 0;
   const stored = new Set(
     thread.messages.map((message) => message.from_user_id === me.id && message.client_id),
   );
@@ -39,7 +58,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
   );
 
   if (status === 'ended') return <ChatGone matchId={matchId} />;
-  if (!conversation || thread.isLoading) {
+  if (!conversation || isLoading) {
     return (
       <>
         <ChatHeader matchId={matchId} partner={conversation && partner} />
@@ -54,7 +73,9 @@ export function LiveChat({ matchId }: { matchId: number }) {
       <ChatHeader matchId={matchId} partner={partner} />
       {error && <Problem retry={retry}>{messageOf(error, 'Failed to load chat')}</Problem>}
       <MessageList
-        thread={thread}
+        thread={{ ...thread, messages }}
+        receiptSeq={receiptSeq}
+        onOptions={setChosenId}
         partner={partner}
         outgoing={outgoing}
         readSeq={conversation.read_seq}
@@ -73,7 +94,29 @@ export function LiveChat({ matchId }: { matchId: number }) {
           }
         />
       )}
-      <Composer ref={composer} matchId={matchId} />
+      {reactions.error && (
+        <Problem retry={reactions.retry}>
+          {messageOf(reactions.error, 'Your reaction was not sent')}
+        </Problem>
+      )}
+      <Composer
+        ref={composer}
+        matchId={matchId}
+        allowsPhotos={conversation.allow_photos}
+        partnerAllowsPhotos={conversation.partner_allows_photos}
+        replyTo={thread.known.find(({ id }) => id === replyId)}
+        onReplyEnd={endReply}
+      />
+      {chosen && (
+        <MessageOptions
+          message={chosen}
+          partner={partner}
+          onReact={(emoji) => reactions.react({ messageId: chosen.id, emoji })}
+          onReply={() => setReplyId(chosen.id)}
+          onUnsent={(message) => learn([message])}
+          onClose={() => setChosenId(undefined)}
+        />
+      )}
     </>
   );
 }

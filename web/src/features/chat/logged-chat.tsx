@@ -4,9 +4,9 @@ import { Loading } from '@/components/ui/states';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
-import { MessageList } from './message-list';
+import { MessageList } from './thread/message-list';
 import { Problem } from './problem';
-import { useLoggedThread } from './use-thread';
+import { useLoggedThread } from './thread/use-logged-thread';
 import { usePartner } from './use-partner';
 
 /** What an impersonator gets: a chat to read, from the call that writes the audit log. */

@@ -7,7 +7,7 @@ import { Column } from '@/components/ui/surfaces';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { usePageTitle } from '@/lib/page-title';
 import { ChatPane } from './chat-pane';
-import { ConversationList } from './conversation-list';
+import { ConversationList } from './inbox/conversation-list';
 
 /** The list and a chat: side by side on a wide screen, one at a time on a phone. */
 export function MessagesPage() {

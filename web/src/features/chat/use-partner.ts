@@ -2,7 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { apiQuery } from '@/lib/queries';
 
 /** Who is in a chat. It outlasts the match in the cache, so show it only beside an open chat. */
-export function usePartner(matchId: number) {
-  const meta = useQuery(apiQuery('GET /v1/messages/:matchId/meta', { params: { matchId } }));
+export function usePartner(matchId: number, { enabled = true } = {}) {
+  const meta = useQuery({
+    ...apiQuery('GET /v1/messages/:matchId/meta', { params: { matchId } }),
+    enabled,
+  });
   return { partner: meta.data?.other, error: meta.data ? null : meta.error, retry: meta.refetch };
 }

@@ -9,6 +9,7 @@ import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
 import { ActivityCard } from './activity-card';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
+import { OwnDates } from './own-dates';
 import { QuickActions } from './quick-actions';
 import { WelcomeBanner } from './welcome-banner';
 import { WhatNow } from './what-now';
@@ -36,6 +37,7 @@ export function HomePage() {
             'Welcome to Earnest'
           )}
         </chakra.h1>
+        <OwnDates />
         {onboarding.data?.completed_once && <WhatNow />}
         <WelcomeBanner onboarding={onboarding.data}>
           {onboarding.isError && <Failure retry={onboarding.refetch}>Failed to load</Failure>}

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronRight, Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
@@ -84,7 +85,13 @@ function WaitingLikes() {
       picture={faces}
       title={total === 1 ? 'Someone likes you' : `${plural(total, 'person', 'people')} like you`}
     >
-      {comment ? <Inline>{`“${comment}”`}</Inline> : 'See who, and answer'}
+      {comment ? (
+        <UnlessHidden text={comment}>
+          <Inline>{`“${comment}”`}</Inline>
+        </UnlessHidden>
+      ) : (
+        'See who, and answer'
+      )}
     </Row>
   );
 }
@@ -113,7 +120,13 @@ function YourTurn() {
           </>
         }
       >
-        {last_message ? <Inline>{last_message.content}</Inline> : 'You liked each other'}
+        {last_message ? (
+          <UnlessHidden text={last_message.content}>
+            <Inline>{last_message.content}</Inline>
+          </UnlessHidden>
+        ) : (
+          'You liked each other'
+        )}
       </Row>
     ));
 }

@@ -2,6 +2,7 @@ import { Box, chakra, Grid } from '@chakra-ui/react';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Heart } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { UnlessHidden } from '@/components/hidden-words';
 import { partName } from '@/components/likes/liked-part';
 import { MediaImage } from '@/components/media/media-image';
 import { Button, LinkButton } from '@/components/ui/button';
@@ -45,7 +46,7 @@ function Tile({ liker }: { liker: Candidate }) {
         </chakra.p>
         {note?.comment && (
           <MemberText mt="1" fontSize="sm" lineHeight="1.35" lineClamp={3}>
-            {note.comment}
+            <UnlessHidden text={note.comment}>{note.comment}</UnlessHidden>
           </MemberText>
         )}
         {missed_filters.length > 0 && (

@@ -6,6 +6,7 @@ import { Failure, Loading } from '@/components/ui/states';
 import { useSettings } from '@/lib/use-settings';
 import type { ReactNode } from 'react';
 import { BlockedList } from './blocked-list';
+import { HiddenWordsField } from './hidden-words-field';
 import { PushSwitch } from './push-switch';
 import { SettingSwitch, UnitChoice } from './setting-controls';
 import { SignOutEverywhere } from './sign-out-everywhere';
@@ -74,6 +75,9 @@ function Sections() {
           label="Heights"
           options={{ cm: 'Centimetres', ft: 'Feet and inches' }}
         />
+      </SettingsSection>
+      <SettingsSection title="Hidden words">
+        <HiddenWordsField />
       </SettingsSection>
       <SettingsSection title="Blocked people">
         <BlockedList />

@@ -1,21 +1,50 @@
-import { onSnapshot } from 'firebase/firestore';
+import { onSnapshot, query, where } from 'firebase/firestore';
 import { useEffect } from 'react';
 import type { InboxDocument } from '@shared/documents';
+import { api } from '../api';
 import { useInbox } from '../inbox';
 import { useMe } from '../session/session';
-import { liveDocument } from './firestore';
+import { liveCollection, liveDocument } from './firestore';
+import type { LiveConversation } from './use-live-conversation';
+
+const fail = () => useInbox.setState({ status: 'failed' });
+
+function watchUnread(memberId: number) {
+  const all = liveCollection<LiveConversation>(`inboxes/${memberId}/conversations`);
+  return onSnapshot(
+    query(all, where('unread', '>', 0)),
+    ({ docs }) => {
+      const messages = docs.reduce((sum, chat) => sum + chat.data().unread, 0);
+      useInbox.setState({ messages });
+    },
+    fail,
+  );
+}
+
+/** For an impersonator, who may listen to no conversation. */
+function askForUnread(): undefined {
+  api('GET /v1/matches/notifications').then(
+    ({ messages }) => useInbox.setState({ messages }),
+    fail,
+  );
+}
 
 /** Keeps `useInbox` live. After a failure, setting its status to `loading` tries again. */
 export function useInboxWatch(): void {
-  const { id, banned } = useMe();
+  const { id, banned, impersonated } = useMe();
   const hasFailed = useInbox(({ status }) => status === 'failed');
   useEffect(() => {
     if (banned) return useInbox.setState({ status: 'loading' }, true);
     if (hasFailed) return;
-    return onSnapshot(
+    const stopUnread = impersonated ? askForUnread() : watchUnread(id);
+    const stop = onSnapshot(
       liveDocument<InboxDocument>(`inboxes/${id}`),
-      (snapshot) => useInbox.setState({ ...snapshot.data(), status: 'live' }, true),
-      () => useInbox.setState({ status: 'failed' }),
+      (snapshot) => useInbox.setState({ matches: 0, ...snapshot.data(), status: 'live' }),
+      fail,
     );
-  }, [id, banned, hasFailed]);
+    return () => {
+      stop();
+      stopUnread?.();
+    };
+  }, [id, banned, impersonated, hasFailed]);
 }

@@ -1,6 +1,7 @@
 import type { Profile, StoredMedia } from '../../../1-members/profiles/profile';
 import { ageOf, promptsView } from '../../../1-members/profiles/profile-views';
 import { messagesOf, type StoredMessage } from '../../../2-dating/chat/chat-store';
+import { originalOf } from '../../../2-dating/chat/unsend';
 import { EVIDENCE_NEIGHBOURS } from '../../../shared/moderation';
 import { pick } from '../../../shared/records';
 import { type CollectedEvidence, copyToEvidence, type QuotedMessage } from './evidence-store';
@@ -14,7 +15,28 @@ export interface Exhibits {
   likeComment: string | null;
 }
 
-async function quoteChat({ matchId, message }: Exhibits): Promise<QuotedMessage[]> {
+async function quote(flagId: number, stored: StoredMessage, now: Date) {
+  const original = await originalOf(stored, now);
+  const { id, kind, attachment } = original;
+  const isCopied = attachment && (await copyToEvidence(flagId, { id, file: attachment.file }));
+  return {
+    ...pick(original, ['id', 'seq', 'from_user_id', 'to_user_id', 'content', 'created_at']),
+    unsent: stored.unsent ?? false,
+    attachment: isCopied
+      ? {
+          id,
+          kind: kind === 'voice' ? ('audio' as const) : ('image' as const),
+          placeholder: attachment.placeholder,
+        }
+      : null,
+  };
+}
+
+async function quoteChat(
+  flagId: number,
+  { matchId, message }: Exhibits,
+  now: Date,
+): Promise<QuotedMessage[]> {
   if (matchId === null) return [];
   const newestFirst = messagesOf(matchId).orderBy('seq', 'desc');
   const excerpt = message
@@ -22,10 +44,12 @@ async function quoteChat({ matchId, message }: Exhibits): Promise<QuotedMessage[
         .startAt(message.seq + EVIDENCE_NEIGHBOURS)
         .endAt(message.seq - EVIDENCE_NEIGHBOURS)
     : newestFirst.limit(2 * EVIDENCE_NEIGHBOURS);
-  return (await excerpt.get()).docs.map((each) => ({
-    ...pick(each.data(), ['id', 'seq', 'from_user_id', 'to_user_id', 'content', 'created_at']),
-    reported: each.data().id === message?.id,
-  }));
+  return Promise.all(
+    (await excerpt.get()).docs.map(async (each) => ({
+      ...(await quote(flagId, each.data(), now)),
+      reported: each.data().id === message?.id,
+    })),
+  );
 }
 
 /** Copies the files at once. The rest is stored with the flag. */
@@ -36,7 +60,7 @@ export async function collectEvidence(
 ): Promise<CollectedEvidence> {
   const { profile, media } = exhibits;
   const [messages, copied] = await Promise.all([
-    quoteChat(exhibits),
+    quoteChat(flagId, exhibits, now),
     Promise.all(media.map((item) => copyToEvidence(flagId, item))),
   ]);
   return {

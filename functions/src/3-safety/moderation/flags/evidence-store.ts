@@ -2,9 +2,8 @@
 // known download token: staff see it only through calls that write the audit log.
 import { randomUUID } from 'node:crypto';
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
-import type { StoredMedia } from '../../../1-members/profiles/profile';
 import { errorCode } from '../../../platform/errors';
-import { collection, db } from '../../../platform/firebase';
+import { collection, db, readAll } from '../../../platform/firebase';
 import { withBucket } from '../../../platform/storage';
 import type { Evidence } from '../../../shared/schemas/moderation-views';
 
@@ -16,6 +15,8 @@ export interface QuotedMessage {
   content: string;
   created_at: Timestamp;
   reported: boolean;
+  unsent?: boolean;
+  attachment?: Evidence['messages'][number]['attachment'];
 }
 
 type StoredEvidence = Pick<Evidence, 'profile' | 'media' | 'like_comment'>;
@@ -41,6 +42,15 @@ export function writeEvidence(
   }
 }
 
+/** A profile's photo or video, or a chat's photo or voice note. */
+export async function findExhibit(flagId: number, id: number) {
+  const [stored, quote] = await readAll(db, [
+    evidenceRef(flagId),
+    quotesOf(flagId).doc(String(id)),
+  ]);
+  return stored?.media.find((item) => item.id === id) ?? quote?.attachment;
+}
+
 export async function loadEvidence(flagId: number): Promise<CollectedEvidence | null> {
   const [stored, quotes] = await Promise.all([evidenceRef(flagId).get(), quotesOf(flagId).get()]);
   const messages = quotes.docs.map((quote) => quote.data()).sort((a, b) => a.seq - b.seq);
@@ -49,7 +59,10 @@ export async function loadEvidence(flagId: number): Promise<CollectedEvidence | 
 }
 
 /** False when the owner deleted the file a moment ago. */
-export function copyToEvidence(flagId: number, item: StoredMedia): Promise<boolean> {
+export function copyToEvidence(
+  flagId: number,
+  item: { id: number; file: string },
+): Promise<boolean> {
   return withBucket(async (storage) => {
     const original = storage.file(item.file);
     try {

@@ -33,6 +33,8 @@ export function evidenceView({ messages, ...rest }: CollectedEvidence): Evidence
     messages: messages.map((message) => ({
       ...pick(message, ['id', 'from_user_id', 'content', 'reported']),
       created_at: iso(message.created_at),
+      unsent: message.unsent ?? false,
+      attachment: message.attachment ?? null,
     })),
   };
 }

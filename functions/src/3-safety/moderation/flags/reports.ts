@@ -1,21 +1,19 @@
 import { hasLeft } from '../../../1-members/auth/mailboxes';
 import { profileRef } from '../../../1-members/profiles/profile-store';
-import { matchRef, messagesOf } from '../../../2-dating/chat/chat-store';
+import { matchRef, messageRef } from '../../../2-dating/chat/chat-store';
 import { noteBy, pairRef, sideOf } from '../../../2-dating/matching/pairs';
 import { canSee, profileNotFound, type Viewer } from '../../../2-dating/matching/visibility';
 import { invalid, notFound } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import { route } from '../../../platform/http/route';
 import { randomId, sha256 } from '../../../platform/ids';
-import { logError } from '../../../platform/log';
 import { useQuota } from '../../../platform/quota';
-import { transact } from '../../../platform/transact';
 import type { Parsed } from '../../../shared/api/contract';
 import { ENDED_CHAT_KEPT_MS } from '../../../shared/moderation';
-import { collectEvidence, type Exhibits } from './collect-evidence';
-import { deleteEvidence } from './evidence-store';
-import { type FlagDraft, flagRef, flags, openFlagWith, raiseFlag } from './flag-store';
+import type { Exhibits } from './collect-evidence';
+import { flags, openFlagWith } from './flag-store';
 import { reportView } from './flag-views';
+import { storeFlag } from './store-flag';
 
 type Request = Parsed<'POST /v1/reports', 'body'>;
 
@@ -57,7 +55,7 @@ async function chooseExhibits(
 ): Promise<Exhibits> {
   const { profile, matchId } = common;
   if (type === 'message') {
-    const message = matchId && (await messagesOf(matchId).doc(String(itemId)).get()).data();
+    const message = matchId && itemId && (await messageRef(matchId, itemId).get()).data();
     if (!message || message.from_user_id !== user_id) {
       throw notFound('This member sent you no such message.');
     }
@@ -69,22 +67,6 @@ async function chooseExhibits(
     throw notFound('This member has no such photo or video.');
   }
   return { ...common, media, message: null };
-}
-
-/** Files are copied before the transaction, so they go again when no flag has come of them. */
-async function storeReport(draft: FlagDraft, exhibits: Exhibits, now: Date) {
-  try {
-    const evidence = await collectEvidence(draft.id, exhibits, now);
-    return await transact((transaction) => raiseFlag(transaction, draft, evidence, now));
-  } finally {
-    await discardUnusedEvidence(draft.id).catch((error: unknown) => {
-      logError('unused evidence could not be deleted', error, { flag: draft.id });
-    });
-  }
-}
-
-async function discardUnusedEvidence(flagId: number): Promise<void> {
-  if (!(await flagRef(flagId).get()).exists) await deleteEvidence(flagId);
 }
 
 export async function fileReport(caller: Viewer, body: Request, now: Date) {
@@ -101,7 +83,7 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
   await useQuota('reports', caller.id, now);
   const people = { reported_id: user_id, known_as: knownAs, reporter_id: caller.id };
   const draft = { id: randomId(), type, ...people, reason, open_key };
-  return reportView(await storeReport(draft, exhibits, now));
+  return reportView(await storeFlag(draft, exhibits, now));
 }
 
 export const createReport = route('POST /v1/reports', ({ caller, body, now }) =>

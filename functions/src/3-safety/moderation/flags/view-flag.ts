@@ -7,7 +7,7 @@ import { withBucket } from '../../../platform/storage';
 import { requireRankOver } from '../authority';
 import { loadCase } from '../member-case';
 import { loadPeople } from '../people';
-import { evidenceFileName, evidenceRef, loadEvidence } from './evidence-store';
+import { evidenceFileName, findExhibit, loadEvidence } from './evidence-store';
 import { type Flag, flagRef, requireFlag } from './flag-store';
 import { evidenceView, flagSummaryView } from './flag-views';
 
@@ -71,14 +71,16 @@ export const viewEvidenceMedia = route(
   'GET /v1/admin/flags/:id/media/:mediaId',
   async ({ caller, params, query: { part = 0 }, now }) => {
     const flag = await loadFlagAsStaff(caller, params.id);
-    const item = (await evidenceRef(flag.id).get())
-      .data()
-      ?.media.find(({ id }) => id === params.mediaId);
+    const item = await findExhibit(flag.id, params.mediaId);
     if (!item) throw notFound('This flag has no such photo or video.');
 
     const { contentType, parts, bytes } = await readPart(evidenceFileName(flag.id, item.id), part);
 
-    const detail = item.kind === 'image' ? 'A photo' : `A video, part ${part + 1} of ${parts}`;
+    const detail = {
+      image: 'A photo',
+      audio: 'A voice note',
+      video: `A video, part ${part + 1} of ${parts}`,
+    }[item.kind];
     const deed = { actor: caller.id, members: [flag.reported_id], flagId: flag.id, detail };
     await recordAudit({ action: 'evidence_viewed', ...deed }, now);
     return { content_type: contentType, parts, base64: bytes.toString('base64') };

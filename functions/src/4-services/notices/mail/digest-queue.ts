@@ -14,11 +14,10 @@ const BETWEEN_MAILS_MS = 60 * 60_000;
 const mailings = collection<{ last_sent_at: Timestamp }>('mailings');
 export const mailingRef = (memberId: number) => mailings.doc(String(memberId));
 
-export async function wasMailedLately(memberId: number, now: Date): Promise<boolean> {
-  return isRecent((await mailingRef(memberId).get()).data()?.last_sent_at, now);
-}
+export const lastMailedAt = async (memberId: number) =>
+  (await mailingRef(memberId).get()).data()?.last_sent_at;
 
-function isRecent(sentAt: Timestamp | undefined, now: Date): boolean {
+export function isRecent(sentAt: Timestamp | undefined, now: Date): boolean {
   return sentAt !== undefined && now.getTime() - sentAt.toMillis() < BETWEEN_MAILS_MS;
 }
 

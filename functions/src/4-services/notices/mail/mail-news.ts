@@ -1,11 +1,13 @@
+import type { Timestamp } from 'firebase-admin/firestore';
 import { NEWS_KINDS, type StoredConversation } from '../../../2-dating/chat/chat-store';
 import { db } from '../../../platform/firebase';
 import { MailDeferred, type Send, withMailer } from '../../../platform/mail/send-mail';
 import type { Preferences } from '../../../shared/settings';
 import { loadPartnerName, loadRecipient } from '../parties';
+import { unreadNews } from '../unread-news';
 import { workThrough } from '../work-through';
 import { type ChatNews, digestLetter } from './digest-letter';
-import { takeDigest, hasWaited, putDigestBack, wasMailedLately } from './digest-queue';
+import { hasWaited, isRecent, lastMailedAt, putDigestBack, takeDigest } from './digest-queue';
 
 async function unmailedChatsByMember(): Promise<Map<number, StoredConversation[]>> {
   const conversations = db.collectionGroup('conversations');
@@ -18,21 +20,48 @@ async function unmailedChatsByMember(): Promise<Map<number, StoredConversation[]
   return byMember;
 }
 
-function wantedNews(chat: StoredConversation, name: string, wants: Preferences): ChatNews[] {
+/** None, if all that has come since the last mail holds a hidden word. */
+async function countNews(
+  memberId: number,
+  chat: StoredConversation,
+  wants: Preferences,
+  since?: Timestamp,
+) {
+  const { unread, latest } = await unreadNews(memberId, chat, wants);
+  const isStale =
+    wants.hidden_words.length > 0 && since && latest && latest.toMillis() <= since.toMillis();
+  return isStale ? 0 : unread;
+}
+
+function wantedNews(
+  chat: StoredConversation,
+  name: string,
+  wants: Preferences,
+  news: number,
+): ChatNews[] {
   const { match_id: matchId, opened, unmailed = [] } = chat;
   const isNewMatch = wants.mail_matches && unmailed.includes('match') && !opened;
-  const unread = wants.mail_messages && unmailed.includes('message') ? chat.unread : 0;
+  const unread =
+    wants.mail_messages && unmailed.includes('message') ? Math.min(news, chat.unread) : 0;
   return isNewMatch || unread > 0 ? [{ matchId, name, isNewMatch, unread }] : [];
 }
 
 async function mailMember(send: Send, memberId: number, found: StoredConversation[], now: Date) {
-  if (await wasMailedLately(memberId, now)) return;
+  const lastMail = await lastMailedAt(memberId);
+  if (isRecent(lastMail, now)) return;
   const recipient = await loadRecipient(memberId, now);
   const names = new Map<number, string | undefined>();
-  for (const { partner_id } of found) names.set(partner_id, await loadPartnerName(partner_id, now));
+  const counts = new Map<number, number>();
+  for (const chat of found) {
+    names.set(chat.partner_id, await loadPartnerName(chat.partner_id, now));
+    if (recipient)
+      counts.set(chat.match_id, await countNews(memberId, chat, recipient.preferences, lastMail));
+  }
   const choose = (chat: StoredConversation) => {
     const name = names.get(chat.partner_id);
-    return recipient && name ? wantedNews(chat, name, recipient.preferences) : [];
+    return recipient && name
+      ? wantedNews(chat, name, recipient.preferences, counts.get(chat.match_id) ?? 0)
+      : [];
   };
 
   // News that is still fresh goes along with the old, but never sets a mail off by itself.

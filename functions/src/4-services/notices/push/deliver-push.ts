@@ -1,15 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { devicesOf, removeDevice } from '../../../1-members/settings/push-devices';
-import { conversationRef, type StoredConversation } from '../../../2-dating/chat/chat-store';
-import {
-  type ChatPush,
-  claimPush,
-  pushQueue,
-  type QueuedPush,
-} from '../../../2-dating/chat/push-queue';
+import { conversationRef } from '../../../2-dating/chat/chat-store';
+import { claimPush, pushQueue, type QueuedPush } from '../../../2-dating/chat/push-queue';
 import { clock } from '../../../platform/clock';
 import type { PushPayload } from '../../../shared/api/notices';
 import { loadPartnerName, loadRecipient, type Recipient } from '../parties';
+import { unreadNews } from '../unread-news';
 import { chatPath, LIKES_PATH, likesLine, newMatchLine, unreadLine } from '../wording';
 import { workThrough } from '../work-through';
 import { sendPush } from './send-push';
@@ -17,17 +13,6 @@ import { sendPush } from './send-push';
 /** Time for an open chat to mark the message read, so that no phone buzzes beside it. */
 const GRACE_MS = 2000;
 const GIVE_UP_MS = 60 * 60_000;
-
-function isStillWanted(
-  push: QueuedPush & ChatPush,
-  chat: StoredConversation,
-  { preferences }: Recipient,
-) {
-  if (push.kind === 'match') return preferences.push_matches && !chat.opened;
-  // A later message has a push of its own, which counts this one too.
-  const isLatest = chat.updated_at.toMillis() <= push.at.toMillis();
-  return preferences.push_messages && chat.unread > 0 && isLatest;
-}
 
 async function payloadFor(
   push: QueuedPush,
@@ -39,13 +24,18 @@ async function payloadFor(
     return recipient.preferences.push_likes ? payload : undefined;
   }
   const chat = (await conversationRef(push.member_id, push.match_id).get()).data();
-  if (!chat || !isStillWanted(push, chat, recipient)) return undefined;
-  const name = await loadPartnerName(chat.partner_id, now);
-  if (name === undefined) return undefined;
+  const name = chat && (await loadPartnerName(chat.partner_id, now));
+  if (!chat || name === undefined) return undefined;
+  const { preferences } = recipient;
   const path = chatPath(push.match_id);
-  return push.kind === 'match'
-    ? { title: 'New match', body: newMatchLine(name), path }
-    : { title: 'New message', body: unreadLine(name, chat.unread), path };
+  if (push.kind === 'match') {
+    const payload = { title: 'New match', body: newMatchLine(name), path };
+    return preferences.push_matches && !chat.opened ? payload : undefined;
+  }
+  const { unread, latest } = await unreadNews(push.member_id, chat, preferences);
+  // A later message has a push of its own, which counts this one too.
+  const isWanted = preferences.push_messages && unread > 0 && latest?.isEqual(push.at);
+  return isWanted ? { title: 'New message', body: unreadLine(name, unread), path } : undefined;
 }
 
 /** Returns the devices that are settled if any other is worth a later try, and otherwise null. */

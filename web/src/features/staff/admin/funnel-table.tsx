@@ -11,6 +11,8 @@ const TITLES = {
   likes_seen: 'Likes seen',
   matches: 'Matches',
   replies: 'Chats with a reply',
+  dates_planned: 'Dates planned',
+  dates_met: 'Dates met',
 };
 
 export function FunnelTable() {
@@ -20,39 +22,44 @@ export function FunnelTable() {
   const start = data.findIndex(({ decided }) => decided > 0);
   return (
     <div>
-      <Subheading>From a card to a conversation</Subheading>
-      <chakra.table
-        width="full"
-        my="2"
-        fontSize="sm"
-        css={{
-          '& :is(td, th)': { py: '2', textAlign: 'end', borderBottomWidth: '1px' },
-          '& tr > :first-of-type:is(th)': { textAlign: 'start' },
-        }}
-      >
-        <thead>
-          <tr>
-            <th>Week of</th>
-            {FUNNEL_STEPS.map((step) => (
-              <th key={step}>{TITLES[step]}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {data
-            .slice(start)
-            .toReversed()
-            .map((row) => (
-              <tr key={row.week}>
-                <th scope="row">{formatCalendarDay(row.week)}</th>
-                {FUNNEL_STEPS.map((step) => (
-                  <td key={step}>{row[step].toLocaleString('en')}</td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
-      </chakra.table>
-      <Aside>A like counts as seen once its receiver has answered it.</Aside>
+      <Subheading>From a card to a date</Subheading>
+      <chakra.div role="group" aria-label="Weekly totals" tabIndex={0} overflowX="auto">
+        <chakra.table
+          width="full"
+          my="2"
+          fontSize="sm"
+          css={{
+            '& :is(td, th)': { py: '2', ps: '2', textAlign: 'end', borderBottomWidth: '1px' },
+            '& tr > :first-of-type:is(th)': { ps: '0', textAlign: 'start' },
+          }}
+        >
+          <thead>
+            <tr>
+              <th>Week of</th>
+              {FUNNEL_STEPS.map((step) => (
+                <th key={step}>{TITLES[step]}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {data
+              .slice(start)
+              .toReversed()
+              .map((row) => (
+                <tr key={row.week}>
+                  <th scope="row">{formatCalendarDay(row.week)}</th>
+                  {FUNNEL_STEPS.map((step) => (
+                    <td key={step}>{row[step].toLocaleString('en')}</td>
+                  ))}
+                </tr>
+              ))}
+          </tbody>
+        </chakra.table>
+      </chakra.div>
+      <Aside>
+        A like counts as seen once its receiver has answered it, and a date as met once either of
+        the two says so.
+      </Aside>
     </div>
   );
 }

@@ -2,8 +2,10 @@ import { Box, chakra, Stack } from '@chakra-ui/react';
 import type { Evidence } from '@shared/schemas/moderation-views';
 import { Inline, MemberText } from '@/components/ui/member-text';
 import { formatDateTime } from '@/lib/format';
+import { EvidenceMedia } from './evidence-media';
 
 interface Props {
+  flagId: number;
   messages: Evidence['messages'];
   reported: { id: number; name: string };
   /** What to call the other person in the chat. */
@@ -16,7 +18,7 @@ function showReported(list: HTMLElement | null) {
   if (list) list.scrollTop = target ? target.offsetTop - list.clientHeight / 3 : list.scrollHeight;
 }
 
-export function EvidenceChat({ messages, reported, otherName }: Props) {
+export function EvidenceChat({ flagId, messages, reported, otherName }: Props) {
   return (
     <Stack
       ref={showReported}
@@ -50,9 +52,15 @@ export function EvidenceChat({ messages, reported, otherName }: Props) {
             <chakra.p fontSize="xs" color="fg.muted">
               <Inline>{theirs ? reported.name : otherName}</Inline> ·{' '}
               {formatDateTime(message.created_at)}
+              {message.unsent && ' · Unsent'}
               {message.reported && <chakra.strong color="danger"> · Flagged</chakra.strong>}
             </chakra.p>
             <MemberText>{message.content}</MemberText>
+            {message.attachment && (
+              <Box w="18rem" maxW="full" mt="1">
+                <EvidenceMedia flagId={flagId} media={[message.attachment]} />
+              </Box>
+            )}
           </Box>
         );
       })}

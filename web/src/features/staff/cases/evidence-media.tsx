@@ -7,7 +7,9 @@ import { Failure, Spinner } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { ONCE_PER_VIEW } from '../use-staff-action';
 
-type Item = Evidence['media'][number];
+type Item = Evidence['media'][number] | NonNullable<Evidence['messages'][number]['attachment']>;
+
+const NAMES = { image: 'photo', video: 'video', audio: 'voice note' };
 
 async function download(id: number, mediaId: number): Promise<Blob> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -32,7 +34,7 @@ function Copy({ flagId, item }: { flagId: number; item: Item }) {
     ...ONCE_PER_VIEW,
   });
   const show = useCallback(
-    (element: HTMLImageElement | HTMLVideoElement | null) => {
+    (element: HTMLImageElement | HTMLMediaElement | null) => {
       if (!element || !blob) return;
       const url = URL.createObjectURL(blob);
       element.src = url;
@@ -42,6 +44,8 @@ function Copy({ flagId, item }: { flagId: number; item: Item }) {
   );
   if (error) return <Failure retry={refetch}>{error.message}</Failure>;
   if (!blob) return <Spinner role="status" aria-label="Loading…" />;
+  if (item.kind === 'audio')
+    return <chakra.audio ref={show} aria-label="The voice note" controls width="full" />;
   return item.kind === 'image' ? (
     <chakra.img
       ref={show}
@@ -74,7 +78,7 @@ export function EvidenceMedia({ flagId, media }: { flagId: number; media: Item[]
             position="relative"
             align="center"
             justify="center"
-            h={shown ? (alone ? '24rem' : '16rem') : '32'}
+            h={item.kind === 'audio' ? '14' : shown ? (alone ? '24rem' : '16rem') : '32'}
             overflow="hidden"
             bg="bg.subtle"
             borderRadius="md"
@@ -95,9 +99,7 @@ export function EvidenceMedia({ flagId, media }: { flagId: number; media: Item[]
       {!shown && (
         <Flex position="absolute" inset="0" align="center" justify="center">
           <Button variant="outline" onClick={() => setShown(true)}>
-            {alone
-              ? `Show ${media[0]?.kind === 'video' ? 'video' : 'photo'}`
-              : `Show all ${media.length}`}
+            {alone ? `Show ${NAMES[media[0]?.kind ?? 'image']}` : `Show all ${media.length}`}
           </Button>
         </Flex>
       )}

@@ -25,6 +25,7 @@ function Exhibits({ flag }: { flag: FlagDetail }) {
     <Stack gap="2">
       <Subheading>The chat</Subheading>
       <EvidenceChat
+        flagId={flag.id}
         messages={messages}
         reported={reported}
         otherName={flag.automatic ? 'Recipient' : 'Reporter'}

@@ -1,16 +1,20 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { memo } from 'react';
 import { NavLink } from 'react-router-dom';
+import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { LinkButton } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { formatDay, formatTime, isolated, nameOf } from '@/lib/format';
 import type { Partner } from '@/lib/wire';
+import { usePartner } from '../use-partner';
 
 export interface ConversationSummary {
   match_id: number;
   partner_id: number;
+  /** Missing for a match that is newer than the list. */
+  partner: Partner | undefined;
   unread: number;
   opened: boolean;
   last_message: { content: string; from_user_id: number } | null;
@@ -31,12 +35,7 @@ const RowLink = chakra(NavLink, {
   },
 });
 
-interface Props {
-  conversation: ConversationSummary;
-  partner: Partner | undefined;
-}
-
-function Row({ conversation, partner }: Props) {
+function Row({ conversation }: { conversation: ConversationSummary }) {
   const {
     match_id,
     partner_id,
@@ -45,6 +44,10 @@ function Row({ conversation, partner }: Props) {
     last_message: last,
     updated_at: time,
   } = conversation;
+  const asked = usePartner(match_id, { enabled: !conversation.partner }).partner;
+  const partner = conversation.partner ?? asked;
+  const isTheirs = last?.from_user_id === partner_id;
+  const preview = last && <Inline>{last.content}</Inline>;
   const day = formatDay(time);
   return (
     <chakra.li
@@ -80,13 +83,23 @@ function Row({ conversation, partner }: Props) {
               color={unread > 0 ? 'fg' : 'fg.muted'}
               fontWeight={unread > 0 ? 'semibold' : undefined}
             >
-              {last && last.from_user_id !== partner_id && 'You: '}
-              {last ? <Inline>{last.content}</Inline> : 'No messages yet'}
+              {!last && 'No messages yet'}
+              {last &&
+                (isTheirs ? (
+                  <UnlessHidden text={last.content}>{preview}</UnlessHidden>
+                ) : (
+                  <>You: {preview}</>
+                ))}
             </Box>
             {unread > 0 && (
               <Badge tone="count">
                 {unread}
                 <chakra.span srOnly> unread</chakra.span>
+              </Badge>
+            )}
+            {unread === 0 && opened && isTheirs && (
+              <Badge py="0.5" flexShrink={0}>
+                Your turn
               </Badge>
             )}
             {unread === 0 && !opened && (
@@ -115,7 +128,5 @@ function Row({ conversation, partner }: Props) {
 /** A listener hands over every row anew when one of them changes. */
 export const ConversationRow = memo(
   Row,
-  (before, after) =>
-    before.partner === after.partner &&
-    JSON.stringify(before.conversation) === JSON.stringify(after.conversation),
+  (before, after) => JSON.stringify(before.conversation) === JSON.stringify(after.conversation),
 );

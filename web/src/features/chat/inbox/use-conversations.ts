@@ -8,7 +8,7 @@ import {
 } from '@/lib/live/use-live-conversation';
 import { useMe } from '@/lib/session/session';
 
-export const CONVERSATIONS_PAGE = 100;
+export const CONVERSATIONS_PAGE = 30;
 
 /** The member's latest conversations, live. Undefined while they load. */
 export function useConversations(count: number): LiveConversation[] | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { usedIndexes } from '../support/indexes';
-import { matchedPair, type Member, onboard, signInAs } from '../support/members';
-import { call, setNow } from '../support/server';
+import { usedIndexes } from '../../support/indexes';
+import { matchedPair, type Member, onboard, signInAs } from '../../support/members';
+import { call, setNow } from '../../support/server';
 
 const counters = (member: Member) => member.ok('GET /v1/matches/notifications');
 const contents = (messages: { content: string }[]) => messages.map(({ content }) => content);

@@ -1,0 +1,42 @@
+import { loadProfile } from '../../1-members/profiles/profile-store';
+import { FileReply } from '../../platform/http/file-reply';
+import { route } from '../../platform/http/route';
+import { settings } from '../../platform/settings';
+import { HOUR_MS } from '../../shared/limits';
+import { loadConversation } from '../chat/chat-store';
+import { loadDate } from './date-store';
+
+/** A calendar needs an end, and nobody is asked for one. */
+const LENGTH_MS = 2 * HOUR_MS;
+
+export const dateCalendar = route(
+  'GET /v1/dates/:id/calendar.ics',
+  async ({ caller, params, now }) => {
+    const date = await loadDate(caller.id, params.id);
+    const { partner_id } = await loadConversation(caller.id, date.match_id);
+    const name = (await loadProfile(partner_id)).answers.display_name;
+    const { ICalCalendar, ICalEventStatus } = await import('ical-generator');
+    // A file with a higher sequence replaces the event of an earlier one.
+    const stages = {
+      proposed: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
+      accepted: { status: ICalEventStatus.CONFIRMED, sequence: 1 },
+      declined: { status: ICalEventStatus.CANCELLED, sequence: 2 },
+      cancelled: { status: ICalEventStatus.CANCELLED, sequence: 2 },
+    };
+    const calendar = new ICalCalendar({ prodId: { company: 'Earnest', product: 'Dates' } });
+    // In UTC, which every calendar shows on its owner's clock.
+    calendar.createEvent({
+      id: `date-${date.id}@${new URL(settings.siteUrl).hostname}`,
+      ...stages[date.status],
+      stamp: now,
+      start: date.starts_at.toDate(),
+      end: new Date(date.starts_at.toMillis() + LENGTH_MS),
+      summary: name ? `Date with ${name}` : 'Date',
+      location: date.place,
+      description: date.note,
+      url: `${settings.siteUrl}/chat/${date.match_id}`,
+    });
+    const text = `${calendar.toString()}\r\n`;
+    return new FileReply(Buffer.from(text), 'text/calendar; charset=utf-8', 'date.ics');
+  },
+);

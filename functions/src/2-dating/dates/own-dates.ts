@@ -1,0 +1,73 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { profileRef } from '../../1-members/profiles/profile-store';
+import { conflict } from '../../platform/errors';
+import { db, readAll } from '../../platform/firebase';
+import { transact } from '../../platform/transact';
+import type { CheckIn, OwnDate } from '../../shared/api/dates';
+import { DATES } from '../../shared/limits';
+import { conversationRef } from '../chat/chat-store';
+import { partnerView } from '../chat/chat-views';
+import { countInFunnel } from '../chat/funnel';
+import {
+  dateRef,
+  datesOf,
+  dateView,
+  loadDate,
+  noSuchDate,
+  partnerIn,
+  type StoredDate,
+} from './date-store';
+import { isLive, linksOf, linkView } from './friend-links';
+
+const isAwaitingAnswer = (date: StoredDate, memberId: number, now: Date) =>
+  date.status === 'accepted' &&
+  !date.check_ins[memberId] &&
+  now.getTime() < date.ask_at.toMillis() + DATES.askedForMs;
+
+/** Soonest first. A date outlasts its match, since that is when its link and its question matter. */
+export async function listOwnDates(memberId: number, now: Date): Promise<OwnDate[]> {
+  const since = Timestamp.fromMillis(now.getTime() - DATES.askedForMs - DATES.sharedForMs);
+  const { docs } = await datesOf(memberId).startAt(since).get();
+  if (docs.length === 0) return [];
+  const links = (await linksOf(memberId).get()).docs.map((link) => link.data());
+
+  const rows = docs.map(async (found): Promise<OwnDate[]> => {
+    const date = found.data();
+    const link = links.find((each) => each.date_id === date.id && isLive(each, now));
+    const isAwaited = isAwaitingAnswer(date, memberId, now);
+    if (!link && !isAwaited) return [];
+    const partner_id = partnerIn(date, memberId);
+    const [chat, partner] = await readAll(db, [
+      conversationRef(memberId, date.match_id),
+      profileRef(partner_id),
+    ]);
+    return [
+      {
+        ...dateView(date),
+        match_id: date.match_id,
+        partner_id,
+        other: chat && partner ? partnerView(partner, now) : null,
+        share_url: link ? linkView(link).url : null,
+        asks_check_in: isAwaited && date.ask_at.toMillis() <= now.getTime(),
+      },
+    ];
+  });
+  return (await Promise.all(rows)).flat();
+}
+
+export async function checkIn(memberId: number, id: number, answer: CheckIn, now: Date) {
+  const ref = dateRef(await loadDate(memberId, id));
+  await transact(async (transaction) => {
+    const date = (await transaction.get(ref)).data();
+    if (!date) throw noSuchDate();
+    if (date.status !== 'accepted' || now.getTime() < date.starts_at.toMillis()) {
+      throw conflict('date_not_begun', 'Only an accepted date that has begun can be answered for.');
+    }
+    transaction.update(ref, {
+      [`check_ins.${memberId}`]: answer,
+      ...(answer.met && { met: true }),
+    });
+    if (answer.met && !date.met) countInFunnel(transaction, { dates_met: 1 }, now);
+  });
+  return answer;
+}

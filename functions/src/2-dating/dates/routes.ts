@@ -1,0 +1,28 @@
+import { route } from '../../platform/http/route';
+import { viewAfterChange } from '../chat/read-receipts';
+import type { ScreenMessage } from '../chat/send-message';
+import { dateCalendar } from './calendar';
+import { friendLinkRoutes } from './friend-links';
+import { checkIn, listOwnDates } from './own-dates';
+import { answerDate, proposeDate } from './plan-date';
+
+export const dateRoutes = (screenMessage: ScreenMessage) => [
+  dateCalendar,
+  ...friendLinkRoutes,
+
+  route('POST /v1/messages/:matchId/dates', async ({ caller, params, body, now }) => {
+    const message = await proposeDate(caller.id, params.matchId, body, now);
+    await screenMessage(message, now);
+    return viewAfterChange(caller.id, message);
+  }),
+
+  route('GET /v1/dates', ({ caller, now }) => listOwnDates(caller.id, now)),
+
+  route('POST /v1/dates/:id/answer', ({ caller, params, body, now }) =>
+    answerDate(caller.id, params.id, body.answer, now),
+  ),
+
+  route('PUT /v1/dates/:id/check-in', ({ caller, params, body: { met, well = null }, now }) =>
+    checkIn(caller.id, params.id, { met, well }, now),
+  ),
+];

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { TEXT_LENGTH } from '../limits';
+import {
+  clearable,
+  clientId,
+  flag,
+  id,
+  line,
+  ok,
+  omittable,
+  oneOf,
+  paragraph,
+  timestamp,
+} from '../schemas/values';
+import type { Calls } from './call';
+import { partnerSchema } from './chat';
+import { matchParams, messageSchema, plannedDateSchema } from './messages';
+
+const dateParams = z.object({ id: id('Invalid date id') });
+
+const checkInSchema = z.object({ met: z.boolean(), well: z.boolean().nullable() });
+export type CheckIn = z.output<typeof checkInSchema>;
+
+const ownDateSchema = plannedDateSchema.extend({
+  match_id: z.int(),
+  partner_id: z.int(),
+  other: partnerSchema.nullable().describe('Null once the match has ended.'),
+  share_url: z.url().nullable().describe('The caller’s own link for a friend.'),
+  asks_check_in: z.boolean().describe('From the morning after, until the caller has answered.'),
+});
+export type OwnDate = z.output<typeof ownDateSchema>;
+
+const sharedDateSchema = z.object({
+  ...plannedDateSchema.pick({ starts_at: true, time_zone: true, place: true }).shape,
+  cancelled: z.boolean(),
+  shared_by: z.string().nullable().describe('A first name.'),
+  partner: z.object({
+    first_name: z.string().nullable(),
+    age: z.int().nullable(),
+    photo: z.string().nullable().describe('A data URL.'),
+  }),
+  expires_at: timestamp,
+});
+export type SharedDate = z.output<typeof sharedDateSchema>;
+
+export const dateCalls = {
+  'POST /v1/messages/:matchId/dates': {
+    summary: 'Proposes a date as a message. It closes any proposal that is still open in the chat.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    params: matchParams,
+    body: z.object({
+      starts_at: line('The time', 50).describe(
+        'ISO 8601. Without an offset, it is the time on the clocks of time_zone.',
+      ),
+      time_zone: line('The time zone', 50).describe('An IANA name, such as Europe/Lisbon.'),
+      place: line('The place', TEXT_LENGTH.datePlace),
+      note: omittable(paragraph('A note', TEXT_LENGTH.dateNote)),
+      client_id: clientId,
+    }),
+    output: messageSchema,
+  },
+  'GET /v1/dates': {
+    summary:
+      'The caller’s accepted dates that lie ahead, and any with a link or a question still open.',
+    access: 'member',
+    inPersonOnly: true,
+    rate: 'reads',
+    output: z.array(ownDateSchema),
+  },
+  'POST /v1/dates/:id/answer': {
+    summary: 'The other person accepts or declines; either cancels. Only before the date begins.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    rate: 'chatChanges',
+    params: dateParams,
+    body: z.object({ answer: oneOf(['accept', 'decline', 'cancel']) }),
+    output: plannedDateSchema,
+  },
+  'GET /v1/dates/:id/calendar.ics': {
+    summary: 'The date as a calendar file, with its status.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    params: dateParams,
+    produces: 'text/calendar',
+    output: z.string(),
+  },
+  'POST /v1/dates/:id/share': {
+    summary: 'Gives the caller’s link for a friend to an accepted date. The partner is not told.',
+    access: 'onboarded',
+    inPersonOnly: true,
+    rate: 'chatChanges',
+    params: dateParams,
+    output: z.object({ url: z.url(), expires_at: timestamp }),
+  },
+  'DELETE /v1/dates/:id/share': {
+    summary: 'Withdraws the caller’s link for good.',
+    access: 'account',
+    inPersonOnly: true,
+    params: dateParams,
+    output: ok,
+  },
+  'GET /v1/shared-dates/:token': {
+    summary: 'What a friend’s link shows.',
+    access: 'open',
+    params: z.object({ token: z.string() }),
+    output: sharedDateSchema,
+  },
+  'PUT /v1/dates/:id/check-in': {
+    summary:
+      'Says, once a date has begun, whether the two met and all was well. The partner never sees it.',
+    access: 'member',
+    inPersonOnly: true,
+    rate: 'chatChanges',
+    params: dateParams,
+    body: z.object({ met: flag, well: clearable(flag).optional() }),
+    output: checkInSchema,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,64 @@
+import { chakra } from '@chakra-ui/react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ShareButtons } from '@/components/share-buttons';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { refetch } from '@/lib/queries';
+import { ownDatesQuery } from './own-dates';
+
+export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: () => void }) {
+  const dates = useQuery(ownDatesQuery);
+  const change = useMutation({
+    async mutationFn(isShared: boolean) {
+      if (isShared) return (await api('POST /v1/dates/:id/share', { params: { id } })).url;
+      await api('DELETE /v1/dates/:id/share', { params: { id } });
+      return null;
+    },
+    onSuccess: () => void refetch('GET /v1/dates'),
+  });
+  const url = change.isSuccess
+    ? change.data
+    : dates.data?.find((date) => date.id === id)?.share_url;
+
+  return (
+    <Dialog title="Tell a friend" onClose={onClose}>
+      <chakra.p color="fg.muted">
+        The link shows the time, the place, and your date’s first name, age and main photo. Your
+        friend needs no account, and your date is not told. It ends two days after you meet.
+      </chakra.p>
+      {url && (
+        <>
+          <Input
+            readOnly
+            aria-label="Link for your friend"
+            value={url}
+            onFocus={(event) => event.target.select()}
+          />
+          <ShareButtons
+            label="Share"
+            withCopy
+            link={{ url, text: 'Here is where I will be, and with whom.' }}
+          />
+        </>
+      )}
+      {change.data === null && <Notice tone="success">The link no longer works.</Notice>}
+      {change.error && <Notice>{change.error.message}</Notice>}
+      <DialogActions>
+        <Button
+          variant={url ? 'danger' : 'solid'}
+          order={url ? 0 : 1}
+          disabled={change.isPending || dates.isPending}
+          onClick={() => change.mutate(!url)}
+        >
+          {url ? 'Withdraw the link' : 'Make a link'}
+        </Button>
+        <Button variant="ghost" onClick={onClose}>
+          {url ? 'Done' : 'Close'}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

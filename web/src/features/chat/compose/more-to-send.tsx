@@ -1,0 +1,135 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { CalendarHeart, ImagePlus, Plus } from 'lucide-react';
+import { useCallback, useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { Notice } from '@/components/ui/notice';
+import { Switch } from '@/components/ui/switch';
+import { api } from '@/lib/api';
+import { ProposeDate } from '../dates/propose-date';
+import { Sheet, SHEET_ROW } from '../sheet';
+
+function PhotoConsent({ matchId, isGiven }: { matchId: number; isGiven: boolean }) {
+  // The conversation tells of the change a moment after the reply, and the switch would flick back.
+  const [wanted, setWanted] = useState<boolean>();
+  const save = useMutation({
+    scope: { id: 'photo-consent' },
+    mutationFn: (allow_photos: boolean) =>
+      api('PUT /v1/messages/:matchId/settings', { params: { matchId }, body: { allow_photos } }),
+    onError: () => setWanted(undefined),
+  });
+  return (
+    <Box my="2" px="3" py="3" borderYWidth="1px">
+      <Switch
+        label="Let them send me photos"
+        hint="In this chat only. Each is blurred until you tap it."
+        checked={wanted ?? isGiven}
+        onChange={(on) => {
+          setWanted(on);
+          save.mutate(on);
+        }}
+      />
+      {save.error && <Notice mt="2">{save.error.message}</Notice>}
+    </Box>
+  );
+}
+
+function ConfirmPhoto({
+  file,
+  onSend,
+  onClose,
+}: {
+  file: File;
+  onSend: (photo: Blob) => void;
+  onClose: () => void;
+}) {
+  const [cancelling] = useState(() => new AbortController());
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      image.src = URL.createObjectURL(file);
+      return () => URL.revokeObjectURL(image.src);
+    },
+    [file],
+  );
+  async function send() {
+    const { preparePhoto } = await import('@/components/media/prepare-photo');
+    const photo = await preparePhoto(file, cancelling.signal);
+    if (!cancelling.signal.aborted) onSend(photo);
+  }
+  function close() {
+    cancelling.abort();
+    onClose();
+  }
+  return (
+    <ConfirmDialog title="Send this photo?" confirmLabel="Send" onConfirm={send} onClose={close}>
+      <chakra.img
+        ref={show}
+        alt={file.name}
+        maxH="45dvh"
+        maxW="full"
+        mx="auto"
+        mb="3"
+        borderRadius="md"
+      />
+      We remove where and when it was taken.
+    </ConfirmDialog>
+  );
+}
+
+interface Props {
+  matchId: number;
+  allowsPhotos: boolean;
+  partnerAllowsPhotos: boolean;
+  onPhoto: (photo: Blob) => void;
+}
+
+export function MoreToSend({ matchId, allowsPhotos, partnerAllowsPhotos, onPhoto }: Props) {
+  const [open, setOpen] = useState<'sheet' | 'date' | File>();
+  const picker = useRef<HTMLInputElement>(null);
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="icon"
+        bg="bg.subtle"
+        aria-label="Date or photo"
+        title="Date or photo"
+        aria-haspopup="dialog"
+        onClick={() => setOpen('sheet')}
+      >
+        <Plus />
+      </Button>
+      {open === 'sheet' && (
+        <Sheet label="Date or photo" onClose={close}>
+          <Button {...SHEET_ROW} onClick={() => setOpen('date')}>
+            <CalendarHeart /> Suggest a date
+          </Button>
+          <Button
+            {...SHEET_ROW}
+            disabled={!partnerAllowsPhotos}
+            onClick={() => picker.current?.click()}
+          >
+            <ImagePlus /> Send a photo
+          </Button>
+          {!partnerAllowsPhotos && (
+            <Box px="3" fontSize="sm" color="fg.muted">
+              They have not allowed photos in this chat.
+            </Box>
+          )}
+          <input
+            ref={picker}
+            hidden
+            type="file"
+            accept="image/*,.heic,.heif"
+            onChange={({ target }) => setOpen(target.files?.[0] ?? 'sheet')}
+          />
+          <PhotoConsent matchId={matchId} isGiven={allowsPhotos} />
+        </Sheet>
+      )}
+      {open === 'date' && <ProposeDate matchId={matchId} onClose={close} />}
+      {open instanceof File && <ConfirmPhoto file={open} onSend={onPhoto} onClose={close} />}
+    </>
+  );
+}

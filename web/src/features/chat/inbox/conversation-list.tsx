@@ -1,0 +1,161 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { MessageCircleHeart } from 'lucide-react';
+import { useDeferredValue, useState } from 'react';
+import { pick } from '@shared/records';
+import { foldText } from '@shared/text';
+import { Button, LinkButton } from '@/components/ui/button';
+import { Input } from '@/components/ui/controls';
+import { Empty, Failure, Loading } from '@/components/ui/states';
+import { messageOf } from '@/lib/api-error';
+import type { LiveConversation } from '@/lib/live/use-live-conversation';
+import { apiQuery } from '@/lib/queries';
+import { useMe } from '@/lib/session/session';
+import type { Conversation, Partner } from '@/lib/wire';
+import { ONCE_PER_OPENING } from '../logged-read';
+import { Waiting } from '../waiting';
+import type { ConversationSummary } from './conversation-row';
+import { FoldedRows, Rows } from './conversation-rows';
+import { Farewells } from './farewells';
+import { CONVERSATIONS_PAGE, useConversations } from './use-conversations';
+import { useListedConversations } from './use-listed-conversations';
+
+const summaryOf = (row: Conversation): ConversationSummary => ({
+  ...row,
+  partner_id: row.other.id,
+  partner: row.other,
+  updated_at: new Date(row.updated_at),
+});
+
+const liveSummary = (row: LiveConversation, partner: Partner | undefined): ConversationSummary => ({
+  ...pick(row, ['match_id', 'partner_id', 'unread', 'opened', 'last_message']),
+  partner,
+  updated_at: row.updated_at.toDate(),
+});
+
+function NotLoaded({
+  list,
+}: {
+  list: { isPending: boolean; error: Error | null; refetch: () => unknown };
+}) {
+  if (list.isPending) return <Loading />;
+  return <Failure retry={list.refetch}>{messageOf(list.error, 'Failed to load')}</Failure>;
+}
+
+function NoConversations() {
+  return (
+    <Empty
+      icon={<MessageCircleHeart />}
+      title="No conversations yet."
+      action={<LinkButton to="/feed">Start matching</LinkButton>}
+    >
+      When you and someone like each other, your chat appears here.
+    </Empty>
+  );
+}
+
+/** A listener that is offline gives no rows either, so /v1 has to agree that there are none. */
+function NoLiveRows() {
+  const first = apiQuery('GET /v1/messages', { query: { limit: 1 } });
+  const { data, isFetching } = useQuery({ ...first, gcTime: 0 });
+  if (data?.length === 0) return <NoConversations />;
+  return isFetching ? <Loading /> : <Waiting />;
+}
+
+/** Undefined for an impersonator: a listener's reads cannot be logged, so the rules allow none. */
+type Live = ReturnType<typeof useConversations>;
+
+/** Names are not in the rows, so a search reads the whole list, once. */
+function Found({ name, live }: { name: string; live: Live }) {
+  const all = useQuery({ ...apiQuery('GET /v1/messages', { query: {} }), ...ONCE_PER_OPENING });
+  if (!all.data) return <NotLoaded list={all} />;
+  const rows = all.data
+    .filter(({ other }) => foldText(other.display_name ?? '').includes(name))
+    .map((row) => {
+      const now = live?.find(({ match_id }) => match_id === row.match_id);
+      return now ? liveSummary(now, row.other) : summaryOf(row);
+    });
+  return (
+    <>
+      <chakra.p role="status" srOnly={rows.length > 0} p="3" color="fg.muted">
+        {rows.length > 0 ? `${rows.length} found` : 'None of your matches has that name.'}
+      </chakra.p>
+      <Rows label="Conversations" rows={rows} />
+    </>
+  );
+}
+
+interface ListProps {
+  shown: number;
+  onMore: () => void;
+}
+
+function Searchable({
+  rows,
+  live,
+  shown,
+  onMore,
+}: ListProps & { rows: ConversationSummary[]; live?: Live }) {
+  const [typed, setTyped] = useState('');
+  const name = foldText(typed);
+  const more = rows.length >= shown && (
+    <Button variant="ghost" width="full" mt="2" onClick={onMore}>
+      Earlier conversations
+    </Button>
+  );
+  return (
+    <>
+      <Box px="2" pb="2">
+        <Input
+          type="search"
+          aria-label="Search by name"
+          placeholder="Search by name"
+          dir="auto"
+          minH="11"
+          borderRadius="full"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </Box>
+      {name ? <Found name={name} live={live} /> : <FoldedRows rows={rows} more={more} />}
+    </>
+  );
+}
+
+/**
+ * The rows are live. Names and photos come from /v1, because copying them into every conversation
+ * would make each profile edit a write to all of that member's matches.
+ */
+function LiveList(props: ListProps) {
+  // Deferred, so that a message is drawn in the open chat before its row here.
+  const latest = useDeferredValue(useConversations(props.shown));
+  const { list, listed, isComplete } = useListedConversations(props.shown);
+  // The rows stay as they are until a longer list has come from both sides.
+  const [live, setLive] = useState<Live>();
+  if (latest && isComplete && latest !== live) setLive(latest);
+
+  if (!listed) return <NotLoaded list={list} />;
+  if (!live) return <Loading />;
+  if (live.length === 0) return <NoLiveRows />;
+  const partners = new Map(listed.map(({ match_id, other }) => [match_id, other]));
+  const rows = live.map((row) => liveSummary(row, partners.get(row.match_id)));
+  return <Searchable {...props} rows={rows} live={live} />;
+}
+
+function LoggedList(props: ListProps) {
+  const { list, listed } = useListedConversations(props.shown);
+  if (!listed) return <NotLoaded list={list} />;
+  if (listed.length === 0) return <NoConversations />;
+  return <Searchable {...props} rows={listed.map(summaryOf)} />;
+}
+
+export function ConversationList() {
+  const [shown, setShown] = useState(CONVERSATIONS_PAGE);
+  const List = useMe().impersonated ? LoggedList : LiveList;
+  return (
+    <>
+      <Farewells />
+      <List shown={shown} onMore={() => setShown(shown + CONVERSATIONS_PAGE)} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { Box, chakra, Flex, type FlexProps } from '@chakra-ui/react';
+import { Pause, Play } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { VOICE } from '@shared/limits';
+import { Button } from '@/components/ui/button';
+import { formatSeconds, Waveform } from '../waveform';
+
+const FLAT = Array<number>(VOICE.waveformBars).fill(0);
+
+interface Props extends FlexProps {
+  url: string;
+  seconds: number;
+  waveform: number[];
+}
+
+export function VoicePlayer({ url, seconds, waveform, ...box }: Props) {
+  const audio = useRef<HTMLAudioElement>(null);
+  const [state, setState] = useState<'paused' | 'playing' | 'failed'>('paused');
+  const [at, setAt] = useState(0);
+
+  function toggle() {
+    const own = audio.current;
+    if (state === 'playing') return own?.pause();
+    for (const other of document.querySelectorAll('audio')) other.pause();
+    if (state === 'failed') own?.load();
+    // A file that cannot be played also raises the element's error event.
+    own?.play().catch(() => undefined);
+  }
+
+  function seek(to: number) {
+    if (audio.current) audio.current.currentTime = to;
+    setAt(to);
+  }
+
+  return (
+    <Flex
+      role="group"
+      aria-label="Voice note"
+      align="center"
+      gap="1"
+      minW={0}
+      ps="0.5"
+      pe="3"
+      py="0.5"
+      {...box}
+    >
+      <audio
+        ref={audio}
+        src={url}
+        preload="none"
+        onPlay={() => setState('playing')}
+        onPause={() => setState((now) => (now === 'failed' ? now : 'paused'))}
+        onError={() => setState('failed')}
+        onEnded={() => setAt(0)}
+        onTimeUpdate={(event) => setAt(event.currentTarget.currentTime)}
+      />
+      <Button
+        variant="ghost"
+        size="icon"
+        color="inherit"
+        _hover={{ bg: '#8883' }}
+        _focusVisible={{ outlineColor: 'currentColor', outlineOffset: '-4px' }}
+        aria-label={state === 'playing' ? 'Pause' : 'Play'}
+        onClick={toggle}
+      >
+        {state === 'playing' ? <Pause fill="currentColor" /> : <Play fill="currentColor" />}
+      </Button>
+      {state === 'failed' ? (
+        <Box role="alert" flex="1" minW={0} fontSize="xs" lineHeight="1.2">
+          This could not be played.
+        </Box>
+      ) : (
+        <Flex
+          position="relative"
+          flex="1"
+          minW={0}
+          borderRadius="sm"
+          css={{ '&:has(:focus-visible)': { outline: '2px solid' } }}
+        >
+          <Waveform bars={waveform.length > 0 ? waveform : FLAT} played={at / seconds} />
+          <chakra.input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={`${formatSeconds(at)} of ${formatSeconds(Math.ceil(seconds))}`}
+            max={Math.ceil(seconds)}
+            value={at}
+            position="absolute"
+            inset="0"
+            boxSize="full"
+            opacity={0}
+            cursor="pointer"
+            onChange={(event) => seek(event.target.valueAsNumber)}
+          />
+        </Flex>
+      )}
+      <Box ms="1" fontSize="xs" fontVariantNumeric="tabular-nums">
+        {formatSeconds(at > 0 ? at : Math.max(1, Math.round(seconds)))}
+      </Box>
+    </Flex>
+  );
+}

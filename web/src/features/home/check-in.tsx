@@ -1,0 +1,83 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useMutation } from '@tanstack/react-query';
+import { Flag } from 'lucide-react';
+import { useState } from 'react';
+import type { CheckIn as Answer } from '@shared/api/dates';
+import { ReportDialog } from '@/components/moderation/report-dialog';
+import { Button, TextLink } from '@/components/ui/button';
+import { Inline, Name } from '@/components/ui/member-text';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { formatStartDay } from '@/lib/date-time';
+import { nameOf } from '@/lib/format';
+import type { OwnDate } from '@/lib/wire';
+
+/** The private question of the day after. */
+export function CheckIn({ date }: { date: OwnDate }) {
+  const { id, other, partner_id, place } = date;
+  const [met, setMet] = useState<boolean>();
+  const [isReporting, setReporting] = useState(false);
+  const answer = useMutation({
+    mutationFn: (body: Answer) => api('PUT /v1/dates/:id/check-in', { params: { id }, body }),
+  });
+  const choose = (yes: boolean) =>
+    met === undefined ? setMet(yes) : answer.mutate({ met, well: yes });
+  const question = met === undefined ? 'Did you meet?' : 'Was everything all right?';
+
+  return (
+    <>
+      <div>
+        <chakra.h2 textStyle="section" overflowWrap="anywhere">
+          How was your date
+          {other && (
+            <>
+              {' '}
+              with <Name of={other} />
+            </>
+          )}
+          ?
+        </chakra.h2>
+        <chakra.p mt="1" fontSize="sm" color="fg.muted" overflowWrap="anywhere">
+          {formatStartDay(date)}, <Inline>{place}</Inline>. They never see your answers.
+        </chakra.p>
+      </div>
+      <chakra.p role="status" fontWeight={answer.data ? undefined : 'semibold'}>
+        {!answer.data && question}
+        {answer.data?.well && 'Thank you. We are glad to hear it.'}
+        {answer.data?.well === false && (
+          <>
+            We are sorry. Our moderators learn of it only if you report it, and the other person is
+            never told who did. <TextLink to="/safety">Where to get help</TextLink>
+          </>
+        )}
+      </chakra.p>
+      {answer.error && <Notice>{answer.error.message}</Notice>}
+      <Flex wrap="wrap" gap="2">
+        {!answer.data &&
+          [true, false].map((yes) => (
+            <Button
+              key={String(yes)}
+              variant="outline"
+              minW="20"
+              disabled={answer.isPending}
+              onClick={() => choose(yes)}
+            >
+              {yes ? 'Yes' : 'No'}
+            </Button>
+          ))}
+        <Button
+          variant={answer.data?.well === false ? 'solid' : 'ghost'}
+          onClick={() => setReporting(true)}
+        >
+          <Flag /> Report
+        </Button>
+      </Flex>
+      {isReporting && (
+        <ReportDialog
+          target={{ userId: partner_id, name: other ? nameOf(other) : 'this person' }}
+          onClose={() => setReporting(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarButton, TellAFriendButton } from '@/components/dates/date-tools';
+import { ownDatesQuery } from '@/components/dates/own-dates';
+import { WhenAndWhere } from '@/components/dates/when-and-where';
+import { Avatar } from '@/components/ui/avatar';
+import { LinkButton } from '@/components/ui/button';
+import { Name } from '@/components/ui/member-text';
+import { Failure } from '@/components/ui/states';
+import { Badge, Panel } from '@/components/ui/surfaces';
+import { useMe } from '@/lib/session/session';
+import type { OwnDate } from '@/lib/wire';
+import { CheckIn } from './check-in';
+
+function Plan({ date }: { date: OwnDate }) {
+  const { id, other, status, match_id, share_url } = date;
+  const stands = other && status === 'accepted';
+  return (
+    <>
+      <Flex wrap="wrap" align="center" gap="3">
+        {other && <Avatar size="48px" name={other.display_name} url={other.avatar_url} />}
+        <chakra.h2 flex="1 1 8rem" textStyle="section" overflowWrap="anywhere">
+          Your date
+          {other && (
+            <>
+              {' '}
+              with <Name of={other} />
+            </>
+          )}
+        </chakra.h2>
+        {!stands && <Badge tone="warning">{other ? 'Cancelled' : 'The match has ended'}</Badge>}
+      </Flex>
+      <WhenAndWhere date={date} />
+      <Flex wrap="wrap" gap="2" _empty={{ display: 'none' }}>
+        {(stands || share_url) && <TellAFriendButton dateId={id} isShared={share_url !== null} />}
+        {stands && <CalendarButton dateId={id} />}
+        {other && (
+          <LinkButton to={`/chat/${match_id}`} variant="ghost" size="sm">
+            Open chat
+          </LinkButton>
+        )}
+      </Flex>
+    </>
+  );
+}
+
+export function OwnDates() {
+  const { data, isError, refetch } = useQuery({ ...ownDatesQuery, enabled: !useMe().impersonated });
+  if (isError && !data) return <Failure retry={refetch}>Failed to load your dates</Failure>;
+  return data?.map((date) => (
+    <Panel
+      key={date.id}
+      as="section"
+      display="grid"
+      gridTemplateColumns="minmax(0, 1fr)"
+      gridColumn="1 / -1"
+      gap="4"
+      borderColor="accent"
+    >
+      {date.asks_check_in ? <CheckIn date={date} /> : <Plan date={date} />}
+    </Panel>
+  ));
+}
