@@ -1,11 +1,11 @@
 import { getApps, initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import {
+  type CollectionGroup,
   type CollectionReference,
   type DocumentReference,
   type DocumentSnapshot,
   getFirestore,
-  type Query,
   type SetOptions,
   type WithFieldValue,
 } from 'firebase-admin/firestore';
@@ -23,7 +23,7 @@ export function collection<T>(path: string): CollectionReference<T> {
   return db.collection(path) as CollectionReference<T>;
 }
 
-export const collectionGroup = <T>(name: string) => db.collectionGroup(name) as Query<T>;
+export const collectionGroup = <T>(name: string) => db.collectionGroup(name) as CollectionGroup<T>;
 
 /** The part of a transaction that reads documents, with locks or without. The database has it too. */
 export interface Reader {

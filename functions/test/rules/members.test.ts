@@ -132,6 +132,8 @@ test('nothing else is readable, and nothing can be listed across members', async
       await assertFails(getDoc(doc(db, name, OWNER)));
     for (const name of ['access', 'inboxes', 'matches'])
       await assertFails(getDocs(collection(db, name)));
+    for (const path of ['matches/9/unsent/1', 'matches/9/dates/1', 'dateLinks/1_1'])
+      await assertFails(getDoc(doc(db, path)));
     await assertFails(getDocs(collectionGroup(db, 'messages')));
   }
 });

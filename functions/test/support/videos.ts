@@ -33,7 +33,7 @@ const SOUND_HEADERS: Partial<Record<AudioCodec, Buffer>> = {
 };
 const OPUS_SILENCE = Buffer.from('fcfffe', 'hex');
 
-async function addSound(source: EncodedAudioPacketSource, codec: AudioCodec) {
+async function addSound(source: EncodedAudioPacketSource, codec: AudioCodec, seconds = 1) {
   const decoderConfig = {
     codec: codec === 'aac' ? 'mp4a.40.2' : codec,
     numberOfChannels: 2,
@@ -41,7 +41,7 @@ async function addSound(source: EncodedAudioPacketSource, codec: AudioCodec) {
     description: SOUND_HEADERS[codec],
   };
   const start = codec === 'opus' ? -312 / 48_000 : 0;
-  for (let block = 0; block < 50; block++) {
+  for (let block = 0; block < 50 * seconds; block++) {
     const packet = new EncodedPacket(OPUS_SILENCE, 'key', start + block * 0.02, 0.02);
     await source.add(packet, { decoderConfig });
   }
@@ -68,6 +68,19 @@ export async function clip({
     await source.add(new EncodedPacket(new Uint8Array(4000), 'key', second, 1), { decoderConfig });
   }
   for (const [index, sound] of soundSources.entries()) await addSound(sound, sounds[index]);
+  await output.finalize();
+  return Buffer.from(output.target.buffer!);
+}
+
+/** Silence with a location tag, as Chromium and Firefox record it or, in MP4, as Safari does. */
+export async function voiceNote(seconds = 1, format: 'webm' | 'mp4' = 'webm') {
+  const codec = format === 'webm' ? 'opus' : 'aac';
+  const output = new Output({ format: FORMATS[format](), target: new BufferTarget() });
+  const source = new EncodedAudioPacketSource(codec);
+  output.addAudioTrack(source);
+  output.setMetadataTags({ raw: { [LOCATION_TAGS[format]]: VIDEO_LOCATION } });
+  await output.start();
+  await addSound(source, codec, seconds);
   await output.finalize();
   return Buffer.from(output.target.buffer!);
 }

@@ -10,9 +10,11 @@ const SIGN_IN_REFUSALS = new Set<unknown>(['link_invalid', 'code_invalid']);
 
 type Values = Record<string, string | number | boolean | null | undefined>;
 
-type CallOptions<N extends CallName> = Sent<N> &
-  Pick<Outgoing, 'signal' | 'onProgress'> &
-  (Contract[N] extends { files: readonly string[] } ? { files: FormData } : unknown) &
+type CallOptions<N extends CallName> = Pick<Outgoing, 'signal' | 'onProgress'> &
+  // With files, the body's fields go in the form.
+  (Contract[N] extends { files: readonly string[] }
+    ? Omit<Sent<N>, 'body'> & { files: FormData }
+    : Sent<N>) &
   (Contract[N] extends { produces: string } ? { asText: true } : unknown);
 
 export type CallArguments<N extends CallName> =

@@ -97,17 +97,17 @@ export function screenLikeComment({ from, to, comment: text }: LikeComment, now:
   );
 }
 
+/** Each text by itself, or the words of two honest answers could add up to a sign. */
 export async function screenProfile({ id: from, answers }: Profile, now: Date): Promise<void> {
-  const text = [answers.bio, answers.work, ...answers.prompts.map(({ answer }) => answer)].join(
-    '. ',
-  );
-  const sign = scamSign(text);
-  if (!sign) return;
-  // By the words that were found, so that an edit elsewhere does not bring a dismissed flag back.
-  const key = `profile/${from}/${sha256(sign.found)}`;
   const exhibits = { matchId: null, message: null, likeComment: null };
-  await screen(
-    { from, greets: null, text, type: 'profile', what: 'the profile', key, exhibits },
-    now,
-  );
+  for (const text of [answers.bio, answers.work, ...answers.prompts.map(({ answer }) => answer)]) {
+    const sign = text && scamSign(text);
+    if (!sign) continue;
+    // By the words that were found, so that an edit elsewhere does not bring a dismissed flag back.
+    const key = `profile/${from}/${sha256(sign.found)}`;
+    await screen(
+      { from, greets: null, text, type: 'profile', what: 'the profile', key, exhibits },
+      now,
+    );
+  }
 }

@@ -181,7 +181,7 @@ test('a job that is stopped midway through many matches goes on, and leaves no i
   await runJobs();
   expect((await conversationsOf(ann.id).get()).size).toBe(0);
   expect((await inboxRef(ann.id).get()).exists).toBe(false);
-  expect((await inboxRef(partners[0]).get()).data()).toEqual({ matches: 0, messages: 0 });
+  expect((await inboxRef(partners[0]).get()).data()).toEqual({ matches: 0 });
   expect(await findProblems()).toEqual([]);
 }, 120_000);
 

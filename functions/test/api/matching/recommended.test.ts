@@ -223,7 +223,7 @@ it('counts the week’s funnel, and no repeat', async () => {
   for (const from of [ann, ann, ben, ann])
     await from.ok(`POST /v1/messages/${match_id}`, { content: 'Hi' });
   expect(await week()).toEqual({
-    week: before.week,
+    ...before,
     decided: before.decided + 4,
     likes_seen: before.likes_seen + 2,
     matches: before.matches + 1,

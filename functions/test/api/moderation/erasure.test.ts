@@ -98,7 +98,7 @@ test.each([
   ['before the first save', signIn],
 ])('an upload under way during the deletion, %s, brings nothing back', async (_name, join) => {
   const ben = await join();
-  const caller = await identifyCaller(`Bearer ${ben.token}`, new Date());
+  const { caller } = await identifyCaller(`Bearer ${ben.token}`, new Date(), () => []);
   await ben.ok('DELETE /v1/profiles/me');
   await expect(storeUpload(caller, { file: smallPhoto }, new Date())).rejects.toMatchObject({
     code: 'profile_erased',

@@ -37,7 +37,7 @@ test.each([
     { unread: 99 },
     'unread count differs',
   ],
-  ['a wrong counter', inboxRef(ann.id), { messages: FieldValue.increment(1) }, 'counters differ'],
+  ['a wrong counter', inboxRef(ann.id), { matches: FieldValue.increment(1) }, 'counters differ'],
   ['a mutual like without a match', matchRef(matchId), null, 'has no match'],
   ['an ended match in an inbox', matchRef(matchId), { status: 'ended' }, 'still in an inbox'],
   ['a lost pair', pairRef(ann.id, ben.id), null, 'not the match that its pair names'],

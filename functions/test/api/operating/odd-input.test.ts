@@ -8,6 +8,7 @@ import { contract } from '../../../src/shared/api/contract';
 import { uploadForm } from '../../support/images';
 import { newEmail, onboard, signInAs } from '../../support/members';
 import { call } from '../../support/server';
+import { plan } from '../chat/helpers';
 import { newSubscriber } from '../notices/browser-keys';
 import { edgesOf, objectText, oddValue, urlText } from './odd-values';
 
@@ -33,16 +34,22 @@ async function newScene() {
     reason: 'Fake',
   });
   const [photo] = await caller.ok('GET /v1/media/me');
-  return { caller, other, matchId, flagId: flag.id, mediaId: photo.id };
+  const [{ id: messageId }, { id: dateId }] = [
+    await caller.ok(`POST /v1/messages/${matchId}`, { content: 'Hello' }),
+    await other.ok(`POST /v1/messages/${matchId}/dates`, plan()),
+  ];
+  return { caller, other, matchId, messageId, dateId, flagId: flag.id, mediaId: photo.id };
 }
 
 /** Good values, so that an odd one is the only thing between a request and its handler. */
-function goodValues(name: string, { other, matchId, flagId, mediaId }) {
+function goodValues(name: string, { other, matchId, messageId, dateId, flagId, mediaId }) {
   const day = (ahead: number) =>
     new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
   return {
     id: name.includes('/flags/') ? flagId : name.includes('/media/') ? mediaId : other.id,
-    ...{ matchId, mediaId, ids: [mediaId], user_id: other.id, token: 'a'.repeat(43) },
+    ...(name.includes('/dates/') && { id: dateId }),
+    ...{ ...plan(), emoji: '👍', met: true, allow_photos: true },
+    ...{ matchId, messageId, mediaId, ids: [mediaId], user_id: other.id, token: 'a'.repeat(43) },
     ...{
       email: name.includes('/auth/') ? newEmail() : other.email,
       reason: 'A reason',

@@ -5,7 +5,8 @@ import { interruptedErasure } from '../../support/erasure';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';
-import { clip } from '../../support/videos';
+import { clip, voiceNote } from '../../support/videos';
+import { attachment, inDays, plan } from '../chat/helpers';
 import { impersonate, report, sanction } from '../moderation/helpers';
 import { newSubscriber } from '../notices/browser-keys';
 
@@ -35,6 +36,24 @@ async function sendSelfie(member: Member) {
   await member.ok('POST /v1/verification/selfie', uploadForm(smallPhoto));
 }
 
+/** With a photo, a reply and a reaction on the way. The date has begun when the sample is taken. */
+async function planDates(a: Member, b: Member, chat: string) {
+  await a.ok(`PUT ${chat}/settings`, { allow_photos: true });
+  const photo = await b.ok(`POST ${chat}/attachments`, attachment(smallPhoto));
+  await a.ok(`PUT ${chat}/${photo.id}/reaction`, { emoji: '❤️' });
+  await a.ok(
+    `POST ${chat}/attachments`,
+    attachment(await voiceNote(), { reply_to: `${photo.id}`, waveform: '[9,90]' }),
+  );
+  const { id } = await a.ok(
+    `POST ${chat}/dates`,
+    plan({ starts_at: inDays(0.005), note: 'By the door' }),
+  );
+  await b.ok(`POST /v1/dates/${id}/answer`, { answer: 'accept' });
+  await b.ok(`POST /v1/dates/${id}/share`);
+  return id as number;
+}
+
 /** Uses the product until every collection holds something. Returns the time, and who may ask what. */
 export async function buildCommunity() {
   const staff = await signInAs('superadmin');
@@ -48,7 +67,7 @@ export async function buildCommunity() {
   await ann.ok('POST /v1/media/upload', uploadForm(await clip()));
   const [photo] = await eve.ok('GET /v1/media/me');
   await eve.ok(`PUT /v1/media/${photo.id}`, { caption: 'Four colours' });
-  await ann.ok('PUT /v1/account/settings', { distance_unit: 'mi' });
+  await ann.ok('PUT /v1/account/settings', { distance_unit: 'mi', hidden_words: ['prunes'] });
   await ben.ok('PUT /v1/push/subscription', newSubscriber().subscription);
   await cat.ok('PUT /v1/profiles/me/trip', {
     kind: 'visit',
@@ -69,7 +88,15 @@ export async function buildCommunity() {
   await ann.ok(`POST /v1/messages/${chat}/read`);
   await db.doc(`matches/${chat}/typing/${ann.id}`).set({ at: Timestamp.now() });
   await ann.ok(`POST /v1/messages/${chat}`, { content: 'Very well' });
+  const dateId = await planDates(ann, ben, `/v1/messages/${chat}`);
   await dan.ok(`POST /v1/messages/${ended}`, { content: 'Something rude' });
+  const { id: unsent } = await dan.ok(
+    `POST /v1/messages/${ended}/attachments`,
+    attachment(await voiceNote()),
+  );
+  await dan.ok(`DELETE /v1/messages/${ended}/${unsent}`);
+  await match(ben, cat);
+  await cat.ok(`POST /v1/matches/${ben.id}/unmatch`, { closing_line: 'no-spark' });
   await cat.ok(`POST /v1/matches/${ann.id}/like`);
   await ann.ok(`POST /v1/matches/${eve.id}/like?like=false`);
   await eve.ok(`POST /v1/matches/${ben.id}/like`, NOTE);
@@ -88,6 +115,7 @@ export async function buildCommunity() {
 
   const now = Date.now() + 15 * 60_000;
   setNow(now);
+  await ann.ok(`PUT /v1/dates/${dateId}/check-in`, { met: true, well: true });
   await staff.ok('GET /v1/admin/users');
   await ann.ok('GET /v1/matches/search');
   await runJobs();
@@ -101,7 +129,13 @@ export async function buildCommunity() {
 
   const own = ['/v1/account/export', '/v1/mod/status'];
   const feeds = ['/v1/matches/search', '/v1/matches/search?status=passed', '/v1/matches/liked'];
-  const chats = ['/v1/messages', `/v1/messages/${chat}`, '/v1/matches/notifications'];
+  const chats = [
+    '/v1/messages',
+    `/v1/messages/${chat}`,
+    '/v1/matches/notifications',
+    '/v1/dates',
+    '/v1/matches/farewells',
+  ];
   const queues = ['flags', 'bans', 'appeals', 'verifications', 'users', 'audit', 'activity'];
   const requests = {
     [ann.email]: [...own, ...feeds, ...chats, '/v1/blocks', '/v1/matches/ended', '/v1/reports'],

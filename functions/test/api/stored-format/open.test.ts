@@ -67,6 +67,17 @@ test.each(versions)(
       expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(sample.files[name].bytes);
     }
 
+    // An old chat goes on where it stopped, with all that a new one can do.
+    const member = await signIn(requests[0][0]);
+    const chat = `/v1/messages/${(await member.ok('GET /v1/messages'))[0].match_id}`;
+    const before = await member.ok(`GET ${chat}`);
+    await member.ok(`PUT ${chat}/${before[0].id}/reaction`, { emoji: '👍' });
+    const reply = await member.ok(`POST ${chat}`, {
+      content: 'Still here',
+      reply_to: before[0].id,
+    });
+    expect(reply.seq).toBe(before.length + 1);
+
     await runJobs();
     expect(await findProblems()).toEqual([]);
 

@@ -13,7 +13,7 @@ export async function ask(requests: Record<string, string[]>) {
     replies[email] = {};
     for (const path of paths) {
       const text = JSON.stringify(await member.ok(`GET ${path}`));
-      replies[email][path] = JSON.parse(text.replace(/http:\/\/[^"]+?\/o\//g, ''));
+      replies[email][path] = JSON.parse(text.replace(/http:\/\/[^"]+?\/(o|v1|date)\//g, ''));
     }
   }
   return replies;

@@ -22,7 +22,9 @@ const collectionOf = (path: string) =>
 function fieldsOf(name: string, value): string[] {
   if (Array.isArray(value)) return value.flatMap((each) => fieldsOf(`${name}[]`, each));
   if (value?.constructor !== Object) return [`${name}: ${value === null ? 'null' : typeof value}`];
-  return Object.entries(value).flatMap(([key, each]) => fieldsOf(`${name}.${key}`, each));
+  return Object.entries(value).flatMap(([key, each]) =>
+    fieldsOf(`${name}.${key.replace(/^\d+$/, '*')}`, each),
+  );
 }
 
 function shapeOf(documents: object) {
@@ -34,12 +36,14 @@ function shapeOf(documents: object) {
 
 /** Other test files share the bucket, so only the folders of these documents are taken. */
 async function filesOf(paths: string[]) {
-  const folders = paths.filter((path) => /^(accounts|evidence)\/\d+$/.test(path));
+  const folders = paths
+    .filter((path) => /^(accounts|evidence)\/\d+$/.test(path))
+    .flatMap((path) => [
+      ...new Set(['media', 'chats'].map((name) => path.replace('accounts', name))),
+    ]);
   const files = {};
   for (const folder of folders) {
-    const [found] = await (
-      await bucket()
-    ).getFiles({ prefix: `${folder.replace('accounts', 'media')}/` });
+    const [found] = await (await bucket()).getFiles({ prefix: `${folder}/` });
     for (const file of found) {
       const { contentType, metadata } = file.metadata;
       files[file.name] = { contentType, metadata, bytes: toJson((await file.download())[0]) };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paymentSign, scriptOf } from '../../../src/3-safety/moderation/scams/scam-signs';
+import { scamSign, scriptOf } from '../../../src/shared/scam-signs';
 
 test.each([
   'Can you send me $200? I am stuck at the airport',
@@ -18,7 +18,7 @@ test.each([
   'I can teach you to trade crypto',
   'ＳＥＮＤ ＭＥ mo\u200bney',
 ])('flags %j', (text) => {
-  expect(paymentSign(text)).not.toBeNull();
+  expect(scamSign(text)).not.toBeNull();
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   'Give me a minute, I am parking',
   'My ex would not stop talking about crypto',
 ])('lets %j pass', (text) => {
-  expect(paymentSign(text)).toBeNull();
+  expect(scamSign(text)).toBeNull();
 });
 
 test('a pasted text is the same whatever its case, spacing and punctuation', () => {

@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+import { deleteEndedLinks, linksOf } from '../../../src/2-dating/dates/friend-links';
+import { askAfterDates } from '../../../src/4-services/notices/mail/ask-after-dates';
+import { onboard, signIn, signInAs } from '../../support/members';
+import { call, setNow } from '../../support/server';
+import { mailTo, report } from '../moderation/helpers';
+import { DAY_MS, fetchFile, inDays, newChat, plan } from './helpers';
+
+const answer = (member, { id }, answer: string) =>
+  member.call(`POST /v1/dates/${id}/answer`, { answer });
+const open = (url: string) => call(`GET /v1/shared-dates/${url.split('/').at(-1)}`);
+
+async function acceptedDate(more = {}) {
+  const pair = await newChat();
+  const { date } = await pair.ann.ok(`POST ${pair.chat}/dates`, plan(more));
+  expect((await answer(pair.ben, date, 'accept')).body.status).toBe('accepted');
+  return { ...pair, date };
+}
+
+test('only the other person accepts, either cancels, and another proposal closes the open one', async () => {
+  const { ann, ben, chat } = await newChat();
+  const propose = (member, client_id) => member.ok(`POST ${chat}/dates`, plan({ client_id }));
+  const [first, repeat] = await Promise.all([propose(ann, 'a'), propose(ann, 'a')]);
+  expect(repeat.id).toBe(first.id);
+  expect(first).toMatchObject({
+    kind: 'date',
+    content: expect.stringContaining('Lighthouse'),
+    date: { status: 'proposed' },
+  });
+  expect((await answer(ann, first.date, 'accept')).status).toBe(403);
+  expect((await answer(await onboard(), first.date, 'accept')).status).toBe(404);
+
+  const { date } = await propose(ben, 'b');
+  expect((await answer(ben, first.date, 'accept')).status).toBe(409);
+  for (const reply of await Promise.all([answer(ann, date, 'accept'), answer(ann, date, 'accept')]))
+    expect(reply.body.status).toBe('accepted');
+  expect((await ben.call(`DELETE ${chat}/${date.id}`)).status).toBe(409);
+  expect(await ben.ok('GET /v1/dates')).toMatchObject([
+    { id: date.id, other: { display_name: 'Ann' }, asks_check_in: false },
+  ]);
+
+  await answer(ann, date, 'cancel');
+  expect((await ann.ok(`GET ${chat}`)).map((each) => each.date.status)).toEqual([
+    'declined',
+    'cancelled',
+  ]);
+  expect(await ben.ok('GET /v1/dates')).toEqual([]);
+});
+
+test('a time on the clock means the right instant on either side of a clock change', async () => {
+  const { ann, chat } = await newChat();
+  const propose = async (starts_at: string, time_zone = 'Europe/London') =>
+    (await ann.call(`POST ${chat}/dates`, plan({ starts_at, time_zone }))).body;
+  setNow('2035-03-20T12:00Z');
+  expect((await propose('2035-03-24T19:00')).date.starts_at).toBe('2035-03-24T19:00:00.000Z');
+  expect((await propose('2035-03-25 19:00')).date.starts_at).toBe('2035-03-25T18:00:00.000Z');
+  expect((await propose('2035-03-25T19:00-04:00')).date.starts_at).toBe('2035-03-25T23:00:00.000Z');
+  const refusals = {
+    '2035-03-25T01:30': 'skip',
+    '2035-03-19T19:00': 'passed',
+    '2035-09-01T19:00': '90 days',
+    '2035-03-25': 'the time',
+    '2035-02-30T19:00': 'the day',
+  };
+  for (const [start, cause] of Object.entries(refusals))
+    expect((await propose(start)).fields.starts_at).toContain(cause);
+  expect((await propose('2035-03-25T19:00', 'Mars/Olympus')).fields).toHaveProperty('time_zone');
+  setNow('2035-10-20T12:00Z');
+  expect((await propose('2035-10-28T01:30')).date.starts_at).toBe('2035-10-28T00:30:00.000Z');
+});
+
+test('the calendar file is for the two alone, and a member’s text adds no line to it', async () => {
+  const { ben, date } = await acceptedDate({
+    place: 'Café; upstairs, left',
+    note: 'Hi\nEND:VEVENT\nATTENDEE:x',
+  });
+  const get = ({ token }) =>
+    fetchFile(`/v1/dates/${date.id}/calendar.ics`, { Authorization: `Bearer ${token}` });
+  const file = await get(ben);
+  expect(file.headers.get('content-type')).toBe('text/calendar; charset=utf-8');
+  const lines = (await file.text()).split('\r\n');
+  const start = date.starts_at.replace(/[-:]|\.\d+/g, '');
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      `DTSTART:${start}`,
+      'SUMMARY:Date with Ann',
+      'STATUS:CONFIRMED',
+      'LOCATION:Café\\; upstairs\\, left',
+    ]),
+  );
+  expect(lines.filter((line) => /^(END:VEVENT|ATTENDEE)/.test(line))).toEqual(['END:VEVENT']);
+  expect((await get(await onboard())).status).toBe(404);
+});
+
+test.each([
+  ['unmatches', ({ ann, ben }) => ben.ok(`POST /v1/matches/${ann.id}/unmatch`)],
+  ['blocks', ({ ann, ben }) => ben.ok(`POST /v1/blocks/${ann.id}`)],
+  ['deletes the account', ({ ben }) => ben.ok('DELETE /v1/account')],
+])('a friend’s link outlasts a partner who %s, until it is withdrawn', async (_, leave) => {
+  const { ann, ben, date } = await acceptedDate();
+  await ben.ok('PUT /v1/profiles/me', { display_name: 'Ben Surname' });
+  const { url } = await ann.ok(`POST /v1/dates/${date.id}/share`);
+  const { body: shown } = await open(url);
+  expect(shown).toMatchObject({
+    starts_at: date.starts_at,
+    place: date.place,
+    partner: {
+      first_name: 'Ben',
+      age: expect.any(Number),
+      photo: expect.stringMatching(/^data:image/),
+    },
+  });
+  expect(await ben.ok('GET /v1/dates')).toMatchObject([{ share_url: null }]);
+  await ben.ok(`DELETE /v1/dates/${date.id}/share`);
+
+  await leave({ ann, ben });
+  expect((await open(url)).body).toEqual(shown);
+  expect(await ann.ok('GET /v1/dates')).toMatchObject([{ other: null, share_url: url }]);
+  await ann.ok(`DELETE /v1/dates/${date.id}/share`);
+  expect((await open(url)).status).toBe(404);
+});
+
+test('a link is for an accepted date, and ends two days after it', async () => {
+  const { ann, chat, date } = await acceptedDate();
+  const proposed = await ann.ok(`POST ${chat}/dates`, plan());
+  expect((await ann.call(`POST /v1/dates/${proposed.id}/share`)).status).toBe(409);
+  const share = () => ann.ok(`POST /v1/dates/${date.id}/share`);
+  const [{ url }, repeat] = await Promise.all([share(), share()]);
+  expect(repeat.url).toBe(url);
+  const end = Date.parse(date.starts_at) + 2 * DAY_MS;
+  setNow(end - 1);
+  expect([(await open(url)).status, (await open(url.slice(0, -1))).status]).toEqual([200, 404]);
+  setNow(end);
+  expect((await open(url)).status).toBe(404);
+  await deleteEndedLinks(new Date(end));
+  expect((await linksOf(ann.id).get()).empty).toBe(true);
+});
+
+test('the day after, each is asked in private, can report, and the funnel counts the date once', async () => {
+  const admin = await signInAs('admin');
+  const totals = async () => {
+    const weeks = await admin.ok('GET /v1/admin/funnel');
+    return ['dates_planned', 'dates_met'].map((step) =>
+      weeks.reduce((sum, week) => sum + week[step], 0),
+    );
+  };
+  const [planned, met] = await totals();
+  const { ann, ben, chat, date } = await acceptedDate({ starts_at: inDays(1) });
+  const checkIn = (member, body) => member.call(`PUT /v1/dates/${date.id}/check-in`, body);
+  expect((await checkIn(ann, { met: true })).status).toBe(409);
+
+  const later = Date.now() + 3 * DAY_MS;
+  setNow(later);
+  expect((await answer(ben, date, 'cancel')).status).toBe(409);
+  await Promise.all([askAfterDates(new Date(later)), askAfterDates(new Date(later))]);
+  const [mail, ...more] = await mailTo(ann);
+  expect([mail.subject, more]).toEqual(['How did it go?', []]);
+  expect(mail.text).not.toMatch(/Ben|Lighthouse/);
+
+  const bensView = async () => {
+    const { dates, chats } = await ben.ok('GET /v1/account/export');
+    return [await ben.ok('GET /v1/dates'), await ben.ok(`GET ${chat}`), dates, chats];
+  };
+  const before = await bensView();
+  expect(before[0]).toMatchObject([{ asks_check_in: true }]);
+  await checkIn(ann, { met: true, well: false });
+  expect(await bensView()).toEqual(before);
+  expect(await ann.ok('GET /v1/dates')).toEqual([]);
+  expect((await ann.ok('GET /v1/account/export')).dates).toMatchObject([
+    { check_in: { met: true, well: false } },
+  ]);
+  await checkIn(ben, { met: true, well: true });
+  expect(await totals()).toEqual([planned + 1, met + 1]);
+  expect((await checkIn(await signIn(), { met: true })).status).toBe(404);
+
+  await ben.ok('DELETE /v1/profiles/me');
+  expect(await report(ann, ben)).toHaveProperty('id');
+});
