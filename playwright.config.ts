@@ -38,6 +38,7 @@ export default defineConfig({
         '--disable-quic',
         '--disable-gpu',
         '--no-first-run',
+        '--use-fake-device-for-media-stream',
       ],
     },
   },

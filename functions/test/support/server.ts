@@ -65,8 +65,10 @@ export async function call(request: string, body?: unknown, options: RequestOpti
       ...options.headers,
     },
   });
-  const reply = JSON.parse(await response.text());
-  const schema = response.ok ? declarationOf(request)!.output : errorSchema;
+  const declared = response.ok ? declarationOf(request)! : undefined;
+  const text = await response.text();
+  const reply = declared?.produces ? text : JSON.parse(text);
+  const schema = declared?.output ?? errorSchema;
   expect(schema.parse(reply)).toEqual(reply);
   expect(response.headers.get('cache-control')).toBe('no-store');
   return { status: response.status, body: reply, headers: response.headers };

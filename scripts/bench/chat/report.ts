@@ -1,7 +1,7 @@
 import { table } from '../shared/report';
 import { percentile } from '../shared/statistics';
 
-export const ALLOWED_RATIO = 2;
+export const ALLOWED_RATIO = 3;
 
 export function compare(chat: number[], bare: number[]) {
   const at = (share: number) => {

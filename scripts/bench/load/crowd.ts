@@ -1,19 +1,25 @@
 import type { Outcome } from '../../../functions/src/2-dating/matching/decide';
-import type { Message } from '../../../functions/src/shared/api/chat';
+import type { Message } from '../../../functions/src/shared/api/messages';
+import { pick } from '../../../functions/src/shared/records';
 import { likeRequest, type Member } from '../shared/members';
 import type { Client } from './client';
+import { lineOf } from './lines';
 
 /** Each member likes this many neighbours on either side of a ring, and is liked back. */
 const REACH = 2;
 const READ_EVERY = 10;
+const REACT_EVERY = 9;
+const UNSEND_EVERY = 19;
 const BROWSE_EVERY = 25;
+
+export type Told = Pick<Message, 'id' | 'from_user_id' | 'content' | 'reply_to' | 'reactions'>;
 
 export interface Chat {
   members: [Member, Member];
   /** Every match id that a reply named. There must be one. */
   matchIds: Set<number>;
-  /** The messages that the server acknowledged, in the order of sending. */
-  sent: Pick<Message, 'id' | 'from_user_id' | 'content'>[];
+  /** The messages that the server acknowledged, in the order of sending, and what became of them. */
+  sent: Told[];
   /** Repeats of one send that were answered with different messages. */
   doubled: number;
 }
@@ -45,6 +51,32 @@ async function browse(client: Client, { token }: Member, line: number): Promise<
   });
 }
 
+async function allowPhotos(client: Client, chat: Chat, sender: Member, path: string) {
+  const { token } = chat.members.find((each) => each !== sender)!;
+  await client.timed('Allow photos', {
+    method: 'PUT',
+    path: `${path}/settings`,
+    body: { allow_photos: true },
+    token,
+  });
+}
+
+/** To the partner's last message. */
+async function react(client: Client, { id, token }: Member, path: string, chat: Chat) {
+  const told = chat.sent.findLast(
+    ({ from_user_id, content }) => from_user_id !== id && content.startsWith('Line'),
+  );
+  if (!told) return;
+  const body = { emoji: '👍' };
+  await client.timed('Reaction', {
+    method: 'PUT',
+    path: `${path}/${told.id}/reaction`,
+    body,
+    token,
+  });
+  told.reactions = [{ user_id: id, ...body }];
+}
+
 /** One member's visit: likes, then messages to whoever has liked back, one after another with no pause. */
 export async function visit(
   client: Client,
@@ -60,16 +92,25 @@ export async function visit(
     // Liking again changes nothing, and tells whether the other has liked back by now.
     while (chat.matchIds.size === 0) await like(client, member, chat);
     const path = `/messages/${[...chat.matchIds][0]}`;
-    const content = `Line ${line} of ${member.id}`;
-    const body = { content, client_id: String(line) };
-    const [message, ...repeats] = await client.timed<Message>('Message', {
+    const { kind, suffix, body } = lineOf(member.id, line, chat.sent.at(-1)?.id);
+    if (kind === 'Photo') await allowPhotos(client, chat, member, path);
+    const [message, ...repeats] = await client.timed<Message>(kind, {
       method: 'POST',
-      path,
+      path: path + suffix,
       body,
       token,
     });
-    chat.sent.push({ id: message.id, from_user_id: member.id, content });
+    const [kept] =
+      line % UNSEND_EVERY === 0
+        ? await client.timed<Message>('Unsend', {
+            method: 'DELETE',
+            path: `${path}/${message.id}`,
+            token,
+          })
+        : [message];
+    chat.sent.push(pick(kept, ['id', 'from_user_id', 'content', 'reply_to', 'reactions']));
     chat.doubled += repeats.filter(({ id }) => id !== message.id).length;
+    if (line % REACT_EVERY === 0) await react(client, member, path, chat);
     onSent();
     if (line % READ_EVERY === 0)
       await client.timed('Mark read', { method: 'POST', path: `${path}/read`, token });

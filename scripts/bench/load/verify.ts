@@ -1,18 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
+import { chatFolder } from '../../../functions/src/2-dating/chat/attachments/chat-files';
 import { matches, messagesOf } from '../../../functions/src/2-dating/chat/chat-store';
 import { findProblems } from '../../../functions/src/5-operations/integrity/check-all';
 import { problemsOf } from '../../../functions/src/5-operations/integrity/snapshot';
-import { pick } from '../../../functions/src/shared/records';
+import { withBucket } from '../../../functions/src/platform/storage';
 import type { Chat } from './crowd';
 
 async function verifyChat({ members, matchIds, sent, doubled }: Chat): Promise<string[]> {
   const [matchId = 0] = matchIds;
   const { docs } = await messagesOf(matchId).orderBy('seq').get();
-  const stored = docs.map((message) => pick(message.data(), ['id', 'from_user_id', 'content']));
+  const stored = docs.map((message) => {
+    const { id, from_user_id, content, reply_to = null, reactions = [] } = message.data();
+    return { id, from_user_id, content, reply_to, reactions };
+  });
+  const files = await Promise.all(
+    members.map(({ id }) =>
+      withBucket((storage) => storage.getFiles({ prefix: chatFolder(id, matchId) })),
+    ),
+  );
+  const names = new Set(files.flatMap(([found]) => found.map(({ name }) => name)));
   const from = (list: Chat['sent'], id: number) =>
     list.filter(({ from_user_id }) => from_user_id === id);
   return problemsOf(`match ${matchId}`, {
     'the replies did not name exactly one match': matchIds.size !== 1,
+    'a message has lost its file': docs
+      .map((message) => message.data().attachment)
+      .some((each) => each && !names.has(each.file)),
     'a repeated send got another message': doubled > 0,
     'the stored messages are not the acknowledged ones, in order': members.some(
       ({ id }) => !isDeepStrictEqual(from(stored, id), from(sent, id)),

@@ -1,22 +1,11 @@
-import type { Page } from '@playwright/test';
-import {
-  conversationRef,
-  matchRef,
-  messagesOf,
-} from '../../../functions/src/2-dating/chat/chat-store';
+import { conversationRef, messagesOf } from '../../../functions/src/2-dating/chat/chat-store';
 import { db } from '../../../functions/src/platform/firebase';
+import { composer, log, say } from './support/chat';
 import { matchedPair, type Member, newStaff } from './support/members';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
 
-const composer = (page: Page) => page.getByRole('textbox', { name: 'Message' });
-const log = (page: Page) => page.getByRole('log');
 const stored = async (member: Member, matchId: number) =>
   (await member.api(`GET /v1/messages/${matchId}`)).map(({ content }) => content);
-
-async function say(page: Page, text: string) {
-  await composer(page).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 test('a dropped reply, Enter while composing and "ok" twice make one message, none and two', async ({
   page,
@@ -156,8 +145,7 @@ test('a chat of 10,000 messages opens on one page, and older ones load without a
     }
     await batch.commit();
   }
-  await matchRef(matchId).update({ last_seq: count });
-  await conversationRef(ann.id, matchId).update({ read_seq: count });
+  await conversationRef(ann.id, matchId).update({ read_seq: count, last_seq: count });
 
   await signIn(page, ann, `/chat/${matchId}`);
   await expect(log(page).getByText('Message 10000')).toBeInViewport();
@@ -184,7 +172,7 @@ test('a chat beyond the list’s first page is read, and moves to the top when a
   const conversation = (await conversationRef(ann.id, matchId).get()).data()!;
   const read = { opened: true, unread: 0, unmailed: [], last_message: null };
   const batch = db.batch();
-  for (let id = 1; id <= 100; id++) {
+  for (let id = 1; id <= 30; id++) {
     const later = { ...conversation, ...read, match_id: id, partner_id: id };
     batch.create(conversationRef(ann.id, id), { ...later, updated_at: new Date() });
   }
@@ -193,7 +181,7 @@ test('a chat beyond the list’s first page is read, and moves to the top when a
   await signIn(page, ann, `/chat/${matchId}`);
   const rows = page.getByRole('list', { name: 'Conversations' }).getByRole('listitem');
   await expect(log(page).getByText('Long ago')).toBeVisible();
-  await expect(rows).toHaveCount(100);
+  await expect(rows).toHaveCount(30);
   await expect(rows.filter({ hasText: 'Ben' })).toHaveCount(0);
   await expect.poll(() => ann.api('GET /v1/matches/notifications')).toMatchObject({ messages: 0 });
 
@@ -201,7 +189,7 @@ test('a chat beyond the list’s first page is read, and moves to the top when a
   await expect(rows.first()).toContainText(/Ben.*You: Still here/);
   await expect(composer(page)).toBeFocused();
   await page.getByRole('button', { name: 'Earlier conversations' }).click();
-  await expect(rows).toHaveCount(101);
+  await expect(rows).toHaveCount(31);
 });
 
 test('a bad or foreign match id says so', async ({ page }) => {

@@ -51,7 +51,7 @@ test('a hidden word makes no mail and no push, and its sender cannot tell', asyn
   await ben.ok(`POST ${chat}/read`);
   await deliverQueuedPushes();
   await ben.ok('PUT /v1/push/subscription', device.subscription);
-  expect((await choose(ben, { hidden_words: ['Café', 'cafe', ' 🍆 '] })).hidden_words).toEqual([
+  expect((await choose(ben, { hidden_words: ['cafe', 'Café', ' 🍆 '] })).hidden_words).toEqual([
     'Café',
     '🍆',
   ]);

@@ -10,13 +10,16 @@ import {
   updateProfile,
 } from '../../../1-members/profiles/profile-store';
 import { markRead } from '../../../2-dating/chat/mark-read';
+import { react } from '../../../2-dating/chat/react';
 import { sendMessage } from '../../../2-dating/chat/send-message';
+import { proposeDate } from '../../../2-dating/dates/plan-date';
 import { decide } from '../../../2-dating/matching/decide';
 import { noteFrom } from '../../../2-dating/matching/like-notes';
 import { saveStep } from '../../../2-dating/onboarding/save-step';
 import { clock } from '../../../platform/clock';
 import { collection } from '../../../platform/firebase';
 import { epochDay } from '../../../shared/activity';
+import { utcDay } from '../../../shared/age';
 import { DAY_MS } from '../../../shared/limits';
 import { pathFor, PHOTOS_MIN } from '../../../shared/onboarding';
 import { profilePatchSchema } from '../../../shared/schemas/profile-patch';
@@ -93,6 +96,17 @@ async function enrolAll(members: InventedMember[]): Promise<number[]> {
   return ids;
 }
 
+function coffeeOnSunday(now: Date) {
+  const sunday = utcDay(new Date(now.getTime() + (7 - now.getUTCDay()) * DAY_MS));
+  return {
+    starts_at: `${sunday}T15:00`,
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    place: 'The café at the last stop',
+    note: 'I will take the right bus this time.',
+    client_id: 'demo-date',
+  };
+}
+
 async function court(demo: Profile, admirerId: number, index: number) {
   const [demoId, lines] = [demo.id, CHATS[index]];
   const { comment, prompt_id, photo } = ADMIRING[index] ?? {};
@@ -110,8 +124,14 @@ async function court(demo: Profile, admirerId: number, index: number) {
     const time = new Date(start + (turn + 1) * 4 * MINUTE_MS);
     const senderId = turn % 2 === 0 ? demoId : admirerId;
     await markRead(senderId, matchId, time);
-    await sendMessage({ matchId, senderId, content, clientId: `demo-${turn}` }, time);
+    const { id } = await sendMessage(
+      { matchId, senderId, content, clientId: `demo-${turn}` },
+      time,
+    );
+    if (turn === 2) await react(admirerId, { matchId, messageId: id }, '😂');
   }
+  if (lines.length > 0)
+    await proposeDate(admirerId, matchId, coffeeOnSunday(clock.now()), clock.now());
 }
 
 /** Invented members never visit, and would in time all leave the feeds. */

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { dateRef } from '../../../functions/src/2-dating/dates/date-store';
+import { button, log, say } from './support/chat';
+import { like, matchedPair, neighbours } from './support/members';
+import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
+
+const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
+const card = (page: Page) => log(page).getByRole('group', { name: 'Date' }).last();
+
+async function suggest(page: Page, day: string, time: string) {
+  await page.getByLabel('Day').fill(day);
+  await page.getByLabel('Time').fill(time);
+  await button(page, 'Suggest it').click();
+}
+
+test('two members go from a like to an accepted date, and a friend opens the link', async ({
+  page: friend,
+  newBrowser,
+}) => {
+  const [ann, ben] = await neighbours(['Ann', 'Ben Stone']);
+  // Neither zone changes its clocks, so the hours below hold on any day.
+  const hers = await newBrowser({ ...PHONE, locale: 'en-GB', timezoneId: 'Africa/Nairobi' });
+  const his = await newBrowser({ locale: 'en-GB', timezoneId: 'Asia/Dubai' });
+  await Promise.all([signIn(hers, ann, '/feed'), signIn(his, ben, '/messages')]);
+  await like(ben, ann);
+  await button(hers, 'Like').tap();
+  await button(hers, 'Send First Message').tap();
+  await say(hers, 'Shall we?');
+  await his.getByRole('link', { name: /^Ann.*Shall we/ }).click();
+
+  const day = inDays(5).toISOString().slice(0, 10);
+  await button(hers, 'Date or photo').tap();
+  await button(hers, 'Suggest a date').tap();
+  await hers.getByLabel('Place').fill('The Lighthouse café');
+  await hers.getByLabel('Note').fill('They have a roof terrace.');
+  await expectAccessible(hers);
+  await suggest(hers, day, '18:00');
+  await expect(card(his)).toContainText('19:00 your time (18:00 in Nairobi)');
+  await expect(card(his).getByRole('link', { name: 'Meeting safely' })).toBeVisible();
+  await button(his, 'Suggest another').click();
+  await suggest(his, day, '20:30');
+  await expect(card(hers)).toContainText('19:30 your time');
+  await expect(log(hers)).toContainText('Declined');
+  await expectAccessible(hers);
+  await button(hers, 'Accept').tap();
+  await expect(card(his)).toContainText('It’s a date');
+  await expectAccessible(his);
+
+  await hers.getByRole('link', { name: 'Back to home' }).tap();
+  await expect(hers.getByRole('heading', { name: 'Your date with Ben Stone' })).toBeVisible();
+  await expectAccessible(hers);
+  const [download] = await Promise.all([
+    hers.waitForEvent('download'),
+    button(hers, 'Add to calendar').tap(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain(
+    `DTSTART:${day.replaceAll('-', '')}T163000Z`,
+  );
+  await button(hers, 'Tell a friend').tap();
+  await button(hers, 'Make a link').tap();
+  const url = await hers.getByLabel('Link for your friend').inputValue();
+  await expectAccessible(hers);
+
+  await ben.api('DELETE /v1/profiles/me');
+  const response = await friend.goto(url);
+  expect(response!.headers()['x-robots-tag']).toContain('noindex');
+  await expect(friend.getByRole('heading', { name: /^Ben, \d+$/ })).toBeVisible();
+  await expect(friend.getByText('The Lighthouse café')).toBeVisible();
+  await expect(friend.getByRole('img', { name: /main photo/ })).not.toHaveJSProperty(
+    'naturalWidth',
+    0,
+  );
+  await expectAccessible(friend);
+  await friend.getByRole('link', { name: 'Meeting safely' }).click();
+  await expect(friend.getByRole('heading', { name: 'Before you meet' })).toBeVisible();
+  await expectAccessible(friend);
+
+  await button(hers, 'Withdraw the link').tap();
+  await expect(hers.getByText('The link no longer works.')).toBeVisible();
+  await friend.goto(url);
+  await expect(friend.getByRole('heading', { name: 'This link has ended' })).toBeVisible();
+});
+
+test('the day after, Home asks in private and leads to a report', async ({ newBrowser }) => {
+  const { ann, ben, matchId } = await matchedPair();
+  const plan = { starts_at: inDays(1), time_zone: 'UTC', place: 'The park' };
+  const { id } = await ben.api(`POST /v1/messages/${matchId}/dates`, plan);
+  await ann.api(`POST /v1/dates/${id}/answer`, { answer: 'accept' });
+  await dateRef({ match_id: matchId, id }).update({ starts_at: inDays(-1), ask_at: inDays(-0.1) });
+
+  const page = await newBrowser(PHONE);
+  await signIn(page, ann, '/');
+  await expect(page.getByRole('heading', { name: 'How was your date with Ben?' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Yes').tap();
+  await expect(page.getByText('Was everything all right?')).toBeVisible();
+  await button(page, 'No').tap();
+  await expect(page.getByRole('link', { name: 'Where to get help' })).toBeVisible();
+  await button(page, 'Report').tap();
+  await page.getByLabel('Harassment or hate').check();
+  await button(page, 'Send report').tap();
+  await expect(page.getByRole('heading', { name: 'Report sent' })).toBeVisible();
+  expect((await ann.api('GET /v1/account/export')).dates).toMatchObject([
+    { check_in: { met: true, well: false } },
+  ]);
+});

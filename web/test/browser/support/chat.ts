@@ -1,0 +1,11 @@
+import type { Page } from '@playwright/test';
+
+export const composer = (page: Page) => page.getByRole('textbox', { name: 'Message' });
+export const log = (page: Page) => page.getByRole('log');
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+export async function say(page: Page, text: string) {
+  await composer(page).fill(text);
+  await page.keyboard.press('Enter');
+}
