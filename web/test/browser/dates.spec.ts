@@ -33,7 +33,7 @@ test('two members go from a like to an accepted date, and a friend opens the lin
   await button(hers, 'Date or photo').tap();
   await button(hers, 'Suggest a date').tap();
   await hers.getByLabel('Place').fill('The Lighthouse café');
-  await hers.getByLabel('Note').fill('They have a roof terrace.');
+  await hers.getByLabel('Note (optional)').fill('They have a roof terrace.');
   await expectAccessible(hers);
   await suggest(hers, day, '18:00');
   await expect(card(his)).toContainText('19:00 your time (18:00 in Nairobi)');
@@ -45,6 +45,7 @@ test('two members go from a like to an accepted date, and a friend opens the lin
   await expectAccessible(hers);
   await button(hers, 'Accept').tap();
   await expect(card(his)).toContainText('It’s a date');
+  await expect(log(his).getByText('I’ve accepted the date.')).toBeInViewport();
   await expectAccessible(his);
 
   await hers.getByRole('link', { name: 'Back to home' }).tap();

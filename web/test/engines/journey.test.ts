@@ -104,7 +104,7 @@ test.each([
     await press(`//button[@aria-label='Like' or normalize-space()='Like']`);
     await press(button('Send First Message'));
     await fill('Message', 'Hello Ben');
-    await press(`//button[@type='submit']`);
+    await press(`//button[@aria-label='Send']`);
     await expect
       .poll(() => ben.api('GET /v1/messages'))
       .toMatchObject([{ last_message: { content: 'Hello Ben' } }]);

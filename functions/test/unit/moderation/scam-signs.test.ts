@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scamSign, scriptOf } from '../../../src/shared/scam-signs';
+import { cautionFor, scamSign, scriptOf } from '../../../src/shared/scam-signs';
 
 test.each([
   'Can you send me $200? I am stuck at the airport',
@@ -41,4 +42,24 @@ test('a pasted text is the same whatever its case, spacing and punctuation', () 
   expect(scriptOf('hello  DEAR i am a surgeon working overseas 🌹')).toBe(script);
   expect(scriptOf('Hello dear, I am a teacher working overseas.')).not.toBe(script);
   expect(scriptOf('Hi, how was your weekend?')).toBeNull();
+});
+
+/** How many lines of each label the screen gets wrong, as the start of a chat or on a profile. */
+function errorsIn(name: string) {
+  const errors = { honest: 0, money: 0, paid_content: 0, other_app: 0 };
+  const rows = readFileSync(`functions/test/fixtures/scam-lines/${name}.tsv`, 'utf8')
+    .trim()
+    .split('\n');
+  for (const [label, where, content] of rows.slice(1).map((row) => row.split('\t'))) {
+    const isCaught = Boolean(
+      where === 'chat' ? cautionFor({ content, seq: 1 }) : scamSign(content),
+    );
+    if (isCaught === (label === 'honest')) errors[label]++;
+  }
+  return errors;
+}
+
+test('the screen makes the errors that the manual reports, on lines that it was not tuned on', () => {
+  expect(errorsIn('unseen')).toEqual({ honest: 2, money: 14, paid_content: 10, other_app: 8 });
+  expect(errorsIn('tuning')).toEqual({ honest: 0, money: 5, paid_content: 7, other_app: 12 });
 });

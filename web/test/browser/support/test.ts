@@ -18,6 +18,9 @@ const tile = await quarters(256, 256).modulate({ saturation: 0.1 }).png().toBuff
 /** The browser reports each refused or dropped request, which many tests provoke on purpose. */
 const EXPECTED_NOISE = /^Failed to load resource|Could not reach Cloud Firestore backend/;
 
+/** The Firestore SDK's own check of whether the network is up, which the site's policy refuses. */
+const NETWORK_PROBE = '/images/cleardot.gif';
+
 const TILES = 'https://tile.openstreetmap.org/';
 const withoutTiles = new WeakSet<Page>();
 export const refuseTiles = (page: Page) => void withoutTiles.add(page);
@@ -43,16 +46,16 @@ function watch(context: BrowserContext, problems: string[]) {
   context.on('page', (page) => void answerTiles(page).catch(() => undefined));
   context.on('request', (request) => {
     const { protocol, hostname, href } = new URL(request.url());
-    // The second is the Firestore SDK's own check of whether the network is up.
-    const isExpected = href.startsWith(TILES) || href.includes('/images/cleardot.gif');
+    const isExpected = href.startsWith(TILES) || href.includes(NETWORK_PROBE);
     if (protocol.startsWith('http') && hostname !== '127.0.0.1' && !isExpected) {
       problems.push(`A request left the site: ${href}`);
     }
   });
   context.on('weberror', (error) => problems.push(String(error.error())));
   context.on('console', (message) => {
-    if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text()))
-      problems.push(message.text());
+    const text = message.text();
+    if (message.type() === 'error' && !EXPECTED_NOISE.test(text) && !text.includes(NETWORK_PROBE))
+      problems.push(text);
   });
 }
 

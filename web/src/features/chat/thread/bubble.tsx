@@ -41,7 +41,12 @@ export function Bubble({ isOwn, pulses, context, aside, below, note, children }:
       {context}
       <Flex direction={isOwn ? 'row-reverse' : 'row'} align="center" maxW="min(100%, 37rem)">
         <chakra.span srOnly>{isOwn ? 'You:' : 'They:'}</chakra.span>
-        <Flex minW={0} borderRadius="lg" css={pulses ? UNREAD_PULSE : undefined}>
+        <Flex
+          minW={0}
+          borderRadius="lg"
+          borderEndStartRadius="0.375rem"
+          css={pulses ? UNREAD_PULSE : undefined}
+        >
           {children}
         </Flex>
         <Box width="44px" flexShrink={0}>

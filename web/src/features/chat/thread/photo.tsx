@@ -30,12 +30,7 @@ export function Photo({ attachment, isOwn }: { attachment: Attachment; isOwn: bo
         onClick={() => setState(isBlurred ? 'shown' : 'enlarged')}
       >
         {placeholder && (
-          <chakra.img
-            src={placeholder}
-            alt=""
-            {...fill}
-            css={{ filter: 'blur(20px)', scale: '1.3' }}
-          />
+          <chakra.img src={placeholder} alt="" {...fill} css={{ filter: 'blur(20px)' }} />
         )}
         {isBlurred ? (
           <Badge position="relative" px="3" py="2" bg="bg.panel">

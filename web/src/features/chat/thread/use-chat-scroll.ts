@@ -9,13 +9,23 @@ const NEAR_END_PX = 80;
 export function useChatScroll(firstSeq: number | undefined, lastOwnKey: string | undefined) {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
-  const place = useRef({ isAtEnd: true, fromEnd: 0 });
+  const place = useRef({ isAtEnd: true, fromEnd: 0, height: 0 });
 
   function remember() {
     const element = scroller.current;
     if (!element) return;
     const fromEnd = element.scrollHeight - element.scrollTop;
-    place.current = { fromEnd, isAtEnd: fromEnd - element.clientHeight < NEAR_END_PX };
+    place.current = {
+      height: element.scrollHeight,
+      fromEnd,
+      isAtEnd: fromEnd - element.clientHeight < NEAR_END_PX,
+    };
+  }
+
+  // Content that shrinks and then grows scrolls too, which is not the reader leaving the end.
+  function onScroll() {
+    const { isAtEnd, height } = place.current;
+    if (!isAtEnd || scroller.current?.scrollHeight === height) remember();
   }
 
   useLayoutEffect(() => {
@@ -38,5 +48,5 @@ export function useChatScroll(firstSeq: number | undefined, lastOwnKey: string |
     return () => observer.disconnect();
   }, []);
 
-  return { scroller, content, onScroll: remember };
+  return { scroller, content, onScroll };
 }
