@@ -61,8 +61,8 @@ export class ChatEdit {
   finish(): void {
     if (Object.keys(this.own).length === 0) return;
     const { match_id, partner_id } = this.conversation;
-    this.transaction.update(conversationRef(this.memberId, match_id), this.own);
     this.transaction.update(conversationRef(partner_id, match_id), this.theirs);
+    this.transaction.update(conversationRef(this.memberId, match_id), this.own);
   }
 
   private announce(message: StoredMessage): StoredMessage {

@@ -12,6 +12,7 @@ import { useConversation } from './inbox/use-conversations';
 import { Problem } from './problem';
 import { MessageList } from './thread/message-list';
 import { MessageOptions } from './thread/message-options';
+import { Outbox } from './thread/outbox';
 import { useReactions } from './thread/use-reactions';
 import { useReceipt } from './thread/use-receipt';
 import { useLiveThread } from './thread/use-thread';
@@ -26,10 +27,8 @@ export function LiveChat({ matchId }: { matchId: number }) {
   const { thread, learn } = useLiveThread(matchId, conversation);
   const reactions = useReactions(matchId, learn);
   const { settings, query: settingsQuery } = useSettings();
-  const receiptSeq = useReceipt(
-    matchId,
-    settings?.read_receipts ? conversation?.partner_id : undefined,
-  );
+  const lastOwn = thread.messages.findLast(({ from_user_id }) => from_user_id === me.id);
+  const receiptSeq = useReceipt(settings?.read_receipts ? lastOwn : undefined);
   const { partner, error, retry } = usePartner(matchId);
   const hasMessages = thread.messages.length > 0;
   const lastSeq = thread.messages.at(-1)?.seq ?? 0;
@@ -48,13 +47,8 @@ export function LiveChat({ matchId }: { matchId: number }) {
   const endReply = useCallback(() => setReplyId(undefined), []);
   const chosen = messages.find(({ id }) => id === chosenId);
 
-  // A message leaves the queue's part of the screen the moment the listener has it.
-  const stored = new Set(
-    thread.messages.map((message) => message.from_user_id === me.id && message.client_id),
-  );
-  const outgoing = useSendQueue().messages.filter(
-    ({ match_id, client_id, seq }) =>
-      match_id === matchId && !stored.has(client_id) && (seq ?? Infinity) > lastSeq,
+  const hasQueued = useSendQueue(
+    ({ messages }) => !hasMessages && messages.some(({ match_id }) => match_id === matchId),
   );
 
   if (status === 'ended') return <ChatGone matchId={matchId} />;
@@ -67,7 +61,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
     );
   }
 
-  const isNew = !hasMessages && !isAwaited && outgoing.length === 0;
+  const isNew = !hasMessages && !isAwaited && !hasQueued;
   return (
     <>
       <ChatHeader matchId={matchId} partner={partner} />
@@ -77,10 +71,10 @@ export function LiveChat({ matchId }: { matchId: number }) {
         receiptSeq={receiptSeq}
         onOptions={setChosenId}
         partner={partner}
-        outgoing={outgoing}
         readSeq={conversation.read_seq}
       >
-        {isAwaited && outgoing.length === 0 && <Waiting />}
+        {isAwaited && !hasQueued && <Waiting />}
+        <Outbox matchId={matchId} thread={thread} />
         {isNew && partner && (
           <ChatStart partner={partner} onPick={(opener) => composer.current?.startFrom(opener)} />
         )}

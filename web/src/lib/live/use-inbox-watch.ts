@@ -1,25 +1,13 @@
-import { onSnapshot, query, where } from 'firebase/firestore';
+import { onSnapshot } from 'firebase/firestore';
 import { useEffect } from 'react';
 import type { InboxDocument } from '@shared/documents';
 import { api } from '../api';
 import { useInbox } from '../inbox';
 import { useMe } from '../session/session';
-import { liveCollection, liveDocument } from './firestore';
-import type { LiveConversation } from './use-live-conversation';
+import { liveDocument } from './firestore';
+import { watchUnread } from './watch-unread';
 
 const fail = () => useInbox.setState({ status: 'failed' });
-
-function watchUnread(memberId: number) {
-  const all = liveCollection<LiveConversation>(`inboxes/${memberId}/conversations`);
-  return onSnapshot(
-    query(all, where('unread', '>', 0)),
-    ({ docs }) => {
-      const messages = docs.reduce((sum, chat) => sum + chat.data().unread, 0);
-      useInbox.setState({ messages });
-    },
-    fail,
-  );
-}
 
 /** For an impersonator, who may listen to no conversation. */
 function askForUnread(): undefined {
@@ -36,7 +24,7 @@ export function useInboxWatch(): void {
   useEffect(() => {
     if (banned) return useInbox.setState({ status: 'loading' }, true);
     if (hasFailed) return;
-    const stopUnread = impersonated ? askForUnread() : watchUnread(id);
+    const stopUnread = impersonated ? askForUnread() : watchUnread(id, fail);
     const stop = onSnapshot(
       liveDocument<InboxDocument>(`inboxes/${id}`),
       (snapshot) => useInbox.setState({ matches: 0, ...snapshot.data(), status: 'live' }),

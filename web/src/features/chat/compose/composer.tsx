@@ -76,7 +76,8 @@ export const Composer = memo(function Composer({
   useLayoutEffect(() => {
     const style = input.current?.style;
     style?.setProperty('height', 'auto');
-    style?.setProperty('height', `${(input.current?.scrollHeight ?? 0) + 2}px`);
+    // Measuring lays the page out, which would hold up the message that has just emptied the field.
+    if (draft !== '') style?.setProperty('height', `${(input.current?.scrollHeight ?? 0) + 2}px`);
   }, [draft, mode]);
 
   useEffect(() => {

@@ -9,6 +9,7 @@ import { Input } from '@/components/ui/controls';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
 import type { LiveConversation } from '@/lib/live/use-live-conversation';
+import { useCountUnreadFrom } from '@/lib/live/watch-unread';
 import { apiQuery } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 import type { Conversation, Partner } from '@/lib/wire';
@@ -129,6 +130,7 @@ function Searchable({
 function LiveList(props: ListProps) {
   // Deferred, so that a message is drawn in the open chat before its row here.
   const latest = useDeferredValue(useConversations(props.shown));
+  useCountUnreadFrom(latest);
   const { list, listed, isComplete } = useListedConversations(props.shown);
   // The rows stay as they are until a longer list has come from both sides.
   const [live, setLive] = useState<Live>();

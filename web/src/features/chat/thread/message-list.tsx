@@ -3,11 +3,9 @@ import { Fragment, type ReactNode, useEffect, useEffectEvent, useRef } from 'rea
 import type { Message } from '@shared/api/messages';
 import { Button } from '@/components/ui/button';
 import { formatDay, isSameDay } from '@/lib/format';
-import type { Outgoing } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
 import { useSettings } from '@/lib/use-settings';
 import type { Partner } from '@/lib/wire';
-import { OutgoingBubble } from './outgoing-bubble';
 import { StoredBubble } from './stored-bubble';
 import { useChatScroll } from './use-chat-scroll';
 import type { Thread } from './use-thread';
@@ -47,7 +45,6 @@ function OlderMessages({ thread }: { thread: Thread }) {
 interface Props {
   thread: Thread;
   partner: Partner | undefined;
-  outgoing?: Outgoing[];
   /** The partner's messages after this one are unread. */
   readSeq?: number;
   /** The member's own up to this one have been read, whatever their copies here say. */
@@ -60,7 +57,6 @@ interface Props {
 export function MessageList({
   thread,
   partner,
-  outgoing = [],
   readSeq = Infinity,
   receiptSeq = 0,
   onOptions,
@@ -71,12 +67,9 @@ export function MessageList({
   const ownId = useMe().id;
   const lastOwn = messages.findLast((message) => message.from_user_id === ownId);
   const firstDate = messages.find(({ date }) => date);
-  const quotedBy = ({ reply_to }: { reply_to?: number | null }) =>
+  const quotedBy = ({ reply_to }: Message) =>
     reply_to ? thread.known.find(({ id }) => id === reply_to) : undefined;
-  const { scroller, content, onScroll } = useChatScroll(
-    messages[0]?.seq,
-    outgoing.at(-1)?.client_id,
-  );
+  const { scroller, content, onScroll } = useChatScroll(messages[0]?.seq);
 
   return (
     <Box
@@ -133,9 +126,6 @@ export function MessageList({
             </Fragment>
           );
         })}
-        {outgoing.map((message) => (
-          <OutgoingBubble key={message.client_id} message={message} quoted={quotedBy(message)} />
-        ))}
         {children}
       </Flex>
     </Box>

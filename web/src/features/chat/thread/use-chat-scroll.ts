@@ -6,7 +6,7 @@ const NEAR_END_PX = 80;
  * Holds a chat at its end while the reader is there, and holds the reader's place when older
  * messages arrive above. Safari has no scroll anchoring, so the browser's own is not used.
  */
-export function useChatScroll(firstSeq: number | undefined, lastOwnKey: string | undefined) {
+export function useChatScroll(firstSeq: number | undefined) {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const place = useRef({ isAtEnd: true, fromEnd: 0, height: 0 });
@@ -32,11 +32,6 @@ export function useChatScroll(firstSeq: number | undefined, lastOwnKey: string |
     const element = scroller.current;
     if (element) element.scrollTop = element.scrollHeight - place.current.fromEnd;
   }, [firstSeq]);
-
-  // Sending always leads to the end, wherever the writer had scrolled to.
-  useLayoutEffect(() => {
-    if (lastOwnKey) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [lastOwnKey]);
 
   useEffect(() => {
     const observer = new ResizeObserver(() => {

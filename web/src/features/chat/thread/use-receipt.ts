@@ -1,28 +1,32 @@
-import { limit, onSnapshot, orderBy, query, where } from 'firebase/firestore';
+import { doc, onSnapshot } from 'firebase/firestore';
 import { useEffect, useState } from 'react';
+import type { Message } from '@shared/api/messages';
 import { messagesOf } from './load-messages';
 
-/** The `seq` of the last message that the partner has left a receipt on. With no id nothing listens. */
-export function useReceipt(matchId: number, partnerId: number | undefined): number {
-  const [seq, setSeq] = useState(0);
+/** A partner who has the chat open has read it by then, and one look is enough. */
+const FIRST_LOOK_MS = 500;
+
+/** Listens to the member's last message until it has been read, and gives the `seq` of the last that was. */
+export function useReceipt(lastOwn: Message | undefined): number {
+  const [readSeq, setReadSeq] = useState(0);
+  const awaited: Partial<Message> =
+    lastOwn && !lastOwn.read_at && lastOwn.seq > readSeq ? lastOwn : {};
+  const { match_id, id, seq } = awaited;
   useEffect(() => {
-    if (partnerId === undefined) return;
-    const lastRead = query(
-      messagesOf(matchId),
-      where('to_user_id', '==', partnerId),
-      orderBy('read_at', 'desc'),
-      orderBy('seq', 'desc'),
-      limit(1),
-    );
-    return onSnapshot(
-      lastRead,
-      ({ docs }) => {
-        const message = docs[0]?.data();
-        if (message?.read_at) setSeq(message.seq);
-      },
-      // The match has ended, which the conversation tells.
-      () => undefined,
-    );
-  }, [matchId, partnerId]);
-  return seq;
+    if (!match_id || !seq) return;
+    let stop: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      stop = onSnapshot(
+        doc(messagesOf(match_id), String(id)),
+        (message) => message.data()?.read_at && setReadSeq(seq),
+        // The match has ended, which the conversation tells.
+        () => undefined,
+      );
+    }, FIRST_LOOK_MS);
+    return () => {
+      clearTimeout(timer);
+      stop?.();
+    };
+  }, [match_id, id, seq]);
+  return readSeq;
 }

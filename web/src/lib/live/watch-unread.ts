@@ -1,0 +1,54 @@
+import { onSnapshot, query, where } from 'firebase/firestore';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { useInbox } from '../inbox';
+import { liveCollection } from './firestore';
+import type { LiveConversation } from './use-live-conversation';
+
+const onScreen = create<{ rows?: LiveConversation[] }>(() => ({}));
+
+/** For a screen that listens to the latest conversations anyway. */
+export function useCountUnreadFrom(rows: LiveConversation[] | undefined): void {
+  useEffect(() => onScreen.setState({ rows }), [rows]);
+  useEffect(() => () => onScreen.setState({ rows: undefined }), []);
+}
+
+/**
+ * Keeps the count of unread messages live. Its own listener rests while a screen's rows hold every
+ * unread chat, since any new message brings its chat among those.
+ */
+export function watchUnread(memberId: number, onError: () => void): () => void {
+  const all = liveCollection<LiveConversation>(`inboxes/${memberId}/conversations`);
+  let unread: LiveConversation[] | undefined;
+  let stopOwn: (() => void) | undefined;
+
+  function count(rows: LiveConversation[]) {
+    unread = rows.filter((row) => row.unread > 0);
+    const messages = unread.reduce((sum, row) => sum + row.unread, 0);
+    if (messages !== useInbox.getState().messages) useInbox.setState({ messages });
+  }
+
+  function chooseSource() {
+    const { rows } = onScreen.getState();
+    if (rows && unread?.every(({ match_id }) => rows.some((row) => row.match_id === match_id))) {
+      stopOwn?.();
+      stopOwn = undefined;
+      return count(rows);
+    }
+    stopOwn ??= onSnapshot(
+      query(all, where('unread', '>', 0)),
+      ({ docs }) => {
+        count(docs.map((chat) => chat.data()));
+        chooseSource();
+      },
+      onError,
+    );
+  }
+
+  chooseSource();
+  const stopFollowing = onScreen.subscribe(chooseSource);
+  return () => {
+    stopFollowing();
+    stopOwn?.();
+  };
+}
