@@ -41,6 +41,8 @@ export async function openFirefox(): Promise<Driver> {
     executablePath: findProgram('firefox-esr'),
     defaultViewport: SCREEN,
     extraPrefsFirefox: {
+      'media.navigator.streams.fake': true,
+      'media.navigator.permission.disabled': true,
       'network.proxy.type': 1,
       'network.proxy.http': '127.0.0.1',
       'network.proxy.http_port': port,

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { cornersOf, quarters, UPRIGHT } from '../../../functions/test/support/images';
+import { cornersOf, quarters, uploadForm, UPRIGHT } from '../../../functions/test/support/images';
+import { voiceNote } from '../../../functions/test/support/videos';
 import { latestMail, like, newEmail, newMember, request } from '../browser/support/members';
 import { type Driver, openFirefox, openWebKit } from './drivers';
 
@@ -47,7 +48,7 @@ test.each([
   ['webkit', openWebKit, 'Longyearbyen'],
   ['firefox', openFirefox, 'Nuuk'],
 ])(
-  'in %s, someone signs in, finishes the wizard with a photo, matches and chats',
+  'in %s, someone signs in, finishes the wizard with a photo, matches, chats and hears a voice note',
   async (engine, open, town) => {
     const driver = await open();
     console.log(driver.version);
@@ -111,6 +112,18 @@ test.each([
     const [{ match_id }] = await ben.api('GET /v1/messages');
     await ben.api(`POST /v1/messages/${match_id}`, { content: 'Hello Ann' });
     await see(`//p[@dir][.='Hello Ann']`);
+
+    // Only Firefox is given a stand-in microphone. WebKit gets a note in Chromium's format.
+    if (engine === 'firefox') {
+      await press(`//button[@aria-label='Record a voice note']`);
+      await see(`//*[@role='timer'][.='0:03']`);
+      await press(`//button[@aria-label='Send the voice note']`);
+    } else
+      await ben.api(`POST /v1/messages/${match_id}/attachments`, uploadForm(await voiceNote(4)));
+    await press(`//*[@role='log']//button[@aria-label='Play']`);
+    await expect
+      .poll(() => driver.evaluate(`document.querySelector('audio').played.length`))
+      .toBe(1);
     await shoot('chat');
   },
 );

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { ChevronRight, Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -13,6 +13,7 @@ import { plural } from '@/lib/format';
 import { useInbox, useLikeChanges } from '@/lib/inbox';
 import { apiQuery } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
+import { settingsQuery } from '@/lib/use-settings';
 
 const FACES = 3;
 const CHATS_SEARCHED = 20;
@@ -171,6 +172,8 @@ function NewPeople() {
 
 /** What is waiting for the member, most personal first. */
 export function WhatNow() {
+  // The previews wait for the hidden words.
+  usePrefetchQuery(settingsQuery);
   return (
     <Panel as="section" aria-label="What now" gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
       <ul>

@@ -38,7 +38,7 @@ const STEPS: Step[] = [
     isOpen: ({ prompts }) => prompts.length < 3,
     section: 'words',
     action: 'Add another prompt',
-    why: 'Each one is another way to start a conversation with you.',
+    why: 'Each prompt is another way to start a conversation with you.',
   },
   {
     isOpen: mostlyBlank('values'),
