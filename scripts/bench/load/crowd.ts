@@ -12,7 +12,7 @@ const REACT_EVERY = 9;
 const UNSEND_EVERY = 19;
 const BROWSE_EVERY = 25;
 
-export type Told = Pick<Message, 'id' | 'from_user_id' | 'content' | 'reply_to' | 'reactions'>;
+type Told = Pick<Message, 'id' | 'from_user_id' | 'content' | 'reply_to' | 'reactions'>;
 
 export interface Chat {
   members: [Member, Member];

@@ -21,7 +21,7 @@ export function formatStartTime(start: Start): string {
     const isSameDay = formatStartDay(start) === formatStartDay(start, time_zone);
     if (own === theirs && isSameDay) return own;
     const day = isSameDay ? '' : `${formatStartDay(start, time_zone)}, `;
-    return `${own} your time (${day}${theirs} in ${time_zone.replace(/.*\//, '').replaceAll('_', ' ')})`;
+    return `${own} your time (${day}${theirs} in ${time_zone.replace(/^.*\//, '').replaceAll('_', ' ')})`;
   } catch {
     // An older browser may not know a newer zone.
     return `${own} your time`;

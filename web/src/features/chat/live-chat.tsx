@@ -44,7 +44,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
   const messages = thread.messages.map(reactions.withWaiting);
   const [chosenId, setChosenId] = useState<number>();
   const [replyId, setReplyId] = useState<number>();
-  const endReply = useCallback(() => setReplyId(undefined), []);
+  const endReply = useCallback(() => setReplyId(undefined), [setReplyId]);
   const chosen = messages.find(({ id }) => id === chosenId);
 
   const hasQueued = useSendQueue(

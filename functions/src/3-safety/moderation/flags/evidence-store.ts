@@ -23,7 +23,7 @@ type StoredEvidence = Pick<Evidence, 'profile' | 'media' | 'like_comment'>;
 export type CollectedEvidence = StoredEvidence & { messages: QuotedMessage[] };
 
 export const evidence = collection<StoredEvidence>('evidence');
-export const evidenceRef = (flagId: number) => evidence.doc(String(flagId));
+const evidenceRef = (flagId: number) => evidence.doc(String(flagId));
 // A document each, because twenty long messages would not fit in one.
 const quotesOf = (flagId: number) => collection<QuotedMessage>(`evidence/${flagId}/quotes`);
 

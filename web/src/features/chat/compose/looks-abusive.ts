@@ -20,6 +20,6 @@ export function looksAbusive(text: string): boolean {
   const isListed = (part: string) => (matcher ??= makeMatcher()).hasMatch(part);
   if (text.split(/\s+/).length <= FEW_WORDS) return isListed(text);
   return text
-    .split(/[.!?\n]+\s/)
+    .split(/[.!?]\s|\n/)
     .some((sentence) => AT_THE_READER.test(sentence) && isListed(sentence));
 }
