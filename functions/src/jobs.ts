@@ -4,7 +4,10 @@ import { deleteEndedLinks } from './2-dating/dates/friend-links';
 import { pool } from './2-dating/matching/pool/pool';
 import { purgeEndedChats } from './2-dating/matching/purge-ended-chats';
 import { purgeOldEvidence } from './3-safety/moderation/flags/purge-evidence';
+import { tellReporters } from './3-safety/moderation/flags/tell-reporters';
+import { settleRemovals } from './3-safety/moderation/removals/removal-store';
 import { dropEndedTimeouts } from './3-safety/moderation/sanctions/sanction-queues';
+import { alertOfDanger } from './3-safety/moderation/staff-alerts';
 import { accountDirectory } from './4-services/admin/directory/account-directory';
 import { profileDirectory } from './4-services/admin/directory/profile-directory';
 import { announceLikes } from './4-services/notices/announce-likes';
@@ -27,11 +30,14 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'delete-ended-links': deleteEndedLinks,
   'delete-expired-archives': deleteExpiredArchives,
   'purge-evidence': purgeOldEvidence,
+  'settle-removals': settleRemovals,
   'drop-ended-timeouts': dropEndedTimeouts,
   'compact-account-directory': accountDirectory.compact,
   'compact-profile-directory': profileDirectory.compact,
   'copy-older-photos': copyOlderPhotos,
   // Last, because a mail or push outage makes them slow.
+  'alert-of-danger': alertOfDanger,
+  'tell-reporters': tellReporters,
   'deliver-queued-pushes': deliverQueuedPushes,
   'mail-news': mailNews,
   'announce-likes': announceLikes,

@@ -14,3 +14,11 @@ export function activeRestriction(
 ): StoredRestriction | null {
   return restriction?.until && restriction.until.toMillis() <= now.getTime() ? null : restriction;
 }
+
+/** The end of a moderator's hold, while that lies ahead. Nothing is written when it passes. */
+export function activeHold(
+  { held_until }: Pick<StoredAccess, 'held_until'>,
+  now: Date,
+): Timestamp | null {
+  return held_until && held_until.toMillis() > now.getTime() ? held_until : null;
+}

@@ -19,6 +19,8 @@ export interface AccessDocument<Time> {
   valid_after: number;
   /** How often the profile has been erased, by which a request that began before can tell. */
   erasures?: number;
+  /** A moderator keeps the member out of feeds until then. */
+  held_until?: Time | null;
   /** Of a superadmin: the impersonations that they have ended before their hour was up. */
   returned_loans?: string[];
 }

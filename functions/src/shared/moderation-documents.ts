@@ -1,5 +1,12 @@
 // The moderation documents that browsers listen to. `Time` is the SDK's own Timestamp class.
-import type { AppealStatus, ReportType, SanctionKind } from './moderation';
+import type {
+  AppealStatus,
+  FlagSource,
+  Removable,
+  ReportCategory,
+  ReportType,
+  SanctionKind,
+} from './moderation';
 import type { Role } from './roles';
 
 /** flagQueue/{flagId}, while the flag is open. It names no reporter and quotes no message. */
@@ -16,12 +23,38 @@ export interface FlagQueueDocument<Time> {
   created_at: Time;
 }
 
+/** caseQueue/{memberId}, while the member has open flags. It names no reporter and quotes nothing. */
+export interface CaseQueueDocument<Time> {
+  user_id: number;
+  email: string | null;
+  name: string | null;
+  role: Role;
+  /** Gravest first. */
+  categories: [ReportCategory, ...ReportCategory[]];
+  /** The place of the first in `REPORT_CATEGORIES`. */
+  gravity: number;
+  sources: FlagSource[];
+  /** Each `caseTag` that finds it. */
+  tags: string[];
+  /** How many different members have reported. */
+  reporters: number;
+  flag_count: number;
+  /** Gravest, and then oldest, first. At most `FLAGS_PER_DECISION`. */
+  flag_ids: number[];
+  /** When the oldest was raised. */
+  opened_at: Time;
+  escalated: boolean;
+  /** The staff who have it open. */
+  viewers: { id: number; email: string; until: Time }[];
+}
+
 /** banQueue/{sanctionId} while it restricts; appealQueue/{sanctionId} while its appeal is open. */
 export interface SanctionQueueDocument<Time> {
   id: number;
   user_id: number;
   email: string;
   kind: SanctionKind;
+  removed?: Removable;
   reason: string;
   issued_by: number;
   created_at: Time;

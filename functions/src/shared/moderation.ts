@@ -4,11 +4,46 @@ import { hasRank, type Role } from './roles';
 export const REPORT_TYPES = ['profile', 'message', 'media'] as const;
 export type ReportType = (typeof REPORT_TYPES)[number];
 
+/** Gravest first. */
+export const REPORT_CATEGORIES = [
+  'underage',
+  'threat',
+  'hate',
+  'sexual',
+  'scam',
+  'fake',
+  'spam',
+  'other',
+] as const;
+export type ReportCategory = (typeof REPORT_CATEGORIES)[number];
+export const isDanger = (category: ReportCategory) =>
+  category === 'underage' || category === 'threat';
+
+export const FLAG_SOURCES = ['member', 'automatic'] as const;
+export type FlagSource = (typeof FLAG_SOURCES)[number];
+
+/** What a case is listed under. One tag for both filters, since a query can test a list only once. */
+export const caseTag = (category?: ReportCategory, source?: FlagSource | 'escalated') =>
+  `${category ?? 'any'}/${source ?? 'any'}`;
+
+export const REMOVABLES = ['media', 'bio', 'prompt', 'caption'] as const;
+export type Removable = (typeof REMOVABLES)[number];
+export const REMOVABLE_NAMES: Record<Removable, string> = {
+  media: 'a photo or video',
+  bio: 'the bio',
+  prompt: 'a prompt’s answer',
+  caption: 'a caption',
+};
+
 export const SANCTION_KINDS = ['warning', 'timeout', 'ban'] as const;
 export type SanctionKind = (typeof SANCTION_KINDS)[number];
 
 export const FLAG_ACTIONS = ['dismiss', 'warn', 'timeout', 'ban'] as const;
 export type FlagAction = (typeof FLAG_ACTIONS)[number];
+
+/** `removed` upholds the flags with no sanction beyond a removal that has been made. */
+export const CASE_ACTIONS = [...FLAG_ACTIONS, 'removed'] as const;
+export type CaseAction = (typeof CASE_ACTIONS)[number];
 
 export const FLAG_OUTCOMES = ['dismissed', 'warned', 'timed_out', 'banned'] as const;
 export type FlagOutcome = (typeof FLAG_OUTCOMES)[number];
@@ -22,6 +57,13 @@ export const AUDIT_ACTIONS = [
   'timed_out',
   'banned',
   'lifted',
+  'removed',
+  'held',
+  'hold_ended',
+  'escalated',
+  'note_added',
+  'legal_hold_set',
+  'legal_hold_ended',
   'appeal_accepted',
   'appeal_denied',
   'flag_dismissed',
@@ -54,6 +96,14 @@ export const STAFF_ACCESS_KINDS = [
 export const TIMEOUT_HOURS = { min: 1, default: 24, max: 365 * 24 } as const;
 export const IMPERSONATION_MS = 60 * 60_000;
 export const QUEUE_PAGE_SIZE = { default: 500, max: 1000 } as const;
+export const CASES_PAGE_SIZE = { default: 50, max: 200 } as const;
+/** A case shows, and a decision closes, at most this many flags at a time. */
+export const FLAGS_PER_DECISION = 100;
+export const HOLD_HOURS = 72;
+/** How long a case counts as open on someone's screen, unless they say so again. */
+export const PRESENCE_MS = 90_000;
+/** A smaller figure is not published. */
+export const SMALLEST_FIGURE = 5;
 export const AUDIT_PAGE_SIZE = { default: 50, max: 200 } as const;
 export const ACTIVITY_DAYS = 30;
 

@@ -7,7 +7,7 @@ import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/s
 import { surviveTranslation } from '@/lib/survive-translation';
 import { createTheme } from '@/theme/system';
 import { App } from './app';
-import { prepareFeed, routes } from './routes';
+import { prepareFeed, preparePrerendered, routes } from './routes';
 
 const root = document.getElementById('root') as HTMLElement;
 const options = {
@@ -18,6 +18,7 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** In separate tasks and as a transition, so that no step blocks a first tap for long. */
 async function hydrate() {
+  await preparePrerendered(location.pathname);
   await nextTask();
   const theme = createTheme();
   await nextTask();

@@ -9,7 +9,7 @@ import { fullTitle } from '@/lib/page-title';
 import { createTheme } from '@/theme/system';
 import { App } from './app';
 import { globalStyles, hoistStyles } from './prerender-styles';
-import { routes } from './routes';
+import { preparePrerendered, routes } from './routes';
 
 const SITE = withoutTrailingSlashes(import.meta.env.VITE_SITE_URL);
 
@@ -59,6 +59,8 @@ function PublicHead({ path, title, description }: (typeof PAGES)[number]) {
     </>
   );
 }
+
+await Promise.all(PAGES.map(({ path }) => preparePrerendered(path)));
 
 function renderPage(path: string) {
   const router = createMemoryRouter(routes, { initialEntries: [path] });

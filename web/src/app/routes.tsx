@@ -1,7 +1,5 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { LandingPage } from '@/features/landing/landing-page';
-import { GuidelinesPage } from '@/features/policies/guidelines-page';
-import { PrivacyPage } from '@/features/policies/privacy-page';
 import { CrashPage } from './crash-page';
 import { RequireRole, RequireSignIn, SessionSwitch } from './guards';
 import { lazyComponent as page } from './lazy-component';
@@ -19,6 +17,12 @@ const FeedExplainedPage = page(
   'FeedExplainedPage',
   () => import('@/features/policies/feed-explained-page'),
 );
+const PrivacyPage = page('PrivacyPage', () => import('@/features/policies/privacy-page'));
+const GuidelinesPage = page('GuidelinesPage', () => import('@/features/policies/guidelines-page'));
+const TransparencyPage = page(
+  'TransparencyPage',
+  () => import('@/features/transparency/transparency-page'),
+);
 const SafetyPage = page('SafetyPage', () => import('@/features/policies/safety-page'));
 const SharedDatePage = page(
   'SharedDatePage',
@@ -35,6 +39,10 @@ const BannedPage = page('BannedPage', () => import('@/features/banned/banned-pag
 const ModerationPage = page('ModerationPage', () => import('@/features/staff/moderation-page'));
 const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
 const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/api-health-page'));
+
+/** A prerendered page has to be at hand before it is drawn at build time, or taken over in the browser. */
+export const preparePrerendered = async (path: string) =>
+  ({ '/privacy': PrivacyPage, '/guidelines': GuidelinesPage })[path]?.preload();
 
 /** Fetches side by side what a visit to the feed would otherwise ask for one after another. */
 export function prepareFeed(): void {
@@ -96,6 +104,7 @@ export const routes: RouteObject[] = [
       { path: 'privacy', Component: PrivacyPage },
       { path: 'guidelines', Component: GuidelinesPage },
       { path: 'how-the-feed-works', Component: FeedExplainedPage },
+      { path: 'transparency', Component: TransparencyPage },
       { path: 'safety', Component: SafetyPage },
       { path: 'date/:token', Component: SharedDatePage },
       ...localRoutes,

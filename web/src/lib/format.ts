@@ -41,3 +41,13 @@ export function formatDay(time: Date, now = new Date()): string {
   const year = time.getFullYear() === now.getFullYear() ? undefined : 'numeric';
   return time.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
 }
+
+/** Roughly: 5 minutes, 3 hours, 12 days. */
+export function formatSpan(ms: number): string {
+  const minutes = Math.max(0, Math.round(ms / 60_000));
+  if (minutes < 1) return 'under a minute';
+  if (minutes < 120) return plural(minutes, 'minute');
+  return minutes < 48 * 60
+    ? plural(Math.round(minutes / 60), 'hour')
+    : plural(Math.round(minutes / 1440), 'day');
+}

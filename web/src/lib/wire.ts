@@ -1,4 +1,5 @@
 // /v1 sends three fields as JSON text, and several under two names. Only this file knows that.
+import type * as cases from '@shared/api/cases';
 import type * as chat from '@shared/api/chat';
 import type * as dates from '@shared/api/dates';
 import type * as staff from '@shared/api/staff';
@@ -42,7 +43,8 @@ export type Candidate = Plain<views.Candidate>;
 export type Partner = Plain<chat.Partner>;
 export type Conversation = Plain<chat.Conversation>;
 export type OwnDate = Plain<dates.OwnDate>;
-export type FlagDetail = Plain<staff.FlagDetail>;
+export type ShownFlag = Plain<staff.FlagWithEvidence>;
+export type CaseDetail = Plain<cases.CaseDetail>;
 export type MemberCase = Plain<moderation.MemberCase>;
 
 export const plainName = (field: string) => field.replace(/_json$/, '');

@@ -104,7 +104,7 @@ test('a photo needs consent and comes blurred, a voice note is recorded and play
 
   await button(page, 'Message options').first().click();
   await button(page, 'Report this message').click();
-  await page.getByLabel('Sexual or violent').check();
+  await page.getByLabel('Unwanted sexual content').check();
   await button(page, 'Send report').click();
   await button(page, 'Done').click();
   const [{ id }] = await ben.api('GET /v1/reports');

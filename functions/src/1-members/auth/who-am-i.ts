@@ -2,6 +2,7 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
 import { readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
+import { isoOrNull } from '../../platform/times';
 import { transact } from '../../platform/transact';
 import { utcDay } from '../../shared/age';
 import { loadProfile, recordVisit } from '../profiles/profile-store';
@@ -37,6 +38,7 @@ export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, now }) => {
     ban: restriction && { kind: restriction.kind, expires_at: until },
     timeout_until: until,
     banned_until: until,
+    held_until: isoOrNull(caller.heldUntil),
     onboarded: caller.onboarded,
     impersonated: caller.impersonator !== null,
   };

@@ -72,7 +72,8 @@ export function updateProfile(
     if (!stored && editor.impersonator) {
       throw forbidden('Only the member can start their profile.', 'impersonating');
     }
-    const before = stored ?? blankProfile(id);
+    // Starting afresh is no way out of a hold.
+    const before = stored ?? { ...blankProfile(id), held_until: access?.held_until ?? null };
     const present = editor.impersonator ? before : visited(before, now);
     const after = writeProfile(transaction, before, change(present), now);
     const fields = { before: editableFields(before), after: editableFields(after) };

@@ -1,6 +1,6 @@
 import type { Timestamp } from 'firebase-admin/firestore';
 import { DateTime } from 'luxon';
-import type { StoredRestriction } from '../../platform/access';
+import { activeHold, activeRestriction, type StoredRestriction } from '../../platform/access';
 import { AWAY_AFTER_DAYS, epochDay } from '../../shared/activity';
 import { type Filters, OPEN_FILTERS } from '../../shared/filters';
 import type { Step } from '../../shared/onboarding';
@@ -93,6 +93,8 @@ export interface Profile {
   hidden_likes: number;
   /** A copy of the access document's, so that the matching pool derives from profiles alone. */
   restriction: StoredRestriction | null;
+  /** Likewise. */
+  held_until: Timestamp | null;
 }
 
 export function blankProfile(id: number): Profile {
@@ -131,6 +133,7 @@ export function blankProfile(id: number): Profile {
     outlook: NEWCOMER,
     hidden_likes: 0,
     restriction: null,
+    held_until: null,
   };
 }
 
@@ -196,6 +199,10 @@ export function hiddenReason(profile: Profile): 'onboarding' | 'no_photo' | 'pau
   if (!hasPhoto(profile)) return 'no_photo';
   return profile.paused ? 'paused' : null;
 }
+
+/** Restricted, or held while a moderator looks: in no feed, even as a liker. */
+export const isWithheld = (profile: Profile, now: Date) =>
+  Boolean(activeRestriction(profile.restriction, now) ?? activeHold(profile, now));
 
 /** The badge vouches for the face that others see first, so it goes when that photo is replaced. */
 export function isVerified({ verified_photo_ids, primary_media_id }: Profile): boolean {

@@ -1,7 +1,11 @@
 import { encodeRow } from '../../1-members/profiles/pool-row';
-import { blankProfile, hiddenReason, type Profile } from '../../1-members/profiles/profile';
+import {
+  blankProfile,
+  hiddenReason,
+  isWithheld,
+  type Profile,
+} from '../../1-members/profiles/profile';
 import { profileRef } from '../../1-members/profiles/profile-store';
-import { activeRestriction } from '../../platform/access';
 import { notFound } from '../../platform/errors';
 import { db, readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
@@ -28,7 +32,7 @@ export function searchOne(seeker: Seeker, profile: Profile) {
 export function isShownTo(viewer: Profile, target: Profile, pair: Pair, now: Date): boolean {
   if (isClosed(pair)) return false;
   if (pair.matched) return true;
-  if (!viewer.onboarding.completed_once || activeRestriction(target.restriction, now)) return false;
+  if (!viewer.onboarding.completed_once || isWithheld(target, now)) return false;
   if (decisionOf(pair, target.id) === 'like') return true;
   return !hiddenReason(target) && !(searchOne(new Seeker(viewer, now), target).misses & NOT_SHOWN);
 }

@@ -14,6 +14,11 @@ export function requireRankOver(caller: Caller, subject: { id: number; role: Rol
     : forbidden('Only someone of a higher rank can act on this member of staff.', 'outranked');
 }
 
+/** Someone whose account is gone counts as an ordinary member. */
+export async function requireMayJudge(caller: Caller, id: number): Promise<void> {
+  requireRankOver(caller, { id, role: (await accessRef(id).get()).data()?.role ?? 'user' });
+}
+
 /**
  * Reads the caller's access again inside the transaction. Of two superadmins who ban or demote
  * each other at once, only one then succeeds.

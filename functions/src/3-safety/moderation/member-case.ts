@@ -3,15 +3,16 @@ import { accountRef, findMemberId } from '../../1-members/auth/accounts';
 import { avatarUrl } from '../../1-members/profiles/media-views';
 import { profileRef } from '../../1-members/profiles/profile-store';
 import { publicProfileView } from '../../1-members/profiles/profile-views';
-import { accessRef, activeRestriction } from '../../platform/access';
+import { accessRef, activeHold, activeRestriction } from '../../platform/access';
 import { db, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
-import { iso } from '../../platform/times';
+import { iso, isoOrNull } from '../../platform/times';
 import type { MemberCase, MemberSummary } from '../../shared/schemas/moderation-views';
 import { noSuchMember, requireRankOver } from './authority';
 import { flags } from './flags/flag-store';
 import { flagSummaryView } from './flags/flag-views';
 import { loadPeople } from './people';
+import { loadRemovals, removedContent } from './removals/removal-store';
 import { loadSanctions } from './sanctions/member-record';
 import { sanctionView } from './sanctions/sanction-views';
 
@@ -34,13 +35,14 @@ async function loadMember(id: number, now: Date) {
     avatar_url: profile ? avatarUrl(profile) : null,
     created_at: iso(account.created_at),
   };
-  return { summary, profile };
+  return { summary, profile, heldUntil: activeHold(access, now) };
 }
 
 export async function loadCase(id: number, now: Date): Promise<MemberCase | null> {
-  const [member, sanctions, reports] = await Promise.all([
+  const [member, sanctions, removed, reports] = await Promise.all([
     loadMember(id, now),
     loadSanctions(id),
+    loadRemovals(id),
     flags.where('reported_id', '==', id).orderBy('created_at', 'desc').limit(FLAGS_IN_A_CASE).get(),
   ]);
   if (!member) return null;
@@ -48,10 +50,12 @@ export async function loadCase(id: number, now: Date): Promise<MemberCase | null
   return {
     ...member.summary,
     profile: member.profile ? publicProfileView(member.profile, now) : null,
+    held_until: isoOrNull(member.heldUntil),
     sanctions: sanctions.toReversed().map((sanction) => ({
       ...sanctionView(sanction, now),
       issued_by: person(sanction.issued_by),
       flag_id: sanction.flag_id,
+      removed_content: removedContent(removed.find((each) => each.sanction_id === sanction.id)),
     })),
     flags: reports.docs.map((flag) => flagSummaryView(flag.data())),
   };

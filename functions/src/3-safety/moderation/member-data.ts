@@ -5,8 +5,12 @@ import {
   type MemberData,
   type Owner,
 } from '../../platform/data-declaration';
-import { flagQueue, flags } from './flags/flag-store';
+import { caseRef } from './cases/case-queue';
+import { isUnderLegalHold } from './cases/legal-hold';
+import { notesAbout } from './cases/notes';
+import { flagQueue, flags, openFlagsAbout } from './flags/flag-store';
 import { reportView } from './flags/flag-views';
+import { eraseRemovals, loadRemovals } from './removals/removal-store';
 import { loadSanctions, standingRef } from './sanctions/member-record';
 import { appealQueue, banQueue } from './sanctions/sanction-queues';
 import { sanctionView } from './sanctions/sanction-views';
@@ -22,19 +26,23 @@ const deleteRows = deleting(({ id }) => [
 /** Open reports stay to be decided, without the address and the name. */
 async function leaveQueues(transaction: Transaction, owner: Owner) {
   const open = await transaction.get(flagQueue.where('reported_user_id', '==', owner.id));
+  const row = await transaction.get(caseRef(owner.id));
   const writeDeletions = await deleteRows(transaction, owner);
   return () => {
     writeDeletions();
+    if (row.exists) transaction.update(row.ref, { email: null, name: null });
     for (const { ref } of open.docs) {
       transaction.update(ref, { reported_email: null, reported_name: null });
     }
   };
 }
 
-/** Until then the mailbox is remembered, so that a decision can still end in a ban. */
-async function allReportsDecided(id: number): Promise<boolean> {
-  const open = flags.where('reported_id', '==', id).where('outcome', '==', null);
-  return (await open.limit(1).get()).empty;
+/** While a report is open the mailbox is remembered, so that a decision can still end in a ban. */
+async function closeFile(id: number): Promise<boolean> {
+  if (!(await openFlagsAbout(id).limit(1).get()).empty || (await isUnderLegalHold(id)))
+    return false;
+  await Promise.all((await notesAbout(id).get()).docs.map(({ ref }) => ref.delete()));
+  return true;
 }
 
 /** Flags and the moderation log are kept, and evidence goes by its own job. */
@@ -42,6 +50,11 @@ export const moderationData: MemberData = {
   collections: [
     'flags',
     'flagQueue',
+    'caseQueue',
+    'caseNotes',
+    'legalHolds',
+    'removals',
+    'moderationDays',
     'evidence',
     'evidence/quotes',
     'moderationLog',
@@ -50,21 +63,26 @@ export const moderationData: MemberData = {
     'appealQueue',
     'openers',
   ],
-  folders: ['evidence'],
+  folders: ['evidence', 'removed'],
   async export({ id }, now) {
-    const [reports, sanctions, staff_access] = await Promise.all([
+    const [reports, sanctions, removals, staff_access] = await Promise.all([
       flags.where('reporter_id', '==', id).get(),
       loadSanctions(id),
+      loadRemovals(id),
       loadStaffAccess(id),
     ]);
     return {
       reports: reports.docs.map((flag) => reportView(flag.data())),
       sanctions: sanctions.map((sanction) => sanctionView(sanction, now)),
+      removed: removals
+        .filter(({ erased }) => !erased)
+        .map(({ sanction_id, what, text }) => ({ sanction_id, what, text })),
       staff_access,
     };
   },
   erase: {
+    withProfile: { afterwards: eraseRemovals },
     withAccount: { atOnce: leaveQueues, afterwards: deletingByPrefix(repeatedTexts) },
-    atLast: allReportsDecided,
+    atLast: closeFile,
   },
 };

@@ -1,14 +1,17 @@
 import type { Route } from '../../platform/http/route';
-import { decideFlag } from './flags/decide-flag';
+import { caseRoutes } from './cases/routes';
+import { decisionRoutes } from './flags/decide-flags';
 import { listFlags } from './flags/list-flags';
 import { createReport, listReports } from './flags/reports';
 import { viewEvidenceMedia, viewFlag } from './flags/view-flag';
 import { lookUp, viewCase } from './member-case';
+import { removeFromProfile } from './removals/remove';
 import { sanctionMember } from './sanctions/issue-sanction';
 import { ownStandingRoutes } from './sanctions/own-standing';
 import { resolveSanction, unban } from './sanctions/resolve-sanction';
 import { listAppeals, listBans } from './sanctions/sanction-queues';
 import { listStaffAccess } from './staff-access';
+import { transparencyRoutes } from './transparency/publish';
 
 export const moderationRoutes: Route[] = [
   ...ownStandingRoutes,
@@ -17,7 +20,10 @@ export const moderationRoutes: Route[] = [
   listFlags,
   viewFlag,
   viewEvidenceMedia,
-  decideFlag,
+  ...decisionRoutes,
+  ...caseRoutes,
+  removeFromProfile,
+  ...transparencyRoutes,
   listBans,
   listAppeals,
   lookUp,

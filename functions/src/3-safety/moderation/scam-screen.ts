@@ -8,6 +8,7 @@ import { derivedId, sha256 } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import { transact } from '../../platform/transact';
 import { DAY_MS } from '../../shared/limits';
+import type { ReportCategory } from '../../shared/moderation';
 import { FIRST_MESSAGES, scamSign, scriptOf } from '../../shared/scam-signs';
 import type { Exhibits } from './flags/collect-evidence';
 import { flagRef, openFlagWith } from './flags/flag-store';
@@ -50,14 +51,22 @@ async function reachesTooMany({ from, greets: to, text }: Said, now: Date): Prom
   });
 }
 
-async function flag({ from: senderId, type, what, key, exhibits }: Said, sign: string, now: Date) {
+async function flag(said: Said, sign: string, category: ReportCategory, now: Date) {
+  const { from: senderId, type, what, key, exhibits } = said;
   const id = derivedId(`scam/${key}`);
   const open_key = sha256(`scam/${senderId}/${sign}`);
   const [earlier, open] = await Promise.all([flagRef(id).get(), openFlagWith(open_key).get()]);
   if (earlier.exists || !open.empty) return;
   const profile = (await profileRef(senderId).get()).data();
   const people = { reported_id: senderId, known_as: null, reporter_id: null };
-  const draft = { id, type, ...people, reason: `Possible scam: ${what} ${sign}.`, open_key };
+  const draft = {
+    id,
+    type,
+    category,
+    ...people,
+    reason: `Possible scam: ${what} ${sign}.`,
+    open_key,
+  };
   await storeFlag(draft, { ...exhibits, profile, media: [] }, now);
 }
 
@@ -65,9 +74,9 @@ async function flag({ from: senderId, type, what, key, exhibits }: Said, sign: s
 async function screen(said: Said, now: Date): Promise<void> {
   const sameText = `went to ${SAME_TEXT_RECIPIENTS} people in a day, word for word`;
   try {
-    const sign =
-      scamSign(said.text)?.description ?? ((await reachesTooMany(said, now)) ? sameText : null);
-    if (sign) await flag(said, sign, now);
+    const sign = scamSign(said.text);
+    if (sign) await flag(said, sign.description, sign.caution === 'money' ? 'scam' : 'spam', now);
+    else if (await reachesTooMany(said, now)) await flag(said, sameText, 'spam', now);
   } catch (error) {
     logError('the scam screen failed', error);
   }

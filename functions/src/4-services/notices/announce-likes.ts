@@ -1,13 +1,12 @@
 // One mail and one push for all the likes that a member has not seen, at most once a day. The queue is
 // the `announce_at` of each pair, so an undo, a block or an answer takes a like off it.
 import { type DocumentReference, FieldValue, Timestamp } from 'firebase-admin/firestore';
-import { hiddenReason, isAway } from '../../1-members/profiles/profile';
+import { hiddenReason, isAway, isWithheld } from '../../1-members/profiles/profile';
 import { profileRef } from '../../1-members/profiles/profile-store';
 import { hasDevice } from '../../1-members/settings/push-devices';
 import { queuePush } from '../../2-dating/chat/push-queue';
 import { countLikers } from '../../2-dating/matching/feed/load-feed';
 import { awaitedIn, otherIn, type Pair, pairs } from '../../2-dating/matching/pairs';
-import { activeRestriction } from '../../platform/access';
 import { collection, db, readAll } from '../../platform/firebase';
 import { MailDeferred, type Send, withMailer } from '../../platform/mail/send-mail';
 import { settings } from '../../platform/settings';
@@ -32,11 +31,7 @@ async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
     due.map(({ likerId }) => profileRef(likerId)),
   );
   return likers.some(
-    (liker) =>
-      liker &&
-      !hiddenReason(liker) &&
-      !isAway(liker, now) &&
-      !activeRestriction(liker.restriction, now),
+    (liker) => liker && !hiddenReason(liker) && !isAway(liker, now) && !isWithheld(liker, now),
   );
 }
 

@@ -7,6 +7,7 @@ import { otherIn, type Pair, pairsOf } from '../../2-dating/matching/pairs';
 import { relationListRefs, forEachEntry } from '../../2-dating/matching/relations/relation-lists';
 import { relationBits } from '../../2-dating/matching/relations/save-pair';
 import { addTallies, loadTally, tallyOf } from '../../2-dating/matching/relations/tallies';
+import { caseRowOf, readCase } from '../../3-safety/moderation/cases/case-queue';
 import { readAll } from '../../platform/firebase';
 import { inspectEach, problemsOf } from './snapshot';
 
@@ -44,6 +45,11 @@ async function lacksMatch(transaction: Transaction, pairs: Pair[]): Promise<bool
   return found.some((match) => match?.status !== 'active');
 }
 
+async function caseDiffers(transaction: Transaction, id: number): Promise<boolean> {
+  const { row, open } = await readCase(transaction, id);
+  return row ? !isDeepStrictEqual(row, caseRowOf(row, open)) : open.length > 0;
+}
+
 /** What is derived for each member equals what it derives from. */
 export const checkMembers = () =>
   inspectEach(accounts, async (account, transaction) => {
@@ -60,6 +66,7 @@ export const checkMembers = () =>
         await loadTally(id, transaction),
         pairs.reduce((sum, pair) => addTallies(sum, tallyOf(pair, id)), EMPTY_TALLY),
       ),
+      'the case differs from the open flags': await caseDiffers(transaction, id),
       'a mutual like has no match': await lacksMatch(transaction, pairs),
     });
   });

@@ -6,6 +6,7 @@ import { conversationRef, inboxes, matches } from '../../2-dating/chat/chat-stor
 import { evidence } from '../../3-safety/moderation/flags/evidence-store';
 import { db } from '../../platform/firebase';
 import { readInPages } from '../../platform/read-in-pages';
+import { buildCaseQueue, countModerationDays } from './build-cases';
 
 /** Whoever had turned all mail off, or all pushes, must not get a new kind. */
 async function keepNoticesOff(): Promise<void> {
@@ -77,5 +78,7 @@ export async function toFormat3(): Promise<void> {
   await moveChatState();
   await dropUnreadTotals();
   await noteDevices();
+  await buildCaseQueue();
+  await countModerationDays();
   await copyingRef.set({ after: null });
 }

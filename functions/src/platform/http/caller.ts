@@ -1,8 +1,14 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
-import type { DocumentReference } from 'firebase-admin/firestore';
+import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
 import type { Call } from '../../shared/api/call';
 import { hasRank, type Role } from '../../shared/roles';
-import { accessRef, activeRestriction, type StoredAccess, type StoredRestriction } from '../access';
+import {
+  accessRef,
+  activeHold,
+  activeRestriction,
+  type StoredAccess,
+  type StoredRestriction,
+} from '../access';
 import { ApiError, errorCode, forbidden, unavailable } from '../errors';
 import { auth, db } from '../firebase';
 import { Recent } from '../recent';
@@ -14,6 +20,7 @@ export interface Caller {
   onboarded: boolean;
   /** Only while it is in force. */
   restriction: StoredRestriction | null;
+  heldUntil: Timestamp | null;
   /** The superadmin who is signed in as this member. */
   impersonator: number | null;
   /** Names this one impersonation, by which it can be ended early. */
@@ -82,6 +89,7 @@ export async function identifyCaller(
     role: access.role,
     onboarded: access.onboarded,
     restriction: activeRestriction(access.restriction, now),
+    heldUntil: activeHold(access, now),
     impersonator,
     loan: typeof token.loan === 'string' ? token.loan : null,
     erasures: access.erasures ?? 0,

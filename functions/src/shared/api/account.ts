@@ -43,6 +43,7 @@ export const accountCalls = {
       date_links: z.array(record),
       reports: z.array(record),
       sanctions: z.array(record),
+      removed: z.array(record),
       staff_access: z.array(staffAccessSchema),
       notices: record,
     }),

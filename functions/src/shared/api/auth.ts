@@ -21,6 +21,9 @@ const whoAmISchema = z.object({
   ban: z.object({ kind: z.enum(['ban', 'timeout']), expires_at: timestamp.nullable() }).nullable(),
   timeout_until: timestamp.nullable(),
   banned_until: timestamp.nullable(),
+  held_until: timestamp
+    .nullable()
+    .describe('Until then a moderator keeps the caller out of feeds.'),
   onboarded: z.boolean().describe('Has completed onboarding at least once.'),
   impersonated: z.boolean(),
 });

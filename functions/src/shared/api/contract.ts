@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountCalls } from './account';
 import { adminCalls } from './admin';
 import { authCalls } from './auth';
+import { caseCalls } from './cases';
 import { chatCalls } from './chat';
 import { dateCalls } from './dates';
 import { localCalls } from './local';
@@ -14,6 +15,7 @@ import { settingsCalls } from './settings';
 import { siteCalls } from './site';
 import { staffCalls } from './staff';
 import { standingCalls } from './standing';
+import { transparencyCalls } from './transparency';
 import { verificationCalls } from './verification';
 
 /**
@@ -34,6 +36,8 @@ export const contract = {
   ...dateCalls,
   ...standingCalls,
   ...staffCalls,
+  ...caseCalls,
+  ...transparencyCalls,
   ...adminCalls,
   ...siteCalls,
   ...localCalls,

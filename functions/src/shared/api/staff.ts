@@ -43,7 +43,7 @@ const queuePage = z.object({
   limit: paging(QUEUE_PAGE_SIZE).limit,
   after: omittable(id('Invalid row id')).describe('The id of the previous page’s last row.'),
 });
-const hours = omittable(
+export const hours = omittable(
   decimal(
     TIMEOUT_HOURS.min,
     TIMEOUT_HOURS.max,
@@ -81,14 +81,22 @@ const sanctionRowSchema = z.object({
 });
 export type SanctionRow = z.output<typeof sanctionRowSchema>;
 
-const flagDetailSchema = flagSummarySchema.extend({
+export const flagWithEvidenceSchema = flagSummarySchema.extend({
   reported_user_id: z.int(),
-  reported_email: z.string().nullable(),
-  reporter: personSchema.nullable(),
+  reporter: personSchema
+    .extend({
+      dismissed: z.int().describe('Of all their reports that have been decided.'),
+      upheld: z.int(),
+    })
+    .nullable(),
   evidence: evidenceSchema.nullable().describe('Null once it has been purged.'),
+});
+export type FlagWithEvidence = z.output<typeof flagWithEvidenceSchema>;
+
+const flagDetailSchema = flagWithEvidenceSchema.extend({
+  reported_email: z.string().nullable(),
   member: caseSchema.nullable().describe('Null once the account is gone.'),
 });
-export type FlagDetail = z.output<typeof flagDetailSchema>;
 
 /** What moderators, and everyone above them, can do. */
 export const staffCalls = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TEXT_LENGTH } from '../limits';
-import { FLAG_OUTCOMES, REPORT_TYPES } from '../moderation';
+import { FLAG_OUTCOMES, REPORT_CATEGORIES, REPORT_TYPES } from '../moderation';
 import { appealSchema, sanctionSchema } from '../schemas/moderation-views';
 import { id, ok, omittable, oneOf, paragraph, timestamp } from '../schemas/values';
 import type { Calls } from './call';
@@ -10,6 +10,9 @@ const standingSchema = z.object({
   appeal: appealSchema.nullable().describe('The latest appeal.'),
   warnings: z.array(sanctionSchema).describe('Those not yet acknowledged, oldest first.'),
   history: z.array(sanctionSchema).describe('Every sanction, newest first.'),
+  held_until: timestamp
+    .nullable()
+    .describe('Until then a moderator keeps the caller out of feeds.'),
   may_appeal: z.array(z.int()).describe('The ids of the sanctions that can be appealed now.'),
 });
 export type Standing = z.output<typeof standingSchema>;
@@ -19,9 +22,11 @@ const reportSchema = z.object({
   user_id: z.int(),
   display_name: z.string().nullable().describe('As it was when reported.'),
   type: z.enum(REPORT_TYPES),
+  category: z.enum(REPORT_CATEGORIES),
   reason: z.string(),
   status: z.enum(['open', 'closed']),
   outcome: z.enum(FLAG_OUTCOMES).nullable(),
+  removed: z.boolean().describe('The warning was that something was taken down.'),
   created_at: timestamp,
   decided_at: timestamp.nullable(),
 });
@@ -38,7 +43,7 @@ export const standingCalls = {
   },
   'POST /v1/mod/appeal': {
     summary:
-      'Appeals the restriction in force, or the named sanction. One appeal is open at a time.',
+      'Appeals the named sanction, or else the restriction in force or the last removal. One appeal is open at a time.',
     access: 'account',
     inPersonOnly: true,
     body: z.object({
@@ -61,6 +66,7 @@ export const standingCalls = {
     body: z.object({
       user_id: id('Invalid profile id'),
       type: oneOf(REPORT_TYPES),
+      category: omittable(oneOf(REPORT_CATEGORIES)).describe('Without it, other.'),
       reason: paragraph('A reason', TEXT_LENGTH.reason),
       message_id: omittable(id('Invalid message id')),
       media_id: omittable(id('Invalid media id')),

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { APPEAL_STATUSES, FLAG_OUTCOMES, REPORT_TYPES, SANCTION_KINDS } from '../moderation';
+import {
+  APPEAL_STATUSES,
+  FLAG_OUTCOMES,
+  REMOVABLES,
+  REPORT_CATEGORIES,
+  REPORT_TYPES,
+  SANCTION_KINDS,
+} from '../moderation';
 import { ROLES } from '../roles';
 import { promptAnswerSchema, publicProfileSchema } from './profile-views';
 import { timestamp } from './values';
@@ -19,6 +26,10 @@ export const sanctionSchema = z.object({
   id: z.int(),
   kind: z.enum(SANCTION_KINDS),
   reason: z.string(),
+  removed: z
+    .enum(REMOVABLES)
+    .nullable()
+    .describe('A removal is a warning that names what was taken down.'),
   state: z.enum(['active', 'ended', 'lifted']),
   created_at: timestamp,
   expires_at: timestamp.nullable(),
@@ -48,6 +59,7 @@ export type MemberSummary = z.output<typeof memberSummarySchema>;
 export const flagSummarySchema = z.object({
   id: z.int(),
   type: z.enum(REPORT_TYPES),
+  category: z.enum(REPORT_CATEGORIES),
   automatic: z.boolean().describe('Raised by the scam screen, not by a member.'),
   reason: z.string(),
   outcome: z.enum(FLAG_OUTCOMES).nullable().describe('Null while open.'),
@@ -58,8 +70,18 @@ export type FlagSummary = z.output<typeof flagSummarySchema>;
 
 export const caseSchema = memberSummarySchema.extend({
   profile: publicProfileSchema.nullable(),
+  held_until: timestamp.nullable(),
   sanctions: z
-    .array(sanctionSchema.extend({ issued_by: personSchema, flag_id: z.int().nullable() }))
+    .array(
+      sanctionSchema.extend({
+        issued_by: personSchema,
+        flag_id: z.int().nullable(),
+        removed_content: z
+          .object({ text: z.string().nullable(), url: z.url().nullable() })
+          .nullable()
+          .describe('While it is kept for an appeal.'),
+      }),
+    )
     .describe('Newest first.'),
   flags: z.array(flagSummarySchema).describe('The latest reports about the member, newest first.'),
 });

@@ -1,6 +1,6 @@
 import { auditLog } from '../../../src/1-members/audit/audit-log';
 import { outbox } from '../../../src/platform/mail/send-mail';
-import { clientFor, type Member } from '../../support/members';
+import { clientFor, type Member, onboard } from '../../support/members';
 
 export const HOUR_MS = 3_600_000;
 
@@ -42,3 +42,24 @@ export async function auditAbout({ id }: { id: number }) {
     .map((entry) => entry.data())
     .filter(({ member_ids }) => member_ids.includes(id));
 }
+
+/** Decides all that the queue shows about a member. */
+export async function decideCase(
+  staff: Member,
+  member: { id: number },
+  action: string,
+  extra = {},
+) {
+  const [{ flag_ids }] = (await staff.ok('GET /v1/admin/cases')).items.filter(
+    ({ user_id }) => user_id === member.id,
+  );
+  return staff.call(`POST /v1/admin/cases/${member.id}`, {
+    action,
+    reason: 'Rude',
+    flag_ids,
+    ...extra,
+  });
+}
+
+export const several = (count: number) =>
+  Promise.all(Array.from({ length: count }, () => onboard()));

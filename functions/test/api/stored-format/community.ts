@@ -7,7 +7,7 @@ import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/
 import { setNow } from '../../support/server';
 import { clip, voiceNote } from '../../support/videos';
 import { attachment, inDays, plan } from '../chat/helpers';
-import { impersonate, report, sanction } from '../moderation/helpers';
+import { decideCase, impersonate, report, sanction } from '../moderation/helpers';
 import { newSubscriber } from '../notices/browser-keys';
 
 const ANSWERS = {
@@ -106,7 +106,20 @@ export async function buildCommunity() {
   await staff.ok(`POST /v1/admin/flags/${flag.id}`, { action: 'ban', reason: 'Rude' });
   await dan.ok('POST /v1/mod/appeal', { message: 'Please' });
   await sanction(staff, eve, 'warning');
-  await report(ben, eve);
+  await report(ben, eve, { category: 'threat' });
+  await staff.ok(`PUT /v1/admin/cases/${eve.id}/presence`, { open: true });
+  await staff.ok(`POST /v1/admin/cases/${eve.id}/escalate`, { text: 'An invented note' });
+  await staff.ok(`PUT /v1/admin/cases/${dan.id}/legal-hold`, { held: true });
+  await staff.ok(`POST /v1/admin/users/${gus.id}/hold`);
+  const extra = await cat.ok('POST /v1/media/upload', uploadForm(smallPhoto));
+  await report(eve, cat, { category: 'fake' });
+  await staff.ok(`POST /v1/admin/users/${cat.id}/remove`, {
+    what: 'media',
+    id: extra.id,
+    reason: 'Not hers',
+  });
+  await decideCase(staff, cat, 'removed');
+  await cat.ok('POST /v1/mod/appeal', { message: 'It is' });
   await staff.ok('POST /v1/admin/invite', { email: newEmail(), role: 'moderator' });
   await cat.ok(`POST /v1/blocks/${fay.id}`);
   await fay.ok('DELETE /v1/account');
@@ -136,7 +149,16 @@ export async function buildCommunity() {
     '/v1/dates',
     '/v1/matches/farewells',
   ];
-  const queues = ['flags', 'bans', 'appeals', 'verifications', 'users', 'audit', 'activity'];
+  const queues = [
+    'cases',
+    'flags',
+    'bans',
+    'appeals',
+    'verifications',
+    'users',
+    'audit',
+    'activity',
+  ];
   const requests = {
     [ann.email]: [...own, ...feeds, ...chats, '/v1/blocks', '/v1/matches/ended', '/v1/reports'],
     [ben.email]: [...own, ...feeds, ...chats],

@@ -67,6 +67,12 @@ test.each(versions)(
       expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(sample.files[name].bytes);
     }
 
+    const staff = await signIn(requests.at(-1)[0]);
+    const [open] = await staff.ok('GET /v1/admin/flags');
+    expect((await staff.ok('GET /v1/admin/cases')).items).toMatchObject([
+      { flag_ids: [open.id], category: version < 3 ? 'other' : 'threat' },
+    ]);
+
     // An old chat goes on where it stopped, with all that a new one can do.
     const member = await signIn(requests[0][0]);
     const chat = `/v1/messages/${(await member.ok('GET /v1/messages'))[0].match_id}`;

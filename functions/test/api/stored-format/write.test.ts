@@ -39,7 +39,7 @@ async function filesOf(paths: string[]) {
   const folders = paths
     .filter((path) => /^(accounts|evidence)\/\d+$/.test(path))
     .flatMap((path) => [
-      ...new Set(['media', 'chats'].map((name) => path.replace('accounts', name))),
+      ...new Set(['media', 'chats', 'removed'].map((name) => path.replace('accounts', name))),
     ]);
   const files = {};
   for (const folder of folders) {

@@ -16,7 +16,7 @@ import { loadRules } from '../../support/rules';
 
 const environment = await loadRules('queues');
 
-const QUEUES = ['flagQueue', 'appealQueue', 'banQueue', 'verificationQueue'];
+const QUEUES = ['caseQueue', 'flagQueue', 'appealQueue', 'banQueue', 'verificationQueue'];
 const store = (path: string, data: object) =>
   environment.withSecurityRulesDisabled((context) => setDoc(doc(context.firestore(), path), data));
 
@@ -74,7 +74,17 @@ test('a demotion cuts off a listener that is open', async () => {
 
 test('not even a superadmin reads flags, evidence or the logs directly', async () => {
   const superadmin = await signedIn('superadmin');
-  for (const name of ['flags', 'evidence', 'evidence/1/quotes', 'auditLog', 'moderationLog']) {
+  for (const name of [
+    'flags',
+    'evidence',
+    'evidence/1/quotes',
+    'auditLog',
+    'moderationLog',
+    'caseNotes',
+    'removals',
+    'legalHolds',
+    'moderationDays',
+  ]) {
     await assertFails(list(superadmin, name));
     await assertFails(getDoc(doc(superadmin.db, name, '1')));
     await assertFails(setDoc(doc(superadmin.db, name, '1'), {}));

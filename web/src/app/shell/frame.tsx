@@ -55,6 +55,9 @@ function Footer() {
         <TextLink to="/guidelines" py="3" color="fg.muted">
           Community guidelines
         </TextLink>
+        <TextLink to="/transparency" py="3" color="fg.muted">
+          Transparency
+        </TextLink>
         <TextLink to="/licences.txt" reloadDocument py="3" color="fg.muted">
           Licences
         </TextLink>

@@ -1,3 +1,4 @@
+import { HoldNotice } from '@/features/standing/hold-notice';
 import { WarningNotice } from '@/features/standing/warning-notice';
 import { useInboxWatch } from '@/lib/live/use-inbox-watch';
 import { useMe } from '@/lib/session/session';
@@ -7,5 +8,12 @@ import { useAccessWatch } from '@/lib/session/use-access-watch';
 export function LiveWatch() {
   useAccessWatch();
   useInboxWatch();
-  return !useMe().banned && <WarningNotice />;
+  return (
+    !useMe().banned && (
+      <>
+        <HoldNotice />
+        <WarningNotice />
+      </>
+    )
+  );
 }

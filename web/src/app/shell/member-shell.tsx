@@ -3,6 +3,7 @@ import { QueryClientProvider, useMutation } from '@tanstack/react-query';
 import { Settings } from 'lucide-react';
 import { Suspense, useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
+import { ReportConfirmation } from '@/components/moderation/report-confirmation';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
@@ -97,6 +98,7 @@ function MemberFrame() {
     >
       <Suspense>{mayListen && <LiveWatch />}</Suspense>
       <RoutedPage />
+      <ReportConfirmation />
     </Frame>
   );
 }

@@ -1,18 +1,22 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useId, useState } from 'react';
+import { REPORT_CATEGORIES, type ReportCategory } from '@shared/moderation';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { hasVisibleText } from '@shared/text';
 import { MediaImage } from '@/components/media/media-image';
-import { Button, TextLink } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup, ChoiceLabel } from '@/components/ui/chip';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
+import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
+import { CATEGORY_LABELS } from './labels';
+import { useSentReport } from './report-confirmation';
 
 interface ReportTarget {
   userId: number;
@@ -25,35 +29,7 @@ interface ReportTarget {
 
 interface Props {
   target: ReportTarget;
-  /** `reported` is true once the member has seen the confirmation; the feed then moves on. */
-  onClose: (result: { reported: boolean }) => void;
-}
-
-const OTHER = 'Something else';
-const GROUNDS = [
-  'Fake profile',
-  'Harassment or hate',
-  'Scam or spam',
-  'Sexual or violent',
-  'Under 18',
-  OTHER,
-];
-
-function Confirmation({ name, onClose }: { name: string; onClose: () => void }) {
-  return (
-    <Dialog title="Report sent" onClose={onClose}>
-      <chakra.p color="fg.muted">
-        Thank you. A moderator will look at it, and <Inline>{name}</Inline> is never told who
-        reported them. You will find the outcome under{' '}
-        <TextLink to="/standing">Reports and warnings</TextLink>.
-      </chakra.p>
-      <DialogActions>
-        <Button autoFocus onClick={onClose}>
-          Done
-        </Button>
-      </DialogActions>
-    </Dialog>
-  );
+  onClose: (result: 'cancelled' | 'reported' | 'blocked') => void;
 }
 
 export function ReportDialog({ target, onClose }: Props) {
@@ -61,21 +37,28 @@ export function ReportDialog({ target, onClose }: Props) {
   const group = useId();
   const [mediaId, setMediaId] = useState<number>();
   const type = messageId ? 'message' : mediaId ? 'media' : 'profile';
-  const [ground, setGround] = useState<string>();
+  const [category, setCategory] = useState<ReportCategory>();
   const [details, setDetails] = useState('');
-  const reason = [ground === OTHER ? '' : ground, details.trim()].filter(Boolean).join(': ');
+  const [blocks, setBlocks] = useState(false);
+  const ground = category && category !== 'other' ? CATEGORY_LABELS[category] : '';
+  const reason = [ground, details.trim()].filter(Boolean).join(': ');
 
   const report = useMutation({
-    mutationFn: () =>
-      api('POST /v1/reports', {
-        body: { user_id: userId, type, reason, message_id: messageId, media_id: mediaId },
-      }),
-    onSuccess: () => void refetch('GET /v1/reports'),
+    // If only the block fails, sending again makes no second report.
+    async mutationFn() {
+      await api('POST /v1/reports', {
+        body: { user_id: userId, type, category, reason, message_id: messageId, media_id: mediaId },
+      });
+      if (blocks) await api('POST /v1/blocks/:id', { params: { id: userId } });
+    },
+    onSuccess() {
+      void refetch('GET /v1/reports', 'GET /v1/blocks');
+      useSentReport.setState({ sent: { name, blocked: blocks } });
+      onClose(blocks ? 'blocked' : 'reported');
+    },
   });
-  if (report.isSuccess)
-    return <Confirmation name={name} onClose={() => onClose({ reported: true })} />;
 
-  const cancel = () => onClose({ reported: false });
+  const cancel = () => onClose('cancelled');
   function submit(event: SubmitEvent) {
     event.preventDefault();
     report.mutate();
@@ -125,20 +108,20 @@ export function ReportDialog({ target, onClose }: Props) {
           </ChipGroup>
         )}
         <ChipGroup label="What is wrong?">
-          {GROUNDS.map((each) => (
+          {REPORT_CATEGORIES.map((each) => (
             <Chip
               key={each}
               type="radio"
               name={group}
-              checked={ground === each}
-              onChange={() => setGround(each)}
+              checked={category === each}
+              onChange={() => setCategory(each)}
             >
-              {each}
+              {CATEGORY_LABELS[each]}
             </Chip>
           ))}
         </ChipGroup>
         <Field
-          label={ground === OTHER ? 'Details' : 'Details (optional)'}
+          label={category === 'other' ? 'Details' : 'Details (optional)'}
           hint="Moderators get a copy of what you report and of what they wrote to you: a like’s comment, or an excerpt of your chat. If you are in danger, call your local emergency number."
         >
           {(control) => (
@@ -151,12 +134,18 @@ export function ReportDialog({ target, onClose }: Props) {
             />
           )}
         </Field>
+        <Switch
+          label="Block them too"
+          hint="You disappear for each other, and any match ends."
+          checked={blocks}
+          onChange={setBlocks}
+        />
         {report.error && <Notice>{report.error.message}</Notice>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={cancel}>
             Cancel
           </Button>
-          <Button type="submit" disabled={!hasVisibleText(reason) || report.isPending}>
+          <Button type="submit" disabled={!category || !hasVisibleText(reason) || report.isPending}>
             Send report
           </Button>
         </DialogActions>

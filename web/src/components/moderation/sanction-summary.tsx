@@ -1,6 +1,6 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { SanctionKind } from '@shared/moderation';
+import { type Removable, REMOVABLE_NAMES, type SanctionKind } from '@shared/moderation';
 import type { SanctionView } from '@shared/schemas/moderation-views';
 import { MemberText } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
@@ -10,8 +10,12 @@ import { KIND_LABELS } from './labels';
 
 const TONES = { warning: 'neutral', timeout: 'warning', ban: 'danger' } as const;
 
-export function KindBadge({ kind }: { kind: SanctionKind }) {
-  return <Badge tone={TONES[kind]}>{KIND_LABELS[kind]}</Badge>;
+export function KindBadge({ kind, removed }: { kind: SanctionKind; removed?: Removable | null }) {
+  return (
+    <Badge tone={TONES[kind]}>
+      {removed ? `Removed: ${REMOVABLE_NAMES[removed]}` : KIND_LABELS[kind]}
+    </Badge>
+  );
 }
 
 function stateOf({ state, expires_at, lifted_at }: SanctionView): string | null {
@@ -31,7 +35,7 @@ export function SanctionSummary({
   return (
     <Stack gap="3">
       <Flex align="center" gap="2" wrap="wrap">
-        <KindBadge kind={sanction.kind} />
+        <KindBadge kind={sanction.kind} removed={sanction.removed} />
         {state && <Badge tone={sanction.state === 'lifted' ? 'success' : 'neutral'}>{state}</Badge>}
         <chakra.span fontSize="xs" color="fg.muted">
           Given {formatDateTime(sanction.created_at)}

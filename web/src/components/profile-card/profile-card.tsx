@@ -15,7 +15,7 @@ interface Props {
   /** Gives each photo and prompt a button to like it by. */
   onLike?: OnLikePart;
   /** After a report about the comment that came with their like. */
-  onReported?: () => void;
+  onReported?: (result: 'reported' | 'blocked') => void;
   /** Under the score. */
   why?: ReactNode;
   /** At the end, for reporting and the like. */

@@ -17,7 +17,7 @@ export function ReceivedLike({
   onReported,
 }: {
   profile: CardProfile;
-  onReported?: () => void;
+  onReported?: (result: 'reported' | 'blocked') => void;
 }) {
   const own = useQuery(ownProfileQuery).data;
   const [isReporting, setReporting] = useState(false);
@@ -65,9 +65,9 @@ export function ReceivedLike({
       {isReporting && (
         <ReportDialog
           target={{ userId: profile.id, name: nameOf(profile) }}
-          onClose={({ reported }) => {
+          onClose={(result) => {
             setReporting(false);
-            if (reported) onReported?.();
+            if (result !== 'cancelled') onReported?.(result);
           }}
         />
       )}

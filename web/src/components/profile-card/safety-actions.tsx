@@ -48,9 +48,10 @@ export function SafetyActions({ person, isMatch, media, messageId, onReported, o
       {open === 'report' && (
         <ReportDialog
           target={{ userId: person.id, name: nameOf(person), media, messageId }}
-          onClose={({ reported }) => {
+          onClose={(result) => {
             setOpen(undefined);
-            if (reported) onReported?.();
+            if (result === 'blocked') parted();
+            if (result === 'reported') onReported?.();
           }}
         />
       )}

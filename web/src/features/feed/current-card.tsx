@@ -63,7 +63,7 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
       <ProfileCard
         profile={candidate}
         onLike={readOnly ? undefined : (part) => setLiking({ person: candidate, part })}
-        onReported={onReported}
+        onReported={(result) => (result === 'blocked' ? feed.drop() : onReported())}
         why={!readOnly && <WhyShown candidate={candidate} feed={feed} />}
         footer={
           <SafetyActions

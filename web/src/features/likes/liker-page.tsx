@@ -58,7 +58,7 @@ export function LikerPage({ id }: { id: number }) {
           <ProfileCard
             profile={liker}
             onLike={setPart}
-            onReported={() => decide.mutate(false)}
+            onReported={(result) => (result === 'blocked' ? toList() : decide.mutate(false))}
             footer={
               <SafetyActions
                 person={liker}

@@ -21,7 +21,7 @@ const SECTIONS = {
   ],
   'When something is wrong': [
     'Report a profile, a photo or a message from the card or the chat. A person reads every report, you see the outcome, and the other member never learns who reported them. If you are in danger, call your local emergency number first.',
-    'A moderator may give a warning, a timeout or a ban. Each comes with its reason, and nobody is ever hidden in secret. You can appeal a timeout or a ban, and if we made a mistake we lift it and your matches and chats come back whole.',
+    'A moderator may remove one thing from a profile, or give a warning, a timeout or a ban. Each comes with its reason, and you can appeal it: if we made a mistake we lift it, and what it took comes back whole. While they look, they may keep a profile out of feeds for up to three days. Nobody is ever hidden in secret, and no number of reports does any of this by itself.',
   ],
 };
 

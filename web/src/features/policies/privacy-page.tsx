@@ -10,7 +10,7 @@ export const PRIVACY = {
 
 const SECTIONS = {
   'What we store': [
-    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes with their comments, your passes, matches and messages, your dates and what you say of them afterwards. A message that you unsend can still be reported for 30 days. The days of your last two visits, and counts of how often you like and are liked, which order the feed. Reports that you make or that concern you, and what was decided.',
+    'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes with their comments, your passes, matches and messages, your dates and what you say of them afterwards. A message that you unsend can still be reported for 30 days. The days of your last two visits, and counts of how often you like and are liked, which order the feed. Reports that you make or that concern you, and what was decided, with our moderators’ notes.',
     'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
   ],
   'What other members see': [
@@ -23,7 +23,7 @@ const SECTIONS = {
   ],
   'Taking it back': [
     'On the Profile page you can download your data with your photos and videos, or delete your profile or your whole account. Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Deleting your account also removes your email address and settings.',
-    'Moderation records are kept, and the evidence in them for up to a year. A scrambled form of your address, from which it cannot be read, is kept for 30 days so that other people’s blocks still hold, and under a ban for three years.',
+    'Moderation records are kept, and the evidence in them for up to a year, or for as long as the law requires. A scrambled form of your address, from which it cannot be read, is kept for 30 days so that other people’s blocks still hold, and under a ban for three years.',
   ],
   'Who else is involved': [
     'Earnest runs on Google’s Firebase and sends mail through a mail provider. If you turn notifications on, they pass encrypted through your browser’s push service. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers, and your browser stores only the site’s own files, your sign-in, your choice of order and your unsent drafts.',

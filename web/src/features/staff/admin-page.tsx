@@ -12,9 +12,10 @@ import { Queues } from './queues/queues';
 import { ConsolePage } from './ui/console-page';
 
 const SECTIONS = {
-  flags: 'Flags',
+  cases: 'Cases',
   appeals: 'Appeals',
   selfies: 'Verification',
+  flags: 'Flags',
   bans: 'Bans',
   users: 'Users',
   sanctions: 'Sanctions',

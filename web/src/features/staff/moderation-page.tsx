@@ -47,7 +47,7 @@ export function ModerationPage() {
   return (
     <ConsolePage
       title="Moderation"
-      intro="The queues are live, oldest case first. All that you open or decide is logged."
+      intro="The queues are live. All that you open or decide is logged."
     >
       <Queues />
       <LookUpAndSanction />

@@ -13,11 +13,12 @@ const OUTCOMES = {
   dismissed: { tone: 'neutral', label: 'Reviewed: no action taken' },
   warned: { tone: 'success', label: 'They were warned' },
   timed_out: { tone: 'success', label: 'They were given a timeout' },
+  removed: { tone: 'success', label: 'It was taken down' },
   banned: { tone: 'success', label: 'They were banned' },
 } as const;
 
 function ReportCard({ report }: { report: Report }) {
-  const { tone, label } = OUTCOMES[report.outcome ?? 'open'];
+  const { tone, label } = OUTCOMES[report.removed ? 'removed' : (report.outcome ?? 'open')];
   return (
     <Panel as="article" p="5">
       <Flex justify="space-between" align="center" gap="2" wrap="wrap">

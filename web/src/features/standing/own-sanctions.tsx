@@ -15,7 +15,7 @@ function AppealOffer({ sanction }: { sanction: SanctionView }) {
   if (writing) return <AppealForm sanctionId={sanction.id} />;
   return (
     <Button variant="outline" size="sm" alignSelf="start" onClick={() => setWriting(true)}>
-      Appeal this {sanction.kind}
+      Appeal this {sanction.removed ? 'removal' : sanction.kind}
     </Button>
   );
 }

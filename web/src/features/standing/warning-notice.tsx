@@ -1,7 +1,9 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useFirestoreDocData } from 'reactfire';
+import { REMOVABLE_NAMES } from '@shared/moderation';
 import type { StandingDocument } from '@shared/moderation-documents';
 import { standingQuery, useStanding } from '@/components/moderation/use-standing';
 import { Button, LinkButton } from '@/components/ui/button';
@@ -11,7 +13,7 @@ import { Column } from '@/components/ui/surfaces';
 import { api } from '@/lib/api';
 import { liveDocument } from '@/lib/live/firestore';
 import { LiveBoundary } from '@/lib/live/live-boundary';
-import { queryClient } from '@/lib/queries';
+import { queryClient, refetch } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 
 function OldestWarning() {
@@ -20,6 +22,11 @@ function OldestWarning() {
     mutationFn: (id: number) => api('POST /v1/mod/warnings/:id/acknowledge', { params: { id } }),
     onSuccess: (standing) => queryClient.setQueryData(standingQuery.queryKey, standing),
   });
+  // What was removed must not linger in an editor that is opened next.
+  const removalId = warning?.removed && warning.id;
+  useEffect(() => {
+    if (removalId) void refetch('GET /v1/profiles/me', 'GET /v1/media/me');
+  }, [removalId]);
   const isOnStanding = useMatch('/standing') !== null;
   if (!warning) return null;
 
@@ -43,7 +50,11 @@ function OldestWarning() {
   return (
     <Column pt="4" pb={{ base: '2', md: '0' }}>
       <Notice tone="warning" role="alert" action={actions}>
-        <chakra.p fontWeight="bold">A moderator has given you a warning</chakra.p>
+        <chakra.p fontWeight="bold">
+          {warning.removed
+            ? `A moderator has removed ${REMOVABLE_NAMES[warning.removed]} from your profile`
+            : 'A moderator has given you a warning'}
+        </chakra.p>
         <MemberText>{warning.reason}</MemberText>
         {acknowledge.error && (
           <chakra.p mt="2" fontWeight="semibold">

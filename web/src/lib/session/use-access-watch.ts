@@ -21,7 +21,8 @@ async function follow(access: Access): Promise<void> {
 
 /** Keeps the session in step with the access document: bans, roles, signing out everywhere. */
 export function useAccessWatch(): void {
-  const { id, timeout_until } = useMe();
+  const { id, timeout_until, held_until } = useMe();
+  const until = timeout_until ?? held_until;
 
   useEffect(() => {
     const refresh = () => void refreshSession();
@@ -36,12 +37,12 @@ export function useAccessWatch(): void {
     );
   }, [id]);
 
-  // Nothing is written when a timeout ends. The check repeats in case this clock is ahead.
+  // Nothing is written when a timeout or a hold ends. The check repeats in case this clock is ahead.
   useEffect(() => {
-    if (timeout_until === null) return;
+    if (until === null) return;
     let timer: number;
     const wait = (least: number) => {
-      const left = Date.parse(timeout_until) - Date.now();
+      const left = Date.parse(until) - Date.now();
       timer = window.setTimeout(
         () => {
           void refreshSession();
@@ -52,5 +53,5 @@ export function useAccessWatch(): void {
     };
     wait(0);
     return () => clearTimeout(timer);
-  }, [timeout_until]);
+  }, [until]);
 }

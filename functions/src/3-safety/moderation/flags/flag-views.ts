@@ -3,11 +3,12 @@ import type { Report } from '../../../shared/api/standing';
 import { pick } from '../../../shared/records';
 import type { Evidence, FlagSummary } from '../../../shared/schemas/moderation-views';
 import type { CollectedEvidence } from './evidence-store';
-import type { Flag } from './flag-store';
+import { categoryOf, type Flag } from './flag-store';
 
 function commonView(flag: Flag) {
   return {
     ...pick(flag, ['id', 'type', 'reason', 'outcome']),
+    category: categoryOf(flag),
     created_at: iso(flag.created_at),
     decided_at: isoOrNull(flag.decided_at),
   };
@@ -19,6 +20,7 @@ export function reportView(flag: Flag): Report {
     ...commonView(flag),
     user_id: flag.reported_id,
     display_name: flag.known_as,
+    removed: flag.removed ?? false,
     status: flag.outcome ? 'closed' : 'open',
   };
 }

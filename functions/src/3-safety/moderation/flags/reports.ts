@@ -9,7 +9,9 @@ import { route } from '../../../platform/http/route';
 import { randomId, sha256 } from '../../../platform/ids';
 import { useQuota } from '../../../platform/quota';
 import type { Parsed } from '../../../shared/api/contract';
-import { ENDED_CHAT_KEPT_MS } from '../../../shared/moderation';
+import { ENDED_CHAT_KEPT_MS, isDanger } from '../../../shared/moderation';
+import { logMailFailure } from '../sanctions/letters';
+import { alertOfDanger } from '../staff-alerts';
 import type { Exhibits } from './collect-evidence';
 import { flags, openFlagWith } from './flag-store';
 import { reportView } from './flag-views';
@@ -70,10 +72,11 @@ async function chooseExhibits(
 }
 
 export async function fileReport(caller: Viewer, body: Request, now: Date) {
-  const { user_id, type, reason } = body;
+  const { user_id, type, reason, category = 'other' } = body;
   if (user_id === caller.id) throw invalid({ user_id: 'You cannot report yourself.' });
   const itemId = reportedItemId(body);
-  const open_key = sha256(JSON.stringify([caller.id, user_id, type, itemId, reason]));
+  const named = category === 'other' ? [] : [category];
+  const open_key = sha256(JSON.stringify([caller.id, user_id, type, itemId, reason, ...named]));
   const [repeated] = (await openFlagWith(open_key).get()).docs;
   if (repeated) return reportView(repeated.data());
 
@@ -82,13 +85,16 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
   // Before the files are copied, which is the costly part.
   await useQuota('reports', caller.id, now);
   const people = { reported_id: user_id, known_as: knownAs, reporter_id: caller.id };
-  const draft = { id: randomId(), type, ...people, reason, open_key };
+  const draft = { id: randomId(), type, category, ...people, reason, open_key };
   return reportView(await storeFlag(draft, exhibits, now));
 }
 
-export const createReport = route('POST /v1/reports', ({ caller, body, now }) =>
-  fileReport(caller, body, now),
-);
+export const createReport = route('POST /v1/reports', async ({ caller, body, now }) => {
+  const report = await fileReport(caller, body, now);
+  // The job tries again, so the report stands whatever becomes of the mail.
+  if (isDanger(report.category)) await alertOfDanger(now).catch(logMailFailure);
+  return report;
+});
 
 export const listReports = route('GET /v1/reports', async ({ caller }) => {
   const own = flags.where('reporter_id', '==', caller.id).orderBy('created_at', 'desc');

@@ -1,21 +1,27 @@
-import { recordAudit } from '../../../1-members/audit/audit-log';
-import { accessRef } from '../../../platform/access';
+import { appendAudit, type Deed, recordAudit } from '../../../1-members/audit/audit-log';
 import { notFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { withBucket } from '../../../platform/storage';
-import { requireRankOver } from '../authority';
+import { transact } from '../../../platform/transact';
+import type { FlagWithEvidence } from '../../../shared/api/staff';
+import type { FlagOutcome } from '../../../shared/moderation';
+import { requireMayJudge } from '../authority';
 import { loadCase } from '../member-case';
 import { loadPeople } from '../people';
-import { evidenceFileName, findExhibit, loadEvidence } from './evidence-store';
-import { type Flag, flagRef, requireFlag } from './flag-store';
+import {
+  type CollectedEvidence,
+  evidenceFileName,
+  findExhibit,
+  loadEvidence,
+} from './evidence-store';
+import { type Flag, flagRef, flags, requireFlag } from './flag-store';
 import { evidenceView, flagSummaryView } from './flag-views';
 
 /** A flag is opened only by those who may judge its subject, so never by that subject. */
 async function loadFlagAsStaff(caller: Caller, flagId: number): Promise<Flag> {
   const flag = requireFlag((await flagRef(flagId).get()).data());
-  const role = (await accessRef(flag.reported_id).get()).data()?.role ?? 'user';
-  requireRankOver(caller, { id: flag.reported_id, role });
+  await requireMayJudge(caller, flag.reported_id);
   return flag;
 }
 
@@ -37,34 +43,69 @@ function readPart(name: string, part: number) {
   });
 }
 
+/** How a reporter's decided reports have ended. */
+async function recordOfReporter(id: number) {
+  const count = async (outcomes: FlagOutcome[]) =>
+    (
+      await flags.where('reporter_id', '==', id).where('outcome', 'in', outcomes).count().get()
+    ).data().count;
+  const [dismissed, upheld] = await Promise.all([
+    count(['dismissed']),
+    count(['warned', 'timed_out', 'banned']),
+  ]);
+  return { dismissed, upheld };
+}
+
+function deedOfOpening(
+  caller: Caller,
+  flag: Flag,
+  evidence: CollectedEvidence | null | undefined,
+): Deed {
+  const inChat = evidence?.messages.flatMap((each) => [each.from_user_id, each.to_user_id]) ?? [];
+  return {
+    action: inChat.length > 0 ? 'chat_read' : 'flag_viewed',
+    actor: caller.id,
+    members: [...new Set([flag.reported_id, ...inChat])],
+    flagId: flag.id,
+    detail: flag.reporter_id === null ? 'An automatic scam check' : `A ${flag.type} report`,
+  };
+}
+
+/** For a caller who may judge their subject. Each is logged, and what cannot be logged is not shown. */
+export async function openFlags(
+  caller: Caller,
+  shown: Flag[],
+  now: Date,
+): Promise<FlagWithEvidence[]> {
+  const reporterIds = [...new Set(shown.flatMap(({ reporter_id }) => reporter_id ?? []))];
+  const [evidence, person, records] = await Promise.all([
+    Promise.all(shown.map(({ id }) => loadEvidence(id))),
+    loadPeople(reporterIds),
+    Promise.all(reporterIds.map(async (id) => ({ id, ...(await recordOfReporter(id)) }))),
+  ]);
+  await transact((transaction) => {
+    for (const [index, flag] of shown.entries())
+      appendAudit(transaction, deedOfOpening(caller, flag, evidence[index]), now);
+    return Promise.resolve();
+  });
+  return shown.map((flag, index) => {
+    const [record, found] = [records.find(({ id }) => id === flag.reporter_id), evidence[index]];
+    return {
+      ...flagSummaryView(flag),
+      reported_user_id: flag.reported_id,
+      reporter: record ? { ...person(record.id), ...record } : null,
+      evidence: found ? evidenceView(found) : null,
+    };
+  });
+}
+
 export const viewFlag = route('GET /v1/admin/flags/:id', async ({ caller, params, now }) => {
   const flag = await loadFlagAsStaff(caller, params.id);
-  const { reported_id, reporter_id } = flag;
-  const [evidence, member, person] = await Promise.all([
-    loadEvidence(flag.id),
-    loadCase(reported_id, now),
-    loadPeople(reporter_id === null ? [] : [reporter_id]),
+  const [[opened], member] = await Promise.all([
+    openFlags(caller, [flag], now),
+    loadCase(flag.reported_id, now),
   ]);
-
-  const inChat = evidence?.messages.flatMap((each) => [each.from_user_id, each.to_user_id]) ?? [];
-  await recordAudit(
-    {
-      action: inChat.length > 0 ? 'chat_read' : 'flag_viewed',
-      actor: caller.id,
-      members: [...new Set([reported_id, ...inChat])],
-      flagId: flag.id,
-      detail: reporter_id === null ? 'An automatic scam check' : `A ${flag.type} report`,
-    },
-    now,
-  );
-  return {
-    ...flagSummaryView(flag),
-    reported_user_id: reported_id,
-    reported_email: member?.email ?? null,
-    reporter: reporter_id === null ? null : person(reporter_id),
-    evidence: evidence && evidenceView(evidence),
-    member,
-  };
+  return { ...(opened as FlagWithEvidence), reported_email: member?.email ?? null, member };
 });
 
 export const viewEvidenceMedia = route(

@@ -6,10 +6,10 @@ import { randomId } from '../../../platform/ids';
 import type { Letter } from '../../../platform/mail/letter';
 import { transact } from '../../../platform/transact';
 import type { SanctionKind } from '../../../shared/moderation';
-import { sanctionLetter, tellMember } from './letters';
+import { removalLetter, sanctionLetter, tellMember } from './letters';
 import { appendChanges, type MemberRecord, readRecordAsStaff } from './member-record';
 import { sanctionView } from './sanction-views';
-import type { Sanction } from './standing';
+import type { Removed, Sanction } from './standing';
 
 export interface Terms {
   kind: SanctionKind;
@@ -17,6 +17,8 @@ export interface Terms {
   /** Used by a timeout only. */
   hours: number;
   flagId: number | null;
+  /** With the id by which what is removed has been stored, and its words for the letter. */
+  removal?: { sanctionId: number; removed: Removed; text: string | null };
 }
 
 export const OUTCOME_OF = { warning: 'warned', timeout: 'timed_out', ban: 'banned' } as const;
@@ -32,6 +34,8 @@ export const endOf = (terms: Terms, now: Date) =>
 function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): boolean {
   const issuedAt = earlier.created_at.toMillis();
   return (
+    !terms.removal &&
+    !earlier.removed &&
     earlier.issued_by === actorId &&
     earlier.kind === terms.kind &&
     earlier.reason === terms.reason &&
@@ -53,13 +57,24 @@ export function issueSanction(
   const repeated = record.sanctions.find((earlier) => repeats(earlier, actorId, terms, now));
   if (repeated) return { sanction: repeated };
 
-  const { kind, reason, flagId } = terms;
+  const { kind, reason, flagId, removal } = terms;
+  const sanction_id = removal?.sanctionId ?? randomId();
   const until = endOf(terms, now);
   const sanctions = appendChanges(
     transaction,
     record,
     actorId,
-    [{ type: 'issued', sanction_id: randomId(), kind, reason, until, flag_id: flagId }],
+    [
+      {
+        type: 'issued',
+        sanction_id,
+        kind,
+        reason,
+        until,
+        flag_id: flagId,
+        ...(removal && { removed: removal.removed }),
+      },
+    ],
     now,
   );
   const sanction = sanctions.at(-1) as Sanction;
@@ -67,10 +82,14 @@ export function issueSanction(
   const members = [record.account.id];
   appendAudit(
     transaction,
-    { action: OUTCOME_OF[kind], actor: actorId, members, flagId, detail },
+    { action: removal ? 'removed' : OUTCOME_OF[kind], actor: actorId, members, flagId, detail },
     now,
   );
-  return { sanction, letter: sanctionLetter(record.account.email, sanction, sanctions, now) };
+  const to = record.account.email;
+  const letter = removal
+    ? removalLetter(to, removal.removed, removal.text, reason)
+    : sanctionLetter(to, sanction, sanctions, now);
+  return { sanction, letter };
 }
 
 export const sanctionMember = route(

@@ -4,7 +4,8 @@ import type { Letter } from '../../../platform/mail/letter';
 import { sendMail } from '../../../platform/mail/send-mail';
 import { settings } from '../../../platform/settings';
 import { iso } from '../../../platform/times';
-import { type Sanction, strongest } from './standing';
+import { REMOVABLE_NAMES } from '../../../shared/moderation';
+import { type Removed, type Sanction, strongest } from './standing';
 
 const utcMinute = (time: Timestamp) => `${iso(time).slice(0, 16).replace('T', ' ')} UTC`;
 const link = (label: string, path: string) => ({ label, url: `${settings.siteUrl}${path}` });
@@ -39,6 +40,53 @@ export function sanctionLetter(to: string, issued: Sanction, all: Sanction[], no
   };
 }
 
+export function removalLetter(
+  to: string,
+  { what }: Removed,
+  text: string | null,
+  reason: string,
+): Letter {
+  return {
+    to,
+    subject: 'Something was removed from your Earnest profile',
+    paragraphs: [
+      `A moderator has removed ${REMOVABLE_NAMES[what]} from your profile. The rest is as you left it.`,
+      ...(text ? [`It said:\n${text}`] : []),
+      `The reason:\n${reason}`,
+      'If you think this is a mistake, sign in and send us an appeal. If we got it wrong, we put it back.',
+    ],
+    action: link('Appeal this decision', '/standing'),
+  };
+}
+
+export function heldLetter(to: string, until: Timestamp): Letter {
+  return {
+    to,
+    subject: 'Your Earnest profile is on hold',
+    paragraphs: [
+      'While a moderator looks at your account, your profile is out of other people’s feeds. This is no sanction, and your matches and chats go on.',
+      `The hold ends when they have decided, and by itself at ${utcMinute(until)}.`,
+    ],
+    action: link('Open Earnest', '/'),
+  };
+}
+
+export function holdEndedLetter(to: string, isRestricted: boolean): Letter {
+  return {
+    to,
+    subject: 'The hold on your Earnest profile has ended',
+    paragraphs: [
+      isRestricted
+        ? 'A moderator has ended the hold. Your account is still restricted for another reason.'
+        : 'A moderator has ended the hold, and your profile can be shown again.',
+    ],
+    action: link('Open Earnest', '/'),
+  };
+}
+
+const PUT_BACK =
+  'We have looked again, and what we removed goes back on your profile. A photo or video waits until there is room for it, and words that you have since replaced stay as you wrote them last.';
+
 export function liftedLetter(
   to: string,
   lifted: Sanction,
@@ -48,9 +96,9 @@ export function liftedLetter(
 ): Letter {
   return {
     to,
-    subject: `Your ${lifted.kind} on Earnest has been lifted`,
+    subject: `Your ${lifted.removed ? 'removal' : lifted.kind} on Earnest has been lifted`,
     paragraphs: [
-      `We have looked again and lifted your ${lifted.kind}.`,
+      lifted.removed ? PUT_BACK : `We have looked again and lifted your ${lifted.kind}.`,
       ...answerParagraphs(answer),
       whereThingsStand(all, now),
     ],
@@ -89,8 +137,10 @@ export function profileDeletedLetter(to: string, reason: string | undefined): Le
   };
 }
 
+export const logMailFailure = (error: unknown) => logError('moderation mail failed', error);
+
 /** The decision has committed and the site shows the same news, so a failure is only logged. */
 export async function tellMember(letter: Letter | undefined): Promise<void> {
   if (!letter) return;
-  await sendMail(letter).catch((error: unknown) => logError('moderation mail failed', error));
+  await sendMail(letter).catch(logMailFailure);
 }

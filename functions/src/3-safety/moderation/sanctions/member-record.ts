@@ -9,6 +9,7 @@ import { collection, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import type { StandingDocument } from '../../../shared/moderation-documents';
 import { noSuchMember, requireRankOver, requireStillInOffice } from '../authority';
+import { addToDailyTotals, factsOfSanction } from '../transparency/daily-totals';
 import { updateSanctionQueues } from './sanction-queues';
 import {
   type Change,
@@ -97,5 +98,10 @@ export function appendChanges(
       updateSanctionQueues(transaction, account, sanction, now);
     }
   }
+  const counted = new Set(before.flatMap(factsOfSanction).map(({ key }) => key));
+  addToDailyTotals(
+    transaction,
+    sanctions.flatMap(factsOfSanction).filter(({ key }) => !counted.has(key)),
+  );
   return sanctions;
 }

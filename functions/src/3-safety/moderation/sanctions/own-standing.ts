@@ -1,4 +1,5 @@
 import { conflict, notFound } from '../../../platform/errors';
+import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { transact } from '../../../platform/transact';
 import { appendChanges, loadSanctions, readRecord } from './member-record';
@@ -7,20 +8,23 @@ import { type Change, mayAppeal, openAppealOf, type Sanction, strongest } from '
 
 /** Appends what `decide` returns to the member's own log; nothing, when it is a repeat. */
 async function changeOwnStanding(
-  memberId: number,
+  caller: Caller,
   now: Date,
   decide: (sanctions: Sanction[]) => Change | undefined,
 ) {
   const sanctions = await transact(async (transaction) => {
-    const record = await readRecord(transaction, memberId);
+    const record = await readRecord(transaction, caller.id);
     const change = decide(record.sanctions);
-    return change ? appendChanges(transaction, record, memberId, [change], now) : record.sanctions;
+    return change ? appendChanges(transaction, record, caller.id, [change], now) : record.sanctions;
   });
-  return standingView(sanctions, now);
+  return standingView(sanctions, caller, now);
 }
 
 function requireContested(sanctions: Sanction[], id: number | undefined, now: Date): Sanction {
-  const sanction = id ? sanctions.find((each) => each.id === id) : strongest(sanctions, now);
+  const sanction = id
+    ? sanctions.find((each) => each.id === id)
+    : (strongest(sanctions, now) ??
+      sanctions.findLast(({ removed, lifted_at }) => removed && !lifted_at));
   if (id && !sanction) throw notFound('You have no such sanction.');
   if (!sanction || sanction.lifted_at) {
     throw conflict('nothing_to_appeal', 'There is nothing to appeal.');
@@ -30,11 +34,11 @@ function requireContested(sanctions: Sanction[], id: number | undefined, now: Da
 
 export const ownStandingRoutes = [
   route('GET /v1/mod/status', async ({ caller, now }) =>
-    standingView(await loadSanctions(caller.id), now),
+    standingView(await loadSanctions(caller.id), caller, now),
   ),
 
   route('POST /v1/mod/appeal', ({ caller, body: { message, sanction_id }, now }) =>
-    changeOwnStanding(caller.id, now, (sanctions) => {
+    changeOwnStanding(caller, now, (sanctions) => {
       const sanction = requireContested(sanctions, sanction_id, now);
       if (openAppealOf(sanction)?.message === message) return undefined;
       if (!mayAppeal(sanction, sanctions, now)) {
@@ -45,7 +49,7 @@ export const ownStandingRoutes = [
   ),
 
   route('POST /v1/mod/warnings/:id/acknowledge', ({ caller, params, now }) =>
-    changeOwnStanding(caller.id, now, (sanctions) => {
+    changeOwnStanding(caller, now, (sanctions) => {
       const warning = sanctions.find(({ id, kind }) => id === params.id && kind === 'warning');
       if (!warning) throw notFound('You have no such warning.');
       return warning.acknowledged_at

@@ -4,6 +4,7 @@ import { conflict, notFound } from '../../../platform/errors';
 import { route } from '../../../platform/http/route';
 import type { Letter } from '../../../platform/mail/letter';
 import { transact } from '../../../platform/transact';
+import { markForRestoring, settleRemoval } from '../removals/removal-store';
 import { deniedLetter, liftedLetter, tellMember } from './letters';
 import {
   appendChanges,
@@ -86,8 +87,11 @@ export const resolveSanction = route(
         return due ? deny(transaction, record, sanction, ruling, now) : undefined;
       }
       const due = action === 'accept' ? awaitsDecision(sanction, 'accepted') : !sanction.lifted_at;
-      return due ? lift(transaction, record, [sanction], ruling, now) : undefined;
+      if (!due) return undefined;
+      if (sanction.removed) await markForRestoring(transaction, sanction.id, now);
+      return lift(transaction, record, [sanction], ruling, now);
     });
+    await settleRemoval(params.id, now);
     await tellMember(letter);
     return { ok: true, changed: letter !== undefined };
   },

@@ -23,6 +23,7 @@ export function updateSanctionQueues(
   const appeal = sanction.appeals.at(-1);
   const row: QueuedSanction = {
     ...pick(sanction, ['id', 'kind', 'reason', 'issued_by', 'created_at']),
+    ...(sanction.removed && { removed: sanction.removed.what }),
     user_id: account.id,
     email: account.email,
     expires_at: sanction.until,

@@ -1,3 +1,4 @@
+import type { Caller } from '../../../platform/http/caller';
 import { iso, isoOrNull } from '../../../platform/times';
 import type { Standing } from '../../../shared/api/standing';
 import { pick } from '../../../shared/records';
@@ -22,6 +23,7 @@ function appealView(appeal: Appeal): AppealView {
 export function sanctionView(sanction: Sanction, now: Date): SanctionView {
   return {
     ...pick(sanction, ['id', 'kind', 'reason']),
+    removed: sanction.removed?.what ?? null,
     state: stateOf(sanction, now),
     created_at: iso(sanction.created_at),
     expires_at: isoOrNull(sanction.until),
@@ -31,7 +33,7 @@ export function sanctionView(sanction: Sanction, now: Date): SanctionView {
   };
 }
 
-export function standingView(sanctions: Sanction[], now: Date): Standing {
+export function standingView(sanctions: Sanction[], { heldUntil }: Caller, now: Date): Standing {
   const view = (sanction: Sanction) => sanctionView(sanction, now);
   const inForce = strongest(sanctions, now);
   const [latestAppeal] = sanctions.flatMap(({ appeals }) => appeals).sort((a, b) => b.seq - a.seq);
@@ -40,6 +42,7 @@ export function standingView(sanctions: Sanction[], now: Date): Standing {
     appeal: latestAppeal ? appealView(latestAppeal) : null,
     warnings: unreadWarnings(sanctions).map(view),
     history: sanctions.map(view).reverse(),
+    held_until: isoOrNull(heldUntil),
     may_appeal: sanctions.filter((each) => mayAppeal(each, sanctions, now)).map(({ id }) => id),
   };
 }

@@ -1,7 +1,13 @@
 // A member's standing follows from their moderation log alone. Undoing something is another event.
 import type { Timestamp } from 'firebase-admin/firestore';
 import type { StoredRestriction } from '../../../platform/access';
-import type { AppealStatus, SanctionKind } from '../../../shared/moderation';
+import type { AppealStatus, Removable, SanctionKind } from '../../../shared/moderation';
+
+/** Names what a warning took off the profile. The thing itself is in `removals`, which can be erased. */
+export interface Removed {
+  what: Removable;
+  id: string | null;
+}
 
 export type Change = { sanction_id: number } & (
   | {
@@ -10,6 +16,7 @@ export type Change = { sanction_id: number } & (
       reason: string;
       until: Timestamp | null;
       flag_id: number | null;
+      removed?: Removed;
     }
   | { type: 'acknowledged' }
   | { type: 'appealed'; message: string }
@@ -41,6 +48,7 @@ export interface Sanction {
   reason: string;
   until: Timestamp | null;
   flag_id: number | null;
+  removed?: Removed;
   issued_by: number;
   created_at: Timestamp;
   acknowledged_at: Timestamp | null;
@@ -65,9 +73,9 @@ function closeAppeal(
 function applyEvent(sanctions: Sanction[], event: ModerationEvent): void {
   const { sanction_id, seq, at } = event;
   if (event.type === 'issued') {
-    const { kind, reason, until, flag_id, actor_id: issued_by } = event;
+    const { kind, reason, until, flag_id, removed, actor_id: issued_by } = event;
     const untouched = { acknowledged_at: null, lifted_at: null, appeals: [] };
-    const terms = { kind, reason, until, flag_id, issued_by };
+    const terms = { kind, reason, until, flag_id, issued_by, ...(removed && { removed }) };
     sanctions.push({ id: sanction_id, ...terms, created_at: at, ...untouched });
     return;
   }

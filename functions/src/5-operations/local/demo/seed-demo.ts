@@ -28,7 +28,7 @@ import { diceFor } from './dice';
 import { asSvg, drawLandscape, drawPortrait, inventLook } from './illustrations';
 import { inventCommunity, inventDemoMember, type InventedMember } from './invented-members';
 import { ADMIRING, LANDSCAPE_CAPTIONS } from './invented-words';
-import { seedAppeal, seedReport } from './seed-cases';
+import { seedAppeal, seedReports } from './seed-cases';
 
 const AT_ONCE = 6;
 const ADMIRERS = 12;
@@ -159,8 +159,8 @@ export async function seedDemo(
   for (const [index, admirerId] of ids.slice(0, ADMIRERS).entries()) {
     await court(demo, admirerId, index);
   }
-  const [reported, appellant] = ids.slice(ADMIRERS - 1);
-  if (reported) await seedReport(demoId, reported, clock.now());
+  const [appellant, ...others] = ids.slice(ADMIRERS);
+  await seedReports(others, clock.now());
   if (appellant) await seedAppeal(appellant, clock.now());
   await seededRef.set({ done: true });
 }

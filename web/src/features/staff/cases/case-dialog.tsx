@@ -12,11 +12,13 @@ interface Props<Data> {
   query: UseQueryResult<Data>;
   /** For a case that is not kept in the page's address. */
   onClose?: () => void;
+  /** Beside the button that closes it. */
+  actions?: ReactNode;
   /** Two columns, side by side where there is room. */
   children: (data: Data) => ReactNode;
 }
 
-export function CaseDialog<Data>({ title, query, onClose, children }: Props<Data>) {
+export function CaseDialog<Data>({ title, query, onClose, actions, children }: Props<Data>) {
   const titleId = useId();
   const openCase = useOpenCase();
   const close = onClose ?? openCase.close;
@@ -36,16 +38,16 @@ export function CaseDialog<Data>({ title, query, onClose, children }: Props<Data
         top="0"
         zIndex="1"
         align="center"
-        justify="space-between"
         ps={{ base: '4', md: '7' }}
         pe="3"
         py="3"
         bg="bg.panel"
         borderBottomWidth="1px"
       >
-        <chakra.h2 id={titleId} textStyle="section">
+        <chakra.h2 id={titleId} flex="1" textStyle="section" truncate>
           {title}
         </chakra.h2>
+        {actions}
         <Button variant="ghost" size="icon" aria-label="Close" onClick={close}>
           <X />
         </Button>

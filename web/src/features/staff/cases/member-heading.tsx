@@ -3,10 +3,12 @@ import type { MemberSummary } from '@shared/schemas/moderation-views';
 import { Avatar } from '@/components/ui/avatar';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
-import { formatDateTime } from '@/lib/format';
+import { formatDateTime, formatSpan } from '@/lib/format';
 import { Aside } from '../ui/section';
+import { useNow } from '../use-now';
 
 export function MemberHeading({ member }: { member: MemberSummary }) {
+  const age = formatSpan(useNow() - Date.parse(member.created_at));
   return (
     <Flex align="center" gap="3" minW={0}>
       <Avatar url={member.avatar_url} name={member.display_name} />
@@ -21,7 +23,9 @@ export function MemberHeading({ member }: { member: MemberSummary }) {
         </Flex>
         <Aside>
           <Inline>{member.email}</Inline> ·{' '}
-          <chakra.span whiteSpace="nowrap">Joined {formatDateTime(member.created_at)}</chakra.span>
+          <chakra.span whiteSpace="nowrap" title={formatDateTime(member.created_at)}>
+            Joined {age} ago
+          </chakra.span>
         </Aside>
       </Box>
     </Flex>

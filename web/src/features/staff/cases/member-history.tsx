@@ -1,6 +1,7 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
+import { Quote } from '@/components/moderation/quote';
 import { SanctionSummary } from '@/components/moderation/sanction-summary';
 import { TextLink } from '@/components/ui/button';
 import { Inline, MemberText } from '@/components/ui/member-text';
@@ -11,8 +12,8 @@ import { Aside, Subheading } from '../ui/section';
 
 interface Props {
   member: MemberCase;
-  /** The flag that is on show, which is not history yet. */
-  exceptFlag?: number;
+  /** Those that are on show, which are not history yet. */
+  shownFlags?: number[];
   actionsFor?: (sanction: MemberCase['sanctions'][number]) => ReactNode;
 }
 
@@ -28,8 +29,23 @@ function FlagLink({ id, children }: { id: number; children: string }) {
   );
 }
 
-export function MemberHistory({ member, exceptFlag, actionsFor }: Props) {
-  const flags = member.flags.filter(({ id }) => id !== exceptFlag);
+function RemovedContent({
+  content,
+}: {
+  content: MemberCase['sanctions'][number]['removed_content'];
+}) {
+  if (content?.text) return <Quote label="What was removed">{content.text}</Quote>;
+  return (
+    content?.url && (
+      <TextLink to={content.url} target="_blank" rel="noreferrer" alignSelf="start">
+        See what was removed
+      </TextLink>
+    )
+  );
+}
+
+export function MemberHistory({ member, shownFlags = [], actionsFor }: Props) {
+  const flags = member.flags.filter(({ id }) => !shownFlags.includes(id));
   return (
     <Stack gap="2">
       <Subheading>History</Subheading>
@@ -40,9 +56,10 @@ export function MemberHistory({ member, exceptFlag, actionsFor }: Props) {
           {member.sanctions.map((sanction) => (
             <Entry key={sanction.id}>
               <SanctionSummary sanction={sanction}>
+                <RemovedContent content={sanction.removed_content} />
                 <Aside overflowWrap="anywhere">
                   Issued by <Inline>{sanction.issued_by.email ?? 'a deleted account'}</Inline>{' '}
-                  {sanction.flag_id && sanction.flag_id !== exceptFlag && (
+                  {sanction.flag_id && !shownFlags.includes(sanction.flag_id) && (
                     <FlagLink id={sanction.flag_id}>See the evidence</FlagLink>
                   )}
                 </Aside>

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
 
-type Opened = { flag?: number; member?: number };
+type Opened = { case?: number; flag?: number; member?: number };
 
 /** The open case is in the address, so that it can be handed to a colleague as a link. */
 export function useOpenCase() {
@@ -11,5 +11,11 @@ export function useOpenCase() {
     const next = given.map(([name, id]): [string, string] => [name, String(id)]);
     setSearch(next, { replace: true, preventScrollReset: true });
   };
-  return { flagId: idOf('flag'), memberId: idOf('member'), open, close: () => open({}) };
+  return {
+    caseId: idOf('case'),
+    flagId: idOf('flag'),
+    memberId: idOf('member'),
+    open,
+    close: () => open({}),
+  };
 }

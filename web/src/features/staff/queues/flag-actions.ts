@@ -1,10 +1,11 @@
-import type { FlagAction, SanctionKind } from '@shared/moderation';
+import type { CaseAction, FlagAction, SanctionKind } from '@shared/moderation';
 
-export const ACTION_LABELS: Record<FlagAction, string> = {
+export const ACTION_LABELS: Record<CaseAction, string> = {
   dismiss: 'Dismiss',
   warn: 'Warn',
   timeout: 'Timeout',
   ban: 'Ban',
+  removed: 'The removal is enough',
 };
 
 export type SanctionAction = Exclude<FlagAction, 'dismiss'>;

@@ -2,6 +2,7 @@ import { Failure } from '@/components/ui/states';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { MemberCase } from '../cases/member-case';
 import { useOpenCase } from '../cases/use-open-case';
+import { CasesQueue } from './cases-queue';
 import { FlagsQueue } from './flags-queue';
 import { AppealsQueue, BansQueue } from './sanction-queues';
 import { SelfiesQueue } from './selfies-queue';
@@ -13,9 +14,10 @@ export function Queues() {
     <LiveBoundary
       fallback={({ retry }) => <Failure retry={retry}>The queues could not be loaded.</Failure>}
     >
-      <FlagsQueue />
+      <CasesQueue />
       <AppealsQueue />
       <SelfiesQueue />
+      <FlagsQueue />
       <BansQueue />
       {memberId && <MemberCase key={memberId} id={memberId} />}
     </LiveBoundary>

@@ -1,6 +1,5 @@
 import { chakra } from '@chakra-ui/react';
 import type { Timestamp } from 'firebase/firestore';
-import { useEffect, useState } from 'react';
 import type { SanctionQueueDocument } from '@shared/moderation-documents';
 import { KindBadge } from '@/components/moderation/sanction-summary';
 import { Button } from '@/components/ui/button';
@@ -12,6 +11,7 @@ import { useOpenCase } from '../cases/use-open-case';
 import { RowActions, type TableColumn } from '../ui/data-table';
 import { Excerpt } from '../ui/excerpt';
 import { Aside } from '../ui/section';
+import { useNow } from '../use-now';
 import { useResolve } from '../use-staff-action';
 import { QueueSection } from './queue-section';
 import { useQueue } from './use-queue';
@@ -22,9 +22,9 @@ const COLUMNS: TableColumn<Row>[] = [
   {
     header: 'Type',
     width: '12rem',
-    cell: ({ kind, expires_at }) => (
+    cell: ({ kind, removed, expires_at }) => (
       <>
-        <KindBadge kind={kind} />
+        <KindBadge kind={kind} removed={removed} />
         {expires_at && <Aside mt="1">Until {formatDateTime(expires_at.toDate())}</Aside>}
       </>
     ),
@@ -110,18 +110,8 @@ export function AppealsQueue() {
   );
 }
 
-/** Nothing is written when a timeout ends, so the list watches the time itself. */
-function useMinute(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 60_000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
-
 export function BansQueue() {
-  const now = useMinute();
+  const now = useNow();
   const inForce = ({ expires_at }: Row) => !expires_at || expires_at.toMillis() > now;
   const queue = useQueue<Row>('banQueue', 'created_at', 'desc', inForce);
   const { column, error } = useActions({ lift: 'Lift' });

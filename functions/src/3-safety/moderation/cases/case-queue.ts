@@ -1,0 +1,68 @@
+import type { Timestamp, Transaction } from 'firebase-admin/firestore';
+import { collection } from '../../../platform/firebase';
+import {
+  caseTag,
+  FLAGS_PER_DECISION,
+  type FlagSource,
+  REPORT_CATEGORIES,
+} from '../../../shared/moderation';
+import type { CaseQueueDocument } from '../../../shared/moderation-documents';
+import { pick } from '../../../shared/records';
+import { categoryOf, type Flag, openFlagsAbout } from '../flags/flag-store';
+
+export type CaseRow = CaseQueueDocument<Timestamp>;
+type OpenFlag = Pick<Flag, 'id' | 'category' | 'reporter_id' | 'created_at'>;
+/** What a row holds that its flags do not decide. */
+type Subject = Pick<CaseRow, 'user_id' | 'email' | 'name' | 'role'> &
+  Partial<Pick<CaseRow, 'escalated' | 'viewers'>>;
+
+export const caseQueue = collection<CaseRow>('caseQueue');
+export const caseRef = (memberId: number) => caseQueue.doc(String(memberId));
+
+const gravityOf = (flag: OpenFlag) => REPORT_CATEGORIES.indexOf(categoryOf(flag));
+const sourceOf = ({ reporter_id }: OpenFlag): FlagSource =>
+  reporter_id === null ? 'automatic' : 'member';
+const distinct = <T>(values: T[]) => [...new Set(values)];
+
+/** Undefined without a flag. */
+export function caseRowOf(subject: Subject, open: OpenFlag[]): CaseRow | undefined {
+  const byAge = open.toSorted(
+    (a, b) => a.created_at.toMillis() - b.created_at.toMillis() || a.id - b.id,
+  );
+  const ordered = byAge.toSorted((a, b) => gravityOf(a) - gravityOf(b));
+  const [[oldest], [gravest, ...lesser]] = [byAge, distinct(ordered.map(categoryOf))];
+  if (!oldest || !gravest) return undefined;
+  const { escalated = false, viewers = [] } = subject;
+  const tagsOf = (flag: OpenFlag) =>
+    [undefined, sourceOf(flag), ...(escalated ? (['escalated'] as const) : [])].flatMap(
+      (source) => [caseTag(undefined, source), caseTag(categoryOf(flag), source)],
+    );
+  return {
+    ...pick(subject, ['user_id', 'email', 'name', 'role']),
+    categories: [gravest, ...lesser],
+    gravity: REPORT_CATEGORIES.indexOf(gravest),
+    sources: distinct(ordered.map(sourceOf)),
+    tags: distinct(ordered.flatMap(tagsOf)),
+    reporters: new Set(open.flatMap(({ reporter_id }) => reporter_id ?? [])).size,
+    flag_count: open.length,
+    flag_ids: ordered.slice(0, FLAGS_PER_DECISION).map(({ id }) => id),
+    opened_at: oldest.created_at,
+    escalated,
+    viewers,
+  };
+}
+
+/** Reading the row also makes two changes to one case take turns. */
+export async function readCase(transaction: Transaction, memberId: number) {
+  const row = (await transaction.get(caseRef(memberId))).data();
+  const { docs } = await transaction.get(
+    openFlagsAbout(memberId).select('id', 'category', 'reporter_id', 'created_at'),
+  );
+  return { row, open: docs.map((flag) => flag.data() as OpenFlag) };
+}
+
+export function writeCase(transaction: Transaction, subject: Subject, open: OpenFlag[]): void {
+  const row = caseRowOf(subject, open);
+  if (row) transaction.set(caseRef(row.user_id), row);
+  else transaction.delete(caseRef(subject.user_id));
+}

@@ -1,0 +1,120 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { appendAudit, recordAudit } from '../../../1-members/audit/audit-log';
+import { accountRef, requireAccount } from '../../../1-members/auth/accounts';
+import { conflict } from '../../../platform/errors';
+import { db, readAll } from '../../../platform/firebase';
+import { route } from '../../../platform/http/route';
+import { iso } from '../../../platform/times';
+import { transact } from '../../../platform/transact';
+import { caseTag, PRESENCE_MS } from '../../../shared/moderation';
+import { pick } from '../../../shared/records';
+import { noSuchMember, requireMayJudge } from '../authority';
+import { flagRef } from '../flags/flag-store';
+import { openFlags } from '../flags/view-flag';
+import { loadCase } from '../member-case';
+import { readPage } from '../paging';
+import { logMailFailure } from '../sanctions/letters';
+import { alertOfEscalation } from '../staff-alerts';
+import { caseQueue, caseRef, type CaseRow, readCase, writeCase } from './case-queue';
+import { holdRoutes } from './hold';
+import { isUnderLegalHold, setLegalHold } from './legal-hold';
+import { addNote, loadNotes } from './notes';
+
+const present = ({ viewers }: CaseRow, now: Date) =>
+  viewers.filter(({ until }) => until.toMillis() > now.getTime());
+
+function rowView(row: CaseRow, now: Date) {
+  return {
+    ...pick(row, ['user_id', 'email', 'name', 'role', 'categories', 'sources', 'reporters']),
+    ...pick(row, ['flag_count', 'flag_ids', 'escalated']),
+    category: row.categories[0],
+    opened_at: iso(row.opened_at),
+    open_by: present(row, now).map(({ id, email }) => ({ id, email })),
+  };
+}
+
+export const caseRoutes = [
+  ...holdRoutes,
+  setLegalHold,
+
+  route(
+    'GET /v1/admin/cases',
+    async ({ caller, query: { category, source, limit, after }, now }) => {
+      const tag = caseTag(category, source);
+      const ordered = caseQueue
+        .where('tags', 'array-contains', tag)
+        .orderBy('gravity')
+        .orderBy('reporters', 'desc')
+        .orderBy('opened_at');
+      // One more, in case the caller's own is among them.
+      const [rows, counted, own] = await Promise.all([
+        readPage(caseQueue, ordered, { limit: limit + 1, after }),
+        ordered.count().get(),
+        caseRef(caller.id).get(),
+      ]);
+      return {
+        items: rows
+          .filter(({ user_id }) => user_id !== caller.id)
+          .slice(0, limit)
+          .map((row) => rowView(row, now)),
+        total: counted.data().count - (own.data()?.tags.includes(tag) ? 1 : 0),
+      };
+    },
+  ),
+
+  route('GET /v1/admin/cases/:id', async ({ caller, params: { id }, now }) => {
+    await requireMayJudge(caller, id);
+    const [row, member, notes, legal_hold] = await Promise.all([
+      caseRef(id).get(),
+      loadCase(id, now),
+      loadNotes(id),
+      isUnderLegalHold(id),
+    ]);
+    if (!member && !row.exists && !legal_hold) throw noSuchMember();
+    const found = await readAll(db, row.data()?.flag_ids.map(flagRef) ?? []);
+    const flags = await openFlags(
+      caller,
+      found.flatMap((flag) => (flag?.outcome === null ? flag : [])),
+      now,
+    );
+    await recordAudit({ action: 'case_viewed', actor: caller.id, members: [id] }, now);
+    return { user_id: id, member, flags, notes, legal_hold };
+  }),
+
+  route('PUT /v1/admin/cases/:id/presence', async ({ caller, params: { id }, body, now }) => {
+    const [{ email }] = await Promise.all([requireAccount(caller.id), requireMayJudge(caller, id)]);
+    const own = { id: caller.id, email, until: Timestamp.fromMillis(now.getTime() + PRESENCE_MS) };
+    await transact(async (transaction) => {
+      const row = (await transaction.get(caseRef(id))).data();
+      if (!row) return;
+      const others = present(row, now).filter((viewer) => viewer.id !== caller.id);
+      transaction.update(caseRef(id), { viewers: body.open ? [...others, own] : others });
+    });
+    return { ok: true };
+  }),
+
+  route('POST /v1/admin/cases/:id/notes', async ({ caller, params: { id }, body, now }) => {
+    await requireMayJudge(caller, id);
+    await transact(async (transaction) => {
+      const known = await readAll(transaction, [accountRef(id), caseRef(id)]);
+      if (!known.some(Boolean)) throw noSuchMember();
+      await addNote(transaction, caller.id, id, body.text, now);
+    });
+    return loadNotes(id);
+  }),
+
+  route('POST /v1/admin/cases/:id/escalate', async ({ caller, params: { id }, body, now }) => {
+    await requireMayJudge(caller, id);
+    const isNew = await transact(async (transaction) => {
+      const { row, open } = await readCase(transaction, id);
+      if (!row) throw conflict('already_decided', 'This member has no open flags.');
+      await addNote(transaction, caller.id, id, body.text, now);
+      if (row.escalated) return false;
+      writeCase(transaction, { ...row, escalated: true }, open);
+      appendAudit(transaction, { action: 'escalated', actor: caller.id, members: [id] }, now);
+      return true;
+    });
+    if (isNew) await alertOfEscalation(now).catch(logMailFailure);
+    return loadNotes(id);
+  }),
+];

@@ -1,0 +1,142 @@
+// What was taken down, kept for an appeal. Files cannot change in a transaction, so each removal
+// notes its next step, which the request takes and a job repeats if that was cut short.
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { deleteFiles, derivedFiles } from '../../../1-members/media/media-files';
+import type { StoredMedia } from '../../../1-members/profiles/profile';
+import { amendProfile, loadProfile } from '../../../1-members/profiles/profile-store';
+import { errorCode } from '../../../platform/errors';
+import { collection } from '../../../platform/firebase';
+import { downloadUrl, withBucket } from '../../../platform/storage';
+import { isUnderLegalHold, nextLook } from '../cases/legal-hold';
+import { type Part, putBack } from './profile-parts';
+
+const REMOVALS_PER_RUN = 100;
+
+interface Removal extends Part {
+  sanction_id: number;
+  member_id: number;
+  /** Opens the kept files, and is given to staff alone. */
+  token: string;
+  next: 'delete-originals' | 'restore' | 'purge';
+  due_at: Timestamp;
+  purge_at: Timestamp;
+  /** Its profile has been erased, and only a legal hold keeps it. */
+  erased?: true;
+}
+type Kept = Pick<Removal, 'member_id' | 'sanction_id'>;
+
+const removals = collection<Removal>('removals');
+export const removalRef = (sanctionId: number) => removals.doc(String(sanctionId));
+
+const folderOf = ({ member_id, sanction_id }: Kept) => `removed/${member_id}/${sanction_id}/`;
+const keptName = (kept: Kept, name: string) =>
+  folderOf(kept) + name.slice(name.lastIndexOf('/') + 1);
+
+/** A photo may lack some of its smaller copies. */
+async function copyEach(
+  item: StoredMedia,
+  token: string,
+  namesOf: (name: string) => [string, string],
+) {
+  await withBucket((storage) =>
+    Promise.all(
+      [item.file, ...derivedFiles(item)].map(namesOf).map(async ([from, to]) => {
+        try {
+          const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
+          await storage
+            .file(from)
+            .copy(storage.file(to), {
+              contentType,
+              cacheControl,
+              metadata: { firebaseStorageDownloadTokens: token },
+            });
+        } catch (error) {
+          if (errorCode(error) !== 404) throw error;
+        }
+      }),
+    ),
+  );
+}
+
+export const keepFiles = (kept: Kept, item: StoredMedia, token: string) =>
+  copyEach(item, token, (name) => [name, keptName(kept, name)]);
+
+export async function deleteKeptFiles(kept: Kept): Promise<void> {
+  await withBucket((storage) => storage.deleteFiles({ prefix: folderOf(kept) }));
+}
+
+async function purge(removal: Removal): Promise<void> {
+  if (removal.media) await deleteKeptFiles(removal);
+  await removalRef(removal.sanction_id).delete();
+}
+
+/** False when there is no place for it. */
+async function restore(removal: Removal, now: Date): Promise<boolean> {
+  const { member_id, media } = removal;
+  if (!putBack(await loadProfile(member_id), removal)) return false;
+  if (media) await copyEach(media, media.token, (name) => [keptName(removal, name), name]);
+  const restored = await amendProfile(member_id, now, (profile) => putBack(profile, removal));
+  if (!restored && media) await deleteFiles(media);
+  return restored !== undefined;
+}
+
+/** Reads, and then writes. */
+export async function markForRestoring(transaction: Transaction, sanctionId: number, now: Date) {
+  const ref = removalRef(sanctionId);
+  const removal = (await transaction.get(ref)).data();
+  if (removal && !removal.erased)
+    transaction.update(ref, { next: 'restore', due_at: Timestamp.fromDate(now) });
+}
+
+export async function settleRemoval(sanctionId: number, now: Date): Promise<void> {
+  const found = await removalRef(sanctionId).get();
+  const removal = found.data();
+  if (!removal || removal.due_at.toMillis() > now.getTime()) return;
+  const { next, media, member_id, purge_at } = removal;
+  // Unless an appeal has been accepted meanwhile, whose step must not be overwritten.
+  const goOn = (step: Partial<Removal>) =>
+    found.ref.update(step, { lastUpdateTime: found.updateTime });
+  const keepUntilPurge = { next: 'purge', due_at: purge_at } as const;
+
+  if (next === 'purge') {
+    await ((await isUnderLegalHold(member_id)) ? goOn({ due_at: nextLook(now) }) : purge(removal));
+  } else if (next === 'delete-originals') {
+    if (media) await deleteFiles(media);
+    await goOn(keepUntilPurge);
+  } else if (await restore(removal, now)) {
+    await ((await isUnderLegalHold(member_id)) ? goOn(keepUntilPurge) : purge(removal));
+  } else {
+    const waitsForRoom = media && purge_at.toMillis() > now.getTime();
+    await goOn(waitsForRoom ? { due_at: Timestamp.fromDate(now) } : keepUntilPurge);
+  }
+}
+
+export async function settleRemovals(now: Date): Promise<void> {
+  const due = removals.where('due_at', '<=', Timestamp.fromDate(now)).limit(REMOVALS_PER_RUN);
+  for (const { id } of (await due.get()).docs) await settleRemoval(Number(id), now);
+}
+
+export async function loadRemovals(memberId: number): Promise<Removal[]> {
+  return (await removals.where('member_id', '==', memberId).get()).docs.map((each) => each.data());
+}
+
+/** For staff who judge the appeal. */
+export function removedContent(removal: Removal | undefined) {
+  if (!removal) return null;
+  const { text, media, token } = removal;
+  return { text, url: media && downloadUrl(keptName(removal, media.file), token) };
+}
+
+/** With the profile, since there is then nothing to put it back on. A legal hold keeps it for staff. */
+export async function eraseRemovals(memberId: number, now: Date): Promise<void> {
+  const isHeld = await isUnderLegalHold(memberId);
+  for (const removal of await loadRemovals(memberId)) {
+    await (isHeld
+      ? removalRef(removal.sanction_id).update({
+          erased: true,
+          next: 'purge',
+          due_at: nextLook(now),
+        })
+      : purge(removal));
+  }
+}

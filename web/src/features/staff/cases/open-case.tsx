@@ -1,0 +1,193 @@
+import { Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useRef } from 'react';
+import { useFirestoreDocData } from 'reactfire';
+import { hasRank } from '@shared/roles';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { isolated, plural } from '@/lib/format';
+import { liveDocument } from '@/lib/live/firestore';
+import { apiQuery, queryClient } from '@/lib/queries';
+import { useMe } from '@/lib/session/session';
+import type { CaseDetail } from '@/lib/wire';
+import { Placeholder, Subheading } from '../ui/section';
+import { useKeys } from '../use-keys';
+import { useNow } from '../use-now';
+import { ONCE_PER_VIEW } from '../use-staff-action';
+import { CaseDialog } from './case-dialog';
+import { CaseNotes } from './case-notes';
+import { CaseTools } from './case-tools';
+import { CurrentProfile } from './current-profile';
+import { Decision } from './decision';
+import { FlagEvidence } from './flag-evidence';
+import { MemberHeading } from './member-heading';
+import { MemberHistory } from './member-history';
+import { useOpenCase } from './use-open-case';
+import { type CaseRow, colleaguesIn, usePresence } from './use-presence';
+
+/** Cases in the queue: this one's neighbours, and the one to take up after it. */
+type Around = Partial<Record<'above' | 'below' | 'next', number>>;
+
+function Steps({ above, below }: Around) {
+  const { open } = useOpenCase();
+  const box = useRef<HTMLDivElement>(null);
+  const going = (id: number | undefined) => (id ? () => open({ case: id }) : undefined);
+  useKeys(box, { k: going(above), j: going(below) });
+  return (
+    <div ref={box}>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label="Previous case"
+        title="Previous case (K)"
+        disabled={!above}
+        onClick={going(above)}
+      >
+        <ChevronUp />
+      </Button>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label="Next case"
+        title="Next case (J)"
+        disabled={!below}
+        onClick={going(below)}
+      >
+        <ChevronDown />
+      </Button>
+    </div>
+  );
+}
+
+function hasRemoval({ flags, member }: CaseDetail): boolean {
+  const isSince = (time: string) => flags.some(({ created_at }) => created_at <= time);
+  return (
+    member?.sanctions.some(
+      ({ removed, lifted_at, created_at }) => removed && !lifted_at && isSince(created_at),
+    ) ?? false
+  );
+}
+
+function Changes({
+  detail,
+  row,
+  onReload,
+}: {
+  detail: CaseDetail;
+  row: CaseRow | undefined;
+  onReload: () => void;
+}) {
+  const colleagues = colleaguesIn(row, useMe().id, useNow());
+  const shown = detail.flags.map(({ id }) => id);
+  const isBehind =
+    row && (row.flag_ids.length !== shown.length || row.flag_ids.some((id) => !shown.includes(id)));
+  const reload = (
+    <Button variant="outline" size="sm" onClick={onReload}>
+      Show them
+    </Button>
+  );
+  return (
+    <>
+      {colleagues.length > 0 && (
+        <Notice tone="accent" fontSize="sm">
+          Also open by {colleagues.join(', ')}
+        </Notice>
+      )}
+      {isBehind && (
+        <Notice tone="warning" fontSize="sm" action={reload}>
+          The flags have changed since you opened this. A new one stays open unless you look at it.
+        </Notice>
+      )}
+      {row && !isBehind && row.flag_count > shown.length && (
+        <Notice tone="accent" fontSize="sm">
+          {plural(row.flag_count - shown.length, 'more flag')} will be shown once these are decided.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** All about one reported member, on one screen. */
+export function OpenCase({ id, around }: { id: number; around: Around }) {
+  const me = useMe();
+  const { open } = useOpenCase();
+  const options = apiQuery('GET /v1/admin/cases/:id', { params: { id } });
+  const query = useQuery({ ...options, ...ONCE_PER_VIEW });
+  const row: CaseRow | undefined = useFirestoreDocData(
+    liveDocument<CaseRow>(`caseQueue/${id}`),
+  ).data;
+  usePresence(id);
+
+  // Only part of it, so that the flags stay those that the moderator has seen.
+  const patch = (change: Partial<CaseDetail>) =>
+    queryClient.setQueryData(options.queryKey, (known) => known && { ...known, ...change });
+  const reloadMember = async () =>
+    patch({ member: await api('GET /v1/admin/users/:id/case', { params: { id } }) });
+  const name = query.data?.member?.display_name;
+
+  function decision(detail: CaseDetail) {
+    const flagIds = detail.flags.flatMap((flag) => (flag.reporter?.id === me.id ? [] : flag.id));
+    if (row?.escalated && !hasRank(me.role, 'admin'))
+      return <Notice tone="accent">Passed up: an admin decides this case.</Notice>;
+    if (flagIds.length === 0)
+      return (
+        detail.flags.length > 0 && (
+          <Notice tone="accent">Someone else has to decide a report that you made.</Notice>
+        )
+      );
+    return (
+      <Decision
+        userId={id}
+        flagIds={flagIds}
+        hasRemoval={hasRemoval(detail)}
+        hasNext={around.next !== undefined}
+        onDecided={() => open({ case: around.next })}
+      />
+    );
+  }
+
+  return (
+    <CaseDialog
+      title={name ? `Case: ${isolated(name)}` : 'Case'}
+      query={query}
+      actions={<Steps {...around} />}
+    >
+      {(detail) => (
+        <>
+          <Stack gap="4">
+            {detail.member ? (
+              <MemberHeading member={detail.member} />
+            ) : (
+              <Placeholder>This account has been deleted.</Placeholder>
+            )}
+            <Changes detail={detail} row={row} onReload={() => void query.refetch()} />
+            <Subheading>{plural(detail.flags.length, 'open flag')}</Subheading>
+            {detail.flags.map((flag, index) => (
+              <FlagEvidence
+                key={flag.id}
+                flag={flag}
+                foldsProfile={index > 0 && flag.type !== 'media'}
+              />
+            ))}
+          </Stack>
+          <Stack gap="6">
+            {decision(detail)}
+            <CaseTools detail={detail} canEscalate={row?.escalated === false} onChange={patch} />
+            {detail.member?.profile && (
+              <CurrentProfile profile={detail.member.profile} onRemoved={reloadMember} />
+            )}
+            {detail.member && (
+              <MemberHistory
+                member={detail.member}
+                shownFlags={detail.flags.map((flag) => flag.id)}
+              />
+            )}
+            <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
+          </Stack>
+        </>
+      )}
+    </CaseDialog>
+  );
+}

@@ -1,0 +1,213 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
+import { limit, orderBy, query, where } from 'firebase/firestore';
+import { useRef, useState } from 'react';
+import { useFirestoreCollectionData } from 'reactfire';
+import {
+  CASES_PAGE_SIZE,
+  caseTag,
+  type FlagSource,
+  mayActOn,
+  type ReportCategory,
+} from '@shared/moderation';
+import { hasRank } from '@shared/roles';
+import { CATEGORY_LABELS } from '@/components/moderation/labels';
+import { Button } from '@/components/ui/button';
+import { Select } from '@/components/ui/controls';
+import { Field } from '@/components/ui/field';
+import { Inline } from '@/components/ui/member-text';
+import { Badge } from '@/components/ui/surfaces';
+import { formatSpan, plural } from '@/lib/format';
+import { liveCollection } from '@/lib/live/firestore';
+import { useMe } from '@/lib/session/session';
+import { OpenCase } from '../cases/open-case';
+import { useOpenCase } from '../cases/use-open-case';
+import { type CaseRow, colleaguesIn } from '../cases/use-presence';
+import { CategoryBadge } from '../ui/category-badge';
+import { KeyHints } from '../ui/key-hints';
+import { Placeholder, Section } from '../ui/section';
+import { useKeys } from '../use-keys';
+import { useNow } from '../use-now';
+
+const PAGE = CASES_PAGE_SIZE.default;
+const SOURCES = {
+  member: 'Members’ reports',
+  automatic: 'Automatic flags',
+  escalated: 'Passed up to an admin',
+};
+
+function Filter<Value extends string>(props: {
+  label: string;
+  options: Record<Value, string>;
+  onChange: (value?: Value) => void;
+}) {
+  return (
+    <Field label={props.label} flex="1 1 8rem" maxW="16rem">
+      {(control) => (
+        <Select
+          {...control}
+          onChange={({ target }) => props.onChange((target.value as Value) || undefined)}
+        >
+          <option value="">All</option>
+          {Object.entries<string>(props.options).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+}
+
+function Row({
+  row,
+  now,
+  onOpen,
+}: {
+  row: CaseRow;
+  now: number;
+  onOpen: (() => void) | undefined;
+}) {
+  const { name, email, categories, sources, flag_count, reporters, opened_at, escalated } = row;
+  const facts = [
+    plural(flag_count, 'flag'),
+    reporters > 0 && plural(reporters, 'reporter'),
+    sources.includes('automatic') && 'automatic',
+    `waiting ${formatSpan(now - opened_at.toMillis())}`,
+    !onOpen && 'for someone of a higher rank',
+  ];
+  return (
+    <chakra.li borderTopWidth="1px">
+      <chakra.button
+        type="button"
+        disabled={!onOpen}
+        display="flex"
+        flexWrap="wrap"
+        alignItems="center"
+        columnGap="6"
+        rowGap="2"
+        width="full"
+        px="2"
+        py="3"
+        textAlign="start"
+        borderRadius="md"
+        cursor={onOpen && 'pointer'}
+        _hover={{ bg: 'bg' }}
+        _focusVisible={{ outlineOffset: '-2px' }}
+        onClick={onOpen}
+      >
+        <Box as="span" flex="1 1 20rem" minW={0} overflowWrap="anywhere">
+          <chakra.span fontWeight="semibold">
+            <Inline>{name ?? (email ? 'No profile' : 'A deleted account')}</Inline>
+          </chakra.span>{' '}
+          {email && (
+            <chakra.span fontSize="sm" color="fg.muted">
+              <Inline>{email}</Inline>
+            </chakra.span>
+          )}
+          <chakra.span display="block" fontSize="sm" color="fg.muted">
+            {facts.filter(Boolean).join(' · ')}
+          </chakra.span>
+        </Box>
+        <Flex as="span" flex="1 1 20rem" wrap="wrap" gap="1.5" minW={0} overflowWrap="anywhere">
+          {categories.map((category) => (
+            <CategoryBadge key={category} category={category} />
+          ))}
+          {escalated && <Badge tone="warning">Passed up</Badge>}
+          {colleaguesIn(row, useMe().id, now).map((each) => (
+            <Badge key={each} tone="accent">
+              Open by {each}
+            </Badge>
+          ))}
+        </Flex>
+      </chakra.button>
+    </chakra.li>
+  );
+}
+
+export function CasesQueue() {
+  const me = useMe();
+  const now = useNow();
+  const [category, setCategory] = useState<ReportCategory>();
+  const [source, setSource] = useState<FlagSource | 'escalated'>();
+  const [size, setSize] = useState<number>(PAGE);
+  const page: CaseRow[] | undefined = useFirestoreCollectionData(
+    query(
+      liveCollection<CaseRow>('caseQueue'),
+      where('tags', 'array-contains', caseTag(category, source)),
+      orderBy('gravity'),
+      orderBy('reporters', 'desc'),
+      orderBy('opened_at'),
+      limit(size),
+    ),
+  ).data;
+  const rows = page?.filter(({ user_id }) => user_id !== me.id);
+  const hasMore = page?.length === size;
+
+  const { caseId, open } = useOpenCase();
+  const mayJudge = ({ user_id: id, role }: CaseRow) => mayActOn(me, { id, role });
+  const judgeable = rows?.filter(mayJudge) ?? [];
+  const place = judgeable.findIndex(({ user_id }) => user_id === caseId);
+  const beside = (step: number) => judgeable[place + step]?.user_id;
+  // The most urgent that nobody else is working on, wherever this one stood.
+  const nextId = judgeable.find(
+    (row) =>
+      row.user_id !== caseId &&
+      colleaguesIn(row, me.id, now).length === 0 &&
+      (!row.escalated || hasRank(me.role, 'admin')),
+  )?.user_id;
+
+  const list = useRef<HTMLDivElement>(null);
+  function moveFocus(step: number) {
+    const buttons = [...(list.current?.querySelectorAll<HTMLElement>('li > button:enabled') ?? [])];
+    buttons[
+      Math.max(0, buttons.findIndex((each) => each === document.activeElement) + step)
+    ]?.focus();
+  }
+  useKeys(list, { j: () => moveFocus(1), k: () => moveFocus(-1) });
+
+  return (
+    <Section
+      id="cases"
+      title="Cases"
+      count={rows?.length ? `${rows.length}${hasMore ? '+' : ''}` : undefined}
+      note="One for each reported member: the gravest first, then the most reported, then the oldest."
+    >
+      <Flex wrap="wrap" align="flex-end" gap="3">
+        <Filter label="Category" options={CATEGORY_LABELS} onChange={setCategory} />
+        <Filter<keyof typeof SOURCES> label="Source" options={SOURCES} onChange={setSource} />
+        <Box ms="auto" pb="3">
+          <KeyHints keys={{ J: 'down', K: 'up', Enter: 'open' }} />
+        </Box>
+      </Flex>
+      <div ref={list}>
+        {rows?.length ? (
+          <ul aria-label="Cases">
+            {rows.map((row) => (
+              <Row
+                key={row.user_id}
+                row={row}
+                now={now}
+                onOpen={mayJudge(row) ? () => open({ case: row.user_id }) : undefined}
+              />
+            ))}
+          </ul>
+        ) : (
+          <Placeholder>{rows ? 'No cases' : 'Loading…'}</Placeholder>
+        )}
+      </div>
+      {hasMore && (
+        <Button variant="outline" size="sm" alignSelf="center" onClick={() => setSize(size + PAGE)}>
+          Show more
+        </Button>
+      )}
+      {caseId && (
+        <OpenCase
+          key={caseId}
+          id={caseId}
+          around={{ above: beside(-1), below: beside(1), next: nextId }}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,20 @@
+import { chakra } from '@chakra-ui/react';
+import { Notice } from '@/components/ui/notice';
+import { Column } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+
+export function HoldNotice() {
+  const { held_until } = useMe();
+  if (!held_until) return null;
+  return (
+    <Column pt="4" pb={{ base: '2', md: '0' }}>
+      <Notice tone="warning" fontSize="sm">
+        <chakra.strong>
+          Your profile is out of feeds while a moderator looks at your account.
+        </chakra.strong>{' '}
+        This is no sanction, and your chats go on. It ends by {formatDateTime(held_until)}.
+      </Notice>
+    </Column>
+  );
+}

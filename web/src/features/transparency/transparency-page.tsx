@@ -1,0 +1,140 @@
+import { chakra, Grid, Stack } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { TransparencyMonth } from '@shared/api/transparency';
+import { FLAG_OUTCOMES, REPORT_CATEGORIES, SMALLEST_FIGURE } from '@shared/moderation';
+import { CATEGORY_LABELS, OUTCOME_LABELS } from '@/components/moderation/labels';
+import { LinkButton, TextLink } from '@/components/ui/button';
+import { Page } from '@/components/ui/page';
+import { Failure, Loading } from '@/components/ui/states';
+import { Panel } from '@/components/ui/surfaces';
+import { API_BASE } from '@/lib/api';
+import { formatSpan } from '@/lib/format';
+import { apiQuery, queryClient } from '@/lib/queries';
+import { formatCalendarDay } from '@/lib/trip-label';
+
+const count = (figure: number | null) => figure?.toLocaleString('en') ?? null;
+
+function Figures({
+  title,
+  rows,
+}: {
+  title: string;
+  rows: [label: string, value: string | null][];
+}) {
+  return (
+    <div>
+      <chakra.h3 mb="1" textStyle="eyebrow" color="fg.muted">
+        {title}
+      </chakra.h3>
+      <dl>
+        {rows.map(([label, value]) => (
+          <chakra.div
+            key={label}
+            display="flex"
+            justifyContent="space-between"
+            gap="3"
+            py="1.5"
+            borderBottomWidth="1px"
+            fontSize="sm"
+          >
+            <chakra.dt minW={0} overflowWrap="anywhere">
+              {label}
+            </chakra.dt>
+            <chakra.dd textAlign="end" fontWeight="semibold" fontVariantNumeric="tabular-nums">
+              {value ?? (
+                <>
+                  <chakra.span aria-hidden color="fg.muted">
+                    –
+                  </chakra.span>
+                  <chakra.span srOnly>Too few to show</chakra.span>
+                </>
+              )}
+            </chakra.dd>
+          </chakra.div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Month({ figures }: { figures: TransparencyMonth }) {
+  const {
+    categories,
+    outcomes,
+    appeals_accepted_percent: percent,
+    median_minutes_to_decision: minutes,
+  } = figures;
+  const name = formatCalendarDay(figures.month, { month: 'long', year: 'numeric' });
+  return (
+    <Panel as="section" aria-label={name} position="relative">
+      <chakra.h2 mb="4" textStyle="section">
+        {name}
+      </chakra.h2>
+      <Grid gap="7" templateColumns="repeat(auto-fit, minmax(min(15rem, 100%), 1fr))">
+        <Figures
+          title="Reports"
+          rows={[
+            ['All reports', count(figures.reports)],
+            ...REPORT_CATEGORIES.map((each): [string, string | null] => [
+              CATEGORY_LABELS[each],
+              count(categories[each]),
+            ]),
+          ]}
+        />
+        <Figures
+          title="Outcomes"
+          rows={[
+            ['All decided', count(figures.decisions)],
+            ...FLAG_OUTCOMES.map((each): [string, string | null] => [
+              OUTCOME_LABELS[each],
+              count(outcomes[each]),
+            ]),
+            ['Median time to a decision', minutes === null ? null : formatSpan(minutes * 60_000)],
+          ]}
+        />
+        <Figures
+          title="Besides"
+          rows={[
+            ['Flags raised by software', count(figures.automatic_flags)],
+            ['Things removed from profiles', count(figures.removals)],
+            ['Appeals', count(figures.appeals)],
+            ['Appeals accepted', percent === null ? null : `${percent}%`],
+          ]}
+        />
+      </Grid>
+    </Panel>
+  );
+}
+
+const intro = (
+  <>
+    What members reported under our <TextLink to="/guidelines">guidelines</TextLink>, and what came
+    of it. A dash stands for fewer than {SMALLEST_FIGURE}, or a total that would give such a figure
+    away.
+  </>
+);
+
+export function TransparencyPage() {
+  const { data, error, refetch } = useQuery(apiQuery('GET /v1/transparency'), queryClient);
+  const download = (
+    <LinkButton to={`${API_BASE}/v1/transparency.csv`} reloadDocument download variant="outline">
+      <Download /> Download CSV
+    </LinkButton>
+  );
+  return (
+    <Page title="Transparency" intro={intro} actions={download}>
+      {!data && (error ? <Failure retry={refetch}>{error.message}</Failure> : <Loading />)}
+      <Stack gap="5">
+        {data?.map((figures) => (
+          <Month key={figures.month} figures={figures} />
+        ))}
+        <chakra.p maxW="narrow" fontSize="sm" color="fg.muted">
+          Outcomes count reports and software’s flags in the month of their decision, so five about
+          one person count five times. A removal counts as a warning. The current month is
+          unfinished.
+        </chakra.p>
+      </Stack>
+    </Page>
+  );
+}
