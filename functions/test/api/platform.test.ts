@@ -136,16 +136,18 @@ test('seeding refuses a real project', async () => {
 });
 
 test('the demo gives its member likes and chats, staff a case of each kind, and a newcomer anywhere someone to see', async () => {
-  await seedDemo(inventCommunity(2026).slice(0, 13));
+  await seedDemo(inventCommunity(2026).slice(0, 25));
   const demo = await signIn('demo@example.com');
   expect(await demo.ok('GET /v1/matches/notifications')).toEqual({
     matches: 2,
-    messages: 2,
+    messages: 3,
     likes: 9,
   });
   expect((await demo.ok('GET /v1/matches/liked')).total).toBe(9);
   const moderator = await signInAs('moderator');
-  for (const queue of ['flags', 'appeals', 'bans'])
+  expect((await moderator.ok('GET /v1/admin/cases')).total).toBe(8);
+  expect(await moderator.ok('GET /v1/admin/flags')).toHaveLength(20);
+  for (const queue of ['appeals', 'bans'])
     expect(await moderator.ok(`GET /v1/admin/${queue}`)).toHaveLength(1);
 
   const { ann } = await matchedPair();

@@ -102,7 +102,8 @@ test('two new people sign up, onboard, match and chat live', async ({ newBrowser
   await ben.getByRole('link', { name: /Ann.*Hello Ben 👋 1 unread/ }).tap();
   const unread = ben.getByRole('log').getByText('Hello Ben 👋');
   await expect(unread).toBeVisible();
-  const pulse = (bubble: Element) => getComputedStyle(bubble, '::after').animationDuration;
+  const pulse = (bubble: Element) =>
+    getComputedStyle(bubble.parentElement!, '::after').animationDuration;
   expect(await unread.evaluate(pulse)).toBe('1.6s');
   await expect(ben.getByRole('log')).toContainText(
     /You liked their answer.*Noodles.*Which noodles\?.*Hello Ben/,

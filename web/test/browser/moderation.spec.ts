@@ -35,7 +35,7 @@ test('a report leads to a timeout, an appeal and its acceptance, all live', asyn
   await expect(panel(staff, 'Flagged Content')).toBeVisible();
 
   await annPage.getByRole('log').getByText(insult).hover();
-  await annPage.getByRole('button', { name: 'Message options' }).click();
+  await annPage.getByRole('button', { name: 'Message options' }).last().click();
   await annPage.getByRole('button', { name: 'Report this message' }).click();
   await annPage.getByRole('radio', { name: 'Harassment or hate' }).check();
   await annPage.getByLabel('Details').fill('<img src=x> rude');

@@ -16,7 +16,10 @@ const TIMEOUT = {
 
 /** For each reported member, what their reporters say in turn. */
 const CASES: [ReportCategory, string][][] = [
-  [['spam', 'Keeps inviting me to a webinar.']],
+  [
+    ['spam', 'Keeps inviting me to a webinar.'],
+    ['spam', 'The webinar again.'],
+  ],
   [
     ['fake', 'These photos look like drawings.'],
     ['fake', 'I have seen this face under another name.'],
