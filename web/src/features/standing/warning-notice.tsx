@@ -31,7 +31,7 @@ function OldestWarning() {
   if (!warning) return null;
 
   const actions = (
-    <Flex gap="2">
+    <Flex wrap="wrap" gap="2">
       <Button
         variant="outline"
         size="sm"

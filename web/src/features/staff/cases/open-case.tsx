@@ -164,20 +164,17 @@ export function OpenCase({ id, around }: { id: number; around: Around }) {
             )}
             <Changes detail={detail} row={row} onReload={() => void query.refetch()} />
             <Subheading>{plural(detail.flags.length, 'open flag')}</Subheading>
-            {detail.flags.map((flag, index) => (
+            {detail.flags.map((flag) => (
               <FlagEvidence
                 key={flag.id}
                 flag={flag}
-                foldsProfile={index > 0 && flag.type !== 'media'}
+                foldsProfile={detail.flags.length > 1 && flag.type !== 'media'}
               />
             ))}
           </Stack>
           <Stack gap="6">
             {decision(detail)}
             <CaseTools detail={detail} canEscalate={row?.escalated === false} onChange={patch} />
-            {detail.member?.profile && (
-              <CurrentProfile profile={detail.member.profile} onRemoved={reloadMember} />
-            )}
             {detail.member && (
               <MemberHistory
                 member={detail.member}
@@ -185,6 +182,9 @@ export function OpenCase({ id, around }: { id: number; around: Around }) {
               />
             )}
             <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
+            {detail.member?.profile && (
+              <CurrentProfile profile={detail.member.profile} onRemoved={reloadMember} />
+            )}
           </Stack>
         </>
       )}
