@@ -39,6 +39,7 @@ export const useSendQueue = create<{ messages: Outgoing[] }>(() => ({ messages: 
 
 let prefix: string | undefined;
 const sendingChats = new Map<number, Promise<void>>();
+const uploading = new Map<string, AbortController>();
 const retries = new Map<number, { failures: number; timer: number }>();
 
 const prefixOf = (memberId: number) => memberKey(memberId, 'unsent:');
@@ -65,7 +66,13 @@ function post({ client_id, match_id, content, reply_to, upload }: Outgoing) {
   if (reply_to) files.set('reply_to', String(reply_to));
   if (upload.waveform) files.set('waveform', JSON.stringify(upload.waveform));
   files.set('file', upload.file);
-  return api('POST /v1/messages/:matchId/attachments', { params, files });
+  const request = new AbortController();
+  uploading.set(client_id, request);
+  return api('POST /v1/messages/:matchId/attachments', {
+    params,
+    files,
+    signal: request.signal,
+  }).finally(() => uploading.delete(client_id));
 }
 
 /** Says whether the chat's next message may follow. */
@@ -135,6 +142,7 @@ export function sendMessage(
 }
 
 export function discardMessage(clientId: string): void {
+  uploading.get(clientId)?.abort();
   store(clientId, null);
   change(clientId, null);
 }

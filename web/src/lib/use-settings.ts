@@ -4,7 +4,12 @@ import type { Settings } from '@shared/api/settings';
 import { api } from './api';
 import { apiQuery, queryClient, refetch } from './queries';
 
-export const settingsQuery = { ...apiQuery('GET /v1/account/settings'), staleTime: 60_000 };
+export const settingsQuery = {
+  ...apiQuery('GET /v1/account/settings'),
+  staleTime: 60_000,
+  // Or each screen that waits for it would, on showing after a failure, start the wait again.
+  retryOnMount: false,
+};
 
 /** The member's settings, showing a change at once and taking it back if the save fails. */
 export function useSettings() {

@@ -90,6 +90,41 @@ test('twenty flags about eight people are cleared by keyboard in eight decisions
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^month,reports,categories_underage/);
 });
 
+test('a case that is passed up leaves its moderator a way to lock the member out, and an admin the decision', async ({
+  page,
+  newBrowser,
+}) => {
+  const [[ann, ben], moderator, admin] = await Promise.all([
+    neighbours(['Ann', 'Ben']),
+    newStaff('moderator'),
+    newStaff('admin'),
+  ]);
+  await report(ann, ben, 'threat');
+  await signIn(page, moderator, `/moderation?case=${ben.id}`);
+  await button(page, 'Pass to an admin').click();
+  await page.getByLabel('Note for the admin').fill('The police know');
+  await button(page, 'Pass it up').click();
+  await button(page, 'Lock out meanwhile').click();
+  await page
+    .getByRole('dialog', { name: /^Give a timeout/ })
+    .getByLabel('Reason')
+    .fill('While we look');
+  await button(page, 'Lock out').click();
+  await expect(caseOf(page, 'Ben')).toContainText(/In a timeout.*an admin decides this case/);
+
+  await ben.api('DELETE /v1/account');
+  const theirs = await newBrowser();
+  await signIn(theirs, admin, `/moderation?case=${ben.id}`);
+  await button(theirs, 'Set a legal hold').click();
+  await expect(theirs.getByRole('dialog')).toContainText(
+    /Under a legal hold.*Still kept.*The police know/,
+  );
+  await theirs.getByRole('radio', { name: 'Ban' }).check();
+  await theirs.getByRole('dialog').getByLabel('Reason').fill('Threats');
+  await theirs.getByRole('button', { name: /^Decide/ }).click();
+  await expect.poll(() => ann.api('GET /v1/reports')).toMatchObject([{ outcome: 'banned' }]);
+});
+
 test('on a phone: a report that blocks, a hold, a note, a removal, and its appeal', async ({
   page: colleague,
   newBrowser,

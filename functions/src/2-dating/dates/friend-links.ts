@@ -15,7 +15,7 @@ import type { SharedDate } from '../../shared/api/dates';
 import { DATES } from '../../shared/limits';
 import { pick } from '../../shared/records';
 import { loadConversation } from '../chat/chat-store';
-import { dateRef, dateView, loadDate, type StoredDate } from './date-store';
+import { dateRef, datesOf, dateView, loadDate, partnerIn, type StoredDate } from './date-store';
 
 const LINKS_PER_RUN = 200;
 const TOKEN = /^[\w-]{43}$/;
@@ -109,6 +109,14 @@ export const friendLinkRoutes = [
     };
   }),
 ];
+
+/** For a main photo that staff have taken down. */
+export async function dropPhotoFromLinks(aboutId: number): Promise<void> {
+  for (const date of (await datesOf(aboutId).get()).docs.map((found) => found.data())) {
+    const link = await linkRef(partnerIn(date, aboutId), date.id).get();
+    if (link.exists) await link.ref.update({ 'partner.photo': null });
+  }
+}
 
 export async function deleteEndedLinks(now: Date): Promise<void> {
   const ended = links.where('expires_at', '<=', Timestamp.fromDate(now)).limit(LINKS_PER_RUN);

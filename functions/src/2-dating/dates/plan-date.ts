@@ -73,15 +73,21 @@ const ANSWERS = {
   cancel: { to: 'cancelled', from: ['proposed', 'accepted'] },
 } satisfies Record<string, { to: Status; from: Status[] }>;
 
+const SAID = {
+  accept: 'I’ve accepted the date.',
+  decline: 'I’ve declined this date idea.',
+  cancel: 'I’ve called the date off.',
+};
+
 export async function answerDate(
   memberId: number,
   id: number,
-  answer: keyof typeof ANSWERS,
+  { answer, announce }: Parsed<'POST /v1/dates/:id/answer', 'body'>,
   now: Date,
 ): Promise<PlannedDate> {
   const date = await loadDate(memberId, id);
   const { to, from } = ANSWERS[answer];
-  return editChat(memberId, date.match_id, async (chat) => {
+  async function change(chat: ChatEdit) {
     const message = await chat.read(id);
     if (!message?.date) throw noSuchDate();
     const { status } = message.date;
@@ -98,12 +104,21 @@ export async function answerDate(
     }
     if (to === 'accepted') countInFunnel(chat.transaction, { dates_planned: 1 }, now);
     return setStatus(chat, message, date, to);
-  });
+  }
+  if (!announce) return editChat(memberId, date.match_id, change);
+
+  const content = (chat: ChatEdit) => change(chat).then(() => ({ content: SAID[answer] }));
+  await sendMessage(
+    { matchId: date.match_id, senderId: memberId, clientId: `${answer}/${id}`, content },
+    now,
+  );
+  return dateView(await loadDate(memberId, id));
 }
 
 export const withdrawDate: Withdraw = (chat, message) => {
-  if (message.date?.status === 'accepted') {
-    throw conflict('date_settled', 'A date that has been accepted cannot be unsent.');
+  // A friend's link may rest on it.
+  if (message.date?.status === 'accepted' || message.date?.status === 'cancelled') {
+    throw conflict('date_settled', 'A date that has been accepted or called off cannot be unsent.');
   }
   if (message.date) chat.transaction.delete(dateRef(message));
 };

@@ -19,7 +19,7 @@ export const dateRoutes = (screenMessage: ScreenMessage) => [
   route('GET /v1/dates', ({ caller, now }) => listOwnDates(caller.id, now)),
 
   route('POST /v1/dates/:id/answer', ({ caller, params, body, now }) =>
-    answerDate(caller.id, params.id, body.answer, now),
+    answerDate(caller.id, params.id, body, now),
   ),
 
   route('PUT /v1/dates/:id/check-in', ({ caller, params, body: { met, well = null }, now }) =>

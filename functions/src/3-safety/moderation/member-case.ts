@@ -38,12 +38,27 @@ async function loadMember(id: number, now: Date) {
   return { summary, profile, heldUntil: activeHold(access, now) };
 }
 
+async function latestFlagsAbout(id: number) {
+  const { docs } = await flags
+    .where('reported_id', '==', id)
+    .orderBy('created_at', 'desc')
+    .limit(FLAGS_IN_A_CASE)
+    .get();
+  return docs.map((flag) => flagSummaryView(flag.data()));
+}
+
+/** What staff can still reach of someone whose account is gone. */
+export async function loadRemains(id: number) {
+  const [flags, removals] = await Promise.all([latestFlagsAbout(id), loadRemovals(id)]);
+  return { flags, removed: removals.map(removedContent) };
+}
+
 export async function loadCase(id: number, now: Date): Promise<MemberCase | null> {
   const [member, sanctions, removed, reports] = await Promise.all([
     loadMember(id, now),
     loadSanctions(id),
     loadRemovals(id),
-    flags.where('reported_id', '==', id).orderBy('created_at', 'desc').limit(FLAGS_IN_A_CASE).get(),
+    latestFlagsAbout(id),
   ]);
   if (!member) return null;
   const person = await loadPeople(sanctions.map(({ issued_by }) => issued_by));
@@ -55,9 +70,10 @@ export async function loadCase(id: number, now: Date): Promise<MemberCase | null
       ...sanctionView(sanction, now),
       issued_by: person(sanction.issued_by),
       flag_id: sanction.flag_id,
-      removed_content: removedContent(removed.find((each) => each.sanction_id === sanction.id)),
+      removed_content:
+        removed.filter((each) => each.sanction_id === sanction.id).map(removedContent)[0] ?? null,
     })),
-    flags: reports.docs.map((flag) => flagSummaryView(flag.data())),
+    flags: reports,
   };
 }
 

@@ -11,7 +11,13 @@ import {
   REPORT_CATEGORIES,
 } from '../moderation';
 import { ROLES } from '../roles';
-import { caseSchema, personSchema, sanctionSchema } from '../schemas/moderation-views';
+import {
+  caseSchema,
+  flagSummarySchema,
+  personSchema,
+  removedContentSchema,
+  sanctionSchema,
+} from '../schemas/moderation-views';
 import {
   flag,
   id,
@@ -55,6 +61,10 @@ const caseDetailSchema = z.object({
   user_id: z.int(),
   member: caseSchema.nullable().describe('Null once the account is gone.'),
   flags: z.array(flagWithEvidenceSchema).describe('The open ones, gravest first.'),
+  remains: z
+    .object({ flags: z.array(flagSummarySchema), removed: z.array(removedContentSchema) })
+    .nullable()
+    .describe('What is still kept, once the account is gone.'),
   notes: z.array(noteSchema).describe('Oldest first.'),
   legal_hold: z.boolean(),
 });
@@ -141,6 +151,9 @@ export const caseCalls = {
       what: oneOf(REMOVABLES),
       id: omittable(z.union([z.int(), z.string().trim().max(100, ITEM_ID)], ITEM_ID)).describe(
         'Of the prompt, or of the photo or video.',
+      ),
+      seen: omittable(paragraph('The text', TEXT_LENGTH.bio)).describe(
+        'The words that were read. If they have changed, the answer is 409.',
       ),
       reason,
     }),

@@ -74,7 +74,12 @@ export const dateCalls = {
     inPersonOnly: true,
     rate: 'chatChanges',
     params: dateParams,
-    body: z.object({ answer: oneOf(['accept', 'decline', 'cancel']) }),
+    body: z.object({
+      answer: oneOf(['accept', 'decline', 'cancel']),
+      announce: omittable(flag).describe(
+        'Also says so as a message, of which the partner is notified.',
+      ),
+    }),
     output: plannedDateSchema,
   },
   'GET /v1/dates/:id/calendar.ics': {

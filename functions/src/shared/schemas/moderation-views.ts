@@ -68,6 +68,11 @@ export const flagSummarySchema = z.object({
 });
 export type FlagSummary = z.output<typeof flagSummarySchema>;
 
+export const removedContentSchema = z.object({
+  text: z.string().nullable(),
+  url: z.url().nullable(),
+});
+
 export const caseSchema = memberSummarySchema.extend({
   profile: publicProfileSchema.nullable(),
   held_until: timestamp.nullable(),
@@ -76,8 +81,7 @@ export const caseSchema = memberSummarySchema.extend({
       sanctionSchema.extend({
         issued_by: personSchema,
         flag_id: z.int().nullable(),
-        removed_content: z
-          .object({ text: z.string().nullable(), url: z.url().nullable() })
+        removed_content: removedContentSchema
           .nullable()
           .describe('While it is kept for an appeal.'),
       }),

@@ -176,3 +176,28 @@ test('the day after, each is asked in private, can report, and the funnel counts
   await ben.ok('DELETE /v1/profiles/me');
   expect(await report(ann, ben)).toHaveProperty('id');
 });
+
+test('an announced answer is one message, and a date that was called off stays on record', async () => {
+  const { ann, ben, chat, date } = await acceptedDate();
+  const { url } = await ben.ok(`POST /v1/dates/${date.id}/share`);
+  const cancel = () =>
+    ann.ok(`POST /v1/dates/${date.id}/answer`, { answer: 'cancel', announce: true });
+  expect(await Promise.all([cancel(), cancel()])).toMatchObject([
+    { status: 'cancelled' },
+    { status: 'cancelled' },
+  ]);
+  expect(await ben.ok(`GET ${chat}`)).toMatchObject([
+    { date: { status: 'cancelled' } },
+    { content: 'I’ve called the date off.' },
+  ]);
+  expect((await ann.call(`DELETE ${chat}/${date.id}`)).status).toBe(409);
+  expect((await open(url)).body.cancelled).toBe(true);
+});
+
+test('a main photo that staff remove leaves a friend’s link too', async () => {
+  const [{ ann, ben, date }, staff] = await Promise.all([acceptedDate(), signInAs('moderator')]);
+  const { url } = await ann.ok(`POST /v1/dates/${date.id}/share`);
+  const [{ id }] = await ben.ok('GET /v1/media/me');
+  await staff.ok(`POST /v1/admin/users/${ben.id}/remove`, { what: 'media', id, reason: 'No' });
+  expect((await open(url)).body.partner).toMatchObject({ first_name: 'Ben', photo: null });
+});

@@ -165,8 +165,16 @@ test('a legal hold keeps evidence from the purge until it is ended', async () =>
   const ben = await onboard();
   const { id } = await report(rae, ben);
   await admin.ok(`PUT /v1/admin/cases/${ben.id}/legal-hold`, { held: true });
+  const [photo] = await ben.ok('GET /v1/media/me');
+  await staff.ok(`POST /v1/admin/users/${ben.id}/remove`, {
+    what: 'media',
+    id: photo.id,
+    reason: 'No',
+  });
   await decideCase(staff, ben, 'dismiss');
   await ben.ok('DELETE /v1/account');
+  const { remains } = await admin.ok(`GET /v1/admin/cases/${ben.id}`);
+  expect([remains.flags[0].id, (await fetch(remains.removed[0].url)).ok]).toEqual([id, true]);
   const evidenceAfter = async (days: number) => {
     await purgeOldEvidence(new Date(Date.now() + days * 24 * HOUR_MS));
     return (await admin.ok(`GET /v1/admin/flags/${id}`)).evidence;

@@ -81,6 +81,8 @@ test('nothing newer is overwritten: a new bio stays, and a photo waits for room'
   const { member, photo, own } = await newMember();
   await remove(member, 'bio');
   await member.ok('PUT /v1/profiles/me', { bio: 'New words' });
+  const stale = { what: 'bio', seen: 'My own words', reason: 'Not allowed' };
+  expect((await staff.call(`POST /v1/admin/users/${member.id}/remove`, stale)).status).toBe(409);
   await appealAndWin(member);
   await remove(member, 'media', photo.id);
   for (let count = 1; count < 9; count++)

@@ -1,10 +1,12 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { MessageCircleOff } from 'lucide-react';
+import { useEffect } from 'react';
 import { EndedMatchActions, endedMatchesQuery } from '@/components/moderation/ended-match-actions';
 import { LinkButton } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { Empty } from '@/components/ui/states';
+import { discardMessage, useSendQueue } from '@/lib/send-queue';
 import { ChatHeader } from './chat-header';
 import { useFarewells } from './inbox/farewells';
 
@@ -12,6 +14,12 @@ import { useFarewells } from './inbox/farewells';
 export function ChatGone({ matchId }: { matchId: number }) {
   const ended = useQuery(endedMatchesQuery).data?.find((match) => match.match_id === matchId);
   const farewell = useFarewells().find((each) => each.match_id === matchId);
+  // They can be neither sent nor shown, and would hold up signing out.
+  const queued = useSendQueue().messages;
+  useEffect(() => {
+    for (const { match_id, client_id, refusal } of queued)
+      if (match_id === matchId && refusal) discardMessage(client_id);
+  }, [queued, matchId]);
   return (
     <>
       <ChatHeader />

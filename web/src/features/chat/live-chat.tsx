@@ -66,6 +66,11 @@ export function LiveChat({ matchId }: { matchId: number }) {
     <>
       <ChatHeader matchId={matchId} partner={partner} />
       {error && <Problem retry={retry}>{messageOf(error, 'Failed to load chat')}</Problem>}
+      {!settings && (
+        <Problem retry={settingsQuery.refetch}>
+          Your settings could not be loaded, so no words are hidden.
+        </Problem>
+      )}
       <MessageList
         thread={{ ...thread, messages }}
         receiptSeq={receiptSeq}

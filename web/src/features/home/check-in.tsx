@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { CheckIn as Answer } from '@shared/api/dates';
+import { TellAFriendButton } from '@/components/dates/date-tools';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button, TextLink } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
@@ -71,6 +72,7 @@ export function CheckIn({ date }: { date: OwnDate }) {
         >
           <Flag /> Report
         </Button>
+        {date.share_url && <TellAFriendButton dateId={id} isShared />}
       </Flex>
       {isReporting && (
         <ReportDialog

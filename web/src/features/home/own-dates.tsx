@@ -45,7 +45,13 @@ function Plan({ date }: { date: OwnDate }) {
 }
 
 export function OwnDates() {
-  const { data, isError, refetch } = useQuery({ ...ownDatesQuery, enabled: !useMe().impersonated });
+  const { data, isError, refetch } = useQuery({
+    ...ownDatesQuery,
+    enabled: !useMe().impersonated,
+    // An answered date leaves the list, and would take a half-written report with it.
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
   if (isError && !data) return <Failure retry={refetch}>Failed to load your dates</Failure>;
   return data?.map((date) => (
     <Panel

@@ -13,7 +13,7 @@ const OUTCOMES = {
   dismissed: { tone: 'neutral', label: 'Reviewed: no action taken' },
   warned: { tone: 'success', label: 'They were warned' },
   timed_out: { tone: 'success', label: 'They were given a timeout' },
-  removed: { tone: 'success', label: 'It was taken down' },
+  removed: { tone: 'success', label: 'Something was removed from their profile' },
   banned: { tone: 'success', label: 'They were banned' },
 } as const;
 

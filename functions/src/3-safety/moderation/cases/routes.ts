@@ -9,9 +9,9 @@ import { transact } from '../../../platform/transact';
 import { caseTag, PRESENCE_MS } from '../../../shared/moderation';
 import { pick } from '../../../shared/records';
 import { noSuchMember, requireMayJudge } from '../authority';
-import { flagRef } from '../flags/flag-store';
+import { flagRef, flags } from '../flags/flag-store';
 import { openFlags } from '../flags/view-flag';
-import { loadCase } from '../member-case';
+import { loadCase, loadRemains } from '../member-case';
 import { readPage } from '../paging';
 import { logMailFailure } from '../sanctions/letters';
 import { alertOfEscalation } from '../staff-alerts';
@@ -31,6 +31,16 @@ function rowView(row: CaseRow, now: Date) {
     opened_at: iso(row.opened_at),
     open_by: present(row, now).map(({ id, email }) => ({ id, email })),
   };
+}
+
+/** A member, or someone who has left and of whom something is still kept. */
+async function requireKnown(id: number): Promise<void> {
+  const [account, reported, isHeld] = await Promise.all([
+    accountRef(id).get(),
+    flags.where('reported_id', '==', id).limit(1).get(),
+    isUnderLegalHold(id),
+  ]);
+  if (!account.exists && reported.empty && !isHeld) throw noSuchMember();
 }
 
 export const caseRoutes = [
@@ -70,7 +80,7 @@ export const caseRoutes = [
       loadNotes(id),
       isUnderLegalHold(id),
     ]);
-    if (!member && !row.exists && !legal_hold) throw noSuchMember();
+    if (!member) await requireKnown(id);
     const found = await readAll(db, row.data()?.flag_ids.map(flagRef) ?? []);
     const flags = await openFlags(
       caller,
@@ -78,7 +88,14 @@ export const caseRoutes = [
       now,
     );
     await recordAudit({ action: 'case_viewed', actor: caller.id, members: [id] }, now);
-    return { user_id: id, member, flags, notes, legal_hold };
+    return {
+      user_id: id,
+      member,
+      flags,
+      remains: member ? null : await loadRemains(id),
+      notes,
+      legal_hold,
+    };
   }),
 
   route('PUT /v1/admin/cases/:id/presence', async ({ caller, params: { id }, body, now }) => {
@@ -86,7 +103,8 @@ export const caseRoutes = [
     const own = { id: caller.id, email, until: Timestamp.fromMillis(now.getTime() + PRESENCE_MS) };
     await transact(async (transaction) => {
       const row = (await transaction.get(caseRef(id))).data();
-      if (!row) return;
+      // Staff can listen to their own row, and must not learn who is judging them.
+      if (row?.role !== 'user') return;
       const others = present(row, now).filter((viewer) => viewer.id !== caller.id);
       transaction.update(caseRef(id), { viewers: body.open ? [...others, own] : others });
     });
@@ -95,11 +113,8 @@ export const caseRoutes = [
 
   route('POST /v1/admin/cases/:id/notes', async ({ caller, params: { id }, body, now }) => {
     await requireMayJudge(caller, id);
-    await transact(async (transaction) => {
-      const known = await readAll(transaction, [accountRef(id), caseRef(id)]);
-      if (!known.some(Boolean)) throw noSuchMember();
-      await addNote(transaction, caller.id, id, body.text, now);
-    });
+    await requireKnown(id);
+    await transact((transaction) => addNote(transaction, caller.id, id, body.text, now));
     return loadNotes(id);
   }),
 

@@ -10,7 +10,7 @@ import { transact } from '../../../platform/transact';
 import { type CaseAction, EVIDENCE_KEPT_MS, type FlagOutcome } from '../../../shared/moderation';
 import { hasRank } from '../../../shared/roles';
 import { requireRankOver } from '../authority';
-import { readCase, writeCase } from '../cases/case-queue';
+import { caseRef, readCase, writeCase } from '../cases/case-queue';
 import { endHold } from '../cases/hold';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { logMailFailure, tellMember } from '../sanctions/letters';
@@ -100,7 +100,7 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
   if (kind && !reason) throw invalid({ reason: 'A reason is required.' });
   const refs = [...new Set(decision.flag_ids)].map(flagRef);
 
-  const { changed, endsCase, letter } = await transact(async (transaction) => {
+  const { changed, letter } = await transact(async (transaction) => {
     const role = (await transaction.get(accessRef(memberId))).data()?.role ?? 'user';
     requireRankOver(caller, { id: memberId, role });
     const named = (await readAll(transaction, refs)).map((flag) =>
@@ -130,11 +130,17 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
         now,
       );
     }
-    return { changed: true, endsCase: left.length === 0, letter };
+    return { changed: true, letter };
   });
-  await signOutBarredTwins(memberId, now);
-  const release = endsCase ? await endHold(caller, memberId, now) : undefined;
-  await Promise.all([tellMember(letter ?? release), tellReporters().catch(logMailFailure)]);
+  // Also for a repeat, which thereby finishes a decision that was cut short.
+  async function followUp() {
+    await signOutBarredTwins(memberId, now);
+    const release = (await caseRef(memberId).get()).exists
+      ? undefined
+      : await endHold(caller, memberId, now);
+    if (!letter) await tellMember(release);
+  }
+  await Promise.all([tellMember(letter), followUp(), tellReporters().catch(logMailFailure)]);
   return { ok: true as const, changed, outcome: outcomeOf(action) };
 }
 

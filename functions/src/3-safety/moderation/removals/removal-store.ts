@@ -4,8 +4,10 @@ import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { deleteFiles, derivedFiles } from '../../../1-members/media/media-files';
 import type { StoredMedia } from '../../../1-members/profiles/profile';
 import { amendProfile, loadProfile } from '../../../1-members/profiles/profile-store';
+import { dropPhotoFromLinks } from '../../../2-dating/dates/friend-links';
 import { errorCode } from '../../../platform/errors';
 import { collection } from '../../../platform/firebase';
+import { logError } from '../../../platform/log';
 import { downloadUrl, withBucket } from '../../../platform/storage';
 import { isUnderLegalHold, nextLook } from '../cases/legal-hold';
 import { type Part, putBack } from './profile-parts';
@@ -43,13 +45,11 @@ async function copyEach(
       [item.file, ...derivedFiles(item)].map(namesOf).map(async ([from, to]) => {
         try {
           const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
-          await storage
-            .file(from)
-            .copy(storage.file(to), {
-              contentType,
-              cacheControl,
-              metadata: { firebaseStorageDownloadTokens: token },
-            });
+          await storage.file(from).copy(storage.file(to), {
+            contentType,
+            cacheControl,
+            metadata: { firebaseStorageDownloadTokens: token },
+          });
         } catch (error) {
           if (errorCode(error) !== 404) throw error;
         }
@@ -88,7 +88,7 @@ export async function markForRestoring(transaction: Transaction, sanctionId: num
     transaction.update(ref, { next: 'restore', due_at: Timestamp.fromDate(now) });
 }
 
-export async function settleRemoval(sanctionId: number, now: Date): Promise<void> {
+async function takeNextStep(sanctionId: number, now: Date): Promise<void> {
   const found = await removalRef(sanctionId).get();
   const removal = found.data();
   if (!removal || removal.due_at.toMillis() > now.getTime()) return;
@@ -102,6 +102,7 @@ export async function settleRemoval(sanctionId: number, now: Date): Promise<void
     await ((await isUnderLegalHold(member_id)) ? goOn({ due_at: nextLook(now) }) : purge(removal));
   } else if (next === 'delete-originals') {
     if (media) await deleteFiles(media);
+    if (removal.was_primary) await dropPhotoFromLinks(member_id);
     await goOn(keepUntilPurge);
   } else if (await restore(removal, now)) {
     await ((await isUnderLegalHold(member_id)) ? goOn(keepUntilPurge) : purge(removal));
@@ -110,6 +111,12 @@ export async function settleRemoval(sanctionId: number, now: Date): Promise<void
     await goOn(waitsForRoom ? { due_at: Timestamp.fromDate(now) } : keepUntilPurge);
   }
 }
+
+/** A failure is only logged, since the step stays due for the job. */
+export const settleRemoval = (sanctionId: number, now: Date) =>
+  takeNextStep(sanctionId, now).catch((error: unknown) =>
+    logError('a removal could not be settled', error),
+  );
 
 export async function settleRemovals(now: Date): Promise<void> {
   const due = removals.where('due_at', '<=', Timestamp.fromDate(now)).limit(REMOVALS_PER_RUN);
@@ -121,8 +128,7 @@ export async function loadRemovals(memberId: number): Promise<Removal[]> {
 }
 
 /** For staff who judge the appeal. */
-export function removedContent(removal: Removal | undefined) {
-  if (!removal) return null;
+export function removedContent(removal: Removal) {
   const { text, media, token } = removal;
   return { text, url: media && downloadUrl(keptName(removal, media.file), token) };
 }

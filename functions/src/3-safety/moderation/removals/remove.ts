@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
 import { loadProfile, writeProfile } from '../../../1-members/profiles/profile-store';
-import { invalid, notFound } from '../../../platform/errors';
+import { conflict, invalid, notFound } from '../../../platform/errors';
 import { route } from '../../../platform/http/route';
 import { randomId } from '../../../platform/ids';
 import { logError } from '../../../platform/log';
@@ -27,7 +27,7 @@ function requireEarlier({ sanctions }: MemberRecord, { what, id }: Removed): San
 
 export const removeFromProfile = route(
   'POST /v1/admin/users/:id/remove',
-  async ({ caller, params: { id: member_id }, body: { what, id, reason }, now }) => {
+  async ({ caller, params: { id: member_id }, body: { what, id, seen, reason }, now }) => {
     if (what !== 'bio' && id === undefined)
       throw invalid({ id: 'Give the id of the photo, video or prompt.' });
     const removed = { what, id: what === 'bio' ? null : String(id) };
@@ -44,6 +44,8 @@ export const removeFromProfile = route(
       const taken = record.profile && takeOut(record.profile, removed);
       if (!record.profile || !taken)
         return { sanction: requireEarlier(record, removed), letter: undefined };
+      if (seen && taken.part.text && seen !== taken.part.text)
+        throw conflict('text_changed', 'The member has changed these words since you read them.');
       const profile = writeProfile(transaction, record.profile, taken.rest, now);
       transaction.create(removalRef(kept.sanction_id), {
         ...taken.part,

@@ -10,7 +10,6 @@ import { MemberText } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { Badge } from '@/components/ui/surfaces';
 import { api } from '@/lib/api';
-import { sendMessage } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
 import { ProposeDate } from './propose-date';
 
@@ -20,13 +19,6 @@ const STATUSES = {
   declined: { tone: 'neutral', label: 'Declined' },
   cancelled: { tone: 'neutral', label: 'Cancelled' },
 } as const;
-
-/** A card that changes notifies nobody, so each answer is also said as a message. */
-const SAID = {
-  accept: 'I’ve accepted the date.',
-  decline: 'I’ve declined this date idea.',
-  cancel: 'I’ve called the date off.',
-};
 
 interface Props {
   matchId: number;
@@ -38,10 +30,8 @@ function Answers({ matchId, date, isOwn }: Props) {
   const { id, status } = date;
   const [open, setOpen] = useState<'another' | 'cancel'>();
   const close = () => setOpen(undefined);
-  async function send(answer: keyof typeof SAID) {
-    await api('POST /v1/dates/:id/answer', { params: { id }, body: { answer } });
-    sendMessage(matchId, { content: SAID[answer] });
-  }
+  const send = (answer: 'accept' | 'decline' | 'cancel') =>
+    api('POST /v1/dates/:id/answer', { params: { id }, body: { answer, announce: true } });
   const answer = useMutation({ mutationFn: send });
   const isAsked = status === 'proposed' && !isOwn;
   const isOpen = status === 'accepted' || status === 'proposed';

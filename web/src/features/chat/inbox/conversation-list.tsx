@@ -1,5 +1,5 @@
 import { Box, chakra } from '@chakra-ui/react';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { MessageCircleHeart } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { pick } from '@shared/records';
@@ -7,6 +7,7 @@ import { foldText } from '@shared/text';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Empty, Failure, Loading } from '@/components/ui/states';
+import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import type { LiveConversation } from '@/lib/live/use-live-conversation';
 import { useCountUnreadFrom } from '@/lib/live/watch-unread';
@@ -66,9 +67,14 @@ function NoLiveRows() {
 /** Undefined for an impersonator: a listener's reads cannot be logged, so the rules allow none. */
 type Live = ReturnType<typeof useConversations>;
 
-/** Names are not in the rows, so a search reads the whole list, once. */
+/** Names are not in the rows, so a search reads the whole list, and again when a match begins or ends. */
 function Found({ name, live }: { name: string; live: Live }) {
-  const all = useQuery({ ...apiQuery('GET /v1/messages', { query: {} }), ...ONCE_PER_OPENING });
+  const all = useQuery({
+    ...ONCE_PER_OPENING,
+    queryKey: ['GET /v1/messages', 'all', live?.map(({ match_id }) => match_id).sort()],
+    queryFn: () => api('GET /v1/messages', { query: {} }),
+    placeholderData: keepPreviousData,
+  });
   if (!all.data) return <NotLoaded list={all} />;
   const rows = all.data
     .filter(({ other }) => foldText(other.display_name ?? '').includes(name))

@@ -88,7 +88,7 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
           <Flag /> Report this message
         </Button>
       )}
-      {from_user_id === ownId && date?.status !== 'accepted' && (
+      {from_user_id === ownId && date?.status !== 'accepted' && date?.status !== 'cancelled' && (
         <Button {...SHEET_ROW} onClick={() => setStep('unsend')}>
           <Undo2 /> Unsend
         </Button>

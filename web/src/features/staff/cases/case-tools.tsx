@@ -1,5 +1,5 @@
 import { Flex, Stack } from '@chakra-ui/react';
-import { ArrowUpRight, EyeOff, Scale } from 'lucide-react';
+import { ArrowUpRight, EyeOff, Lock, Scale } from 'lucide-react';
 import { useState } from 'react';
 import { HOLD_HOURS } from '@shared/moderation';
 import { hasRank } from '@shared/roles';
@@ -14,7 +14,9 @@ import { AskForWords } from './ask-for-words';
 
 interface Props {
   detail: CaseDetail;
-  canEscalate: boolean;
+  /** Undefined without an open flag. */
+  isEscalated: boolean | undefined;
+  onLockedOut: () => Promise<unknown>;
   onChange: (change: Partial<CaseDetail>) => void;
 }
 
@@ -26,7 +28,7 @@ export function CaseTools({
 }: Props) {
   const params = { id: user_id };
   const isAdmin = hasRank(useMe().role, 'admin');
-  const [isEscalating, setEscalating] = useState(false);
+  const [asking, setAsking] = useState<'escalate' | 'lock'>();
   const hold = useStaffAction(
     () =>
       api(
@@ -66,8 +68,13 @@ export function CaseTools({
             <EyeOff /> {member.held_until ? 'End the hold' : 'Hold out of feeds'}
           </Button>
         )}
-        {canEscalate && !isAdmin && (
-          <Button {...tool} onClick={() => setEscalating(true)}>
+        {isEscalated && member?.status === 'active' && (
+          <Button {...tool} onClick={() => setAsking('lock')}>
+            <Lock /> Lock out meanwhile
+          </Button>
+        )}
+        {isEscalated === false && !isAdmin && (
+          <Button {...tool} onClick={() => setAsking('escalate')}>
             <ArrowUpRight /> Pass to an admin
           </Button>
         )}
@@ -78,7 +85,23 @@ export function CaseTools({
         )}
       </Flex>
       {error && <Notice>{error.message}</Notice>}
-      {isEscalating && (
+      {asking === 'lock' && (
+        <AskForWords
+          title={`Give a timeout of ${HOLD_HOURS} hours?`}
+          label="Reason"
+          confirmLabel="Lock out"
+          onConfirm={(reason) =>
+            api('POST /v1/admin/users/:id/sanction', {
+              params,
+              body: { kind: 'timeout', hours: HOLD_HOURS, reason },
+            }).then(onLockedOut)
+          }
+          onClose={() => setAsking(undefined)}
+        >
+          It closes their chats too. They read your reason, and the case stays open for an admin.
+        </AskForWords>
+      )}
+      {asking === 'escalate' && (
         <AskForWords
           title="Pass this case to an admin?"
           label="Note for the admin"
@@ -88,7 +111,7 @@ export function CaseTools({
               notes: await api('POST /v1/admin/cases/:id/escalate', { params, body: { text } }),
             })
           }
-          onClose={() => setEscalating(false)}
+          onClose={() => setAsking(undefined)}
         >
           The admins are mailed, and only they can then decide it.
         </AskForWords>

@@ -12,6 +12,7 @@ import { ProfileText } from './profile-text';
 interface Item {
   what: Removable;
   id?: number | string;
+  seen?: string;
 }
 
 function wordsOf({
@@ -39,10 +40,10 @@ function wordsOf({
 /** With a way to take down each thing by itself. */
 export function CurrentProfile({
   profile,
-  onRemoved,
+  onChanged,
 }: {
   profile: PublicProfile;
-  onRemoved: () => Promise<unknown>;
+  onChanged: () => Promise<unknown>;
 }) {
   const [chosen, setChosen] = useState<Item>();
   const remove = (item: Item, name: string) => (
@@ -92,7 +93,7 @@ export function CurrentProfile({
                 <Aside>{label}</Aside>
                 <MemberText>{text}</MemberText>
               </Box>
-              {remove({ what, id }, label)}
+              {remove({ what, id, seen: text }, label)}
             </Flex>
           ),
       )}
@@ -105,7 +106,7 @@ export function CurrentProfile({
             api('POST /v1/admin/users/:id/remove', {
               params: { id: profile.id },
               body: { ...chosen, reason },
-            }).then(onRemoved)
+            }).finally(() => void onChanged())
           }
           onClose={() => setChosen(undefined)}
         >

@@ -36,16 +36,16 @@ export function Decision({ userId, flagIds, hasRemoval, hasNext, onDecided }: Pr
   const submit = () => canDecide && decide.mutate(undefined, { onSuccess: onDecided });
 
   // A key only chooses. It takes a second one to decide, so a slip of the finger bans nobody.
-  const choosing = (chosen: CaseAction) => () => {
+  function choose(chosen: CaseAction) {
     flushSync(() => setAction(chosen));
     box.current?.querySelector<HTMLElement>('textarea, [type=submit]')?.focus();
-  };
+  }
   useKeys(box, {
-    d: choosing('dismiss'),
-    w: choosing('warn'),
-    t: choosing('timeout'),
-    b: choosing('ban'),
-    r: hasRemoval ? choosing('removed') : undefined,
+    d: () => choose('dismiss'),
+    w: () => choose('warn'),
+    t: () => choose('timeout'),
+    b: () => choose('ban'),
+    r: hasRemoval ? () => choose('removed') : undefined,
   });
 
   return (

@@ -20,7 +20,7 @@ export function MemberCase({ id }: { id: number }) {
           <Stack gap="6">
             <MemberHeading member={member} />
             {member.profile && (
-              <CurrentProfile profile={member.profile} onRemoved={query.refetch} />
+              <CurrentProfile profile={member.profile} onChanged={query.refetch} />
             )}
           </Stack>
           <MemberHistory

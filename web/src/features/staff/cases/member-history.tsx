@@ -7,7 +7,7 @@ import { TextLink } from '@/components/ui/button';
 import { Inline, MemberText } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { formatDateTime } from '@/lib/format';
-import type { MemberCase } from '@/lib/wire';
+import type { CaseDetail, MemberCase } from '@/lib/wire';
 import { Aside, Subheading } from '../ui/section';
 
 interface Props {
@@ -44,6 +44,40 @@ function RemovedContent({
   );
 }
 
+function FlagEntry({ flag }: { flag: MemberCase['flags'][number] }) {
+  return (
+    <Entry>
+      <Flex align="center" gap="2" mb="2" wrap="wrap">
+        <FlagLink id={flag.id}>{`${TYPE_LABELS[flag.type]} report`}</FlagLink>
+        <Badge tone={flag.outcome ? 'neutral' : 'warning'}>
+          {flag.outcome ? OUTCOME_LABELS[flag.outcome] : 'Open'}
+        </Badge>
+        <Aside>{formatDateTime(flag.created_at)}</Aside>
+      </Flex>
+      <MemberText>{flag.reason}</MemberText>
+    </Entry>
+  );
+}
+
+/** In place of the history, for an account that is gone. */
+export function Remains({ flags, removed }: NonNullable<CaseDetail['remains']>) {
+  return (
+    <Stack gap="2">
+      <Subheading>Still kept</Subheading>
+      <Stack as="ul" gap="2">
+        {removed.map((content, index) => (
+          <Entry key={index}>
+            <RemovedContent content={content} />
+          </Entry>
+        ))}
+        {flags.map((flag) => (
+          <FlagEntry key={flag.id} flag={flag} />
+        ))}
+      </Stack>
+    </Stack>
+  );
+}
+
 export function MemberHistory({ member, shownFlags = [], actionsFor }: Props) {
   const flags = member.flags.filter(({ id }) => !shownFlags.includes(id));
   return (
@@ -68,16 +102,7 @@ export function MemberHistory({ member, shownFlags = [], actionsFor }: Props) {
             </Entry>
           ))}
           {flags.map((flag) => (
-            <Entry key={flag.id}>
-              <Flex align="center" gap="2" mb="2" wrap="wrap">
-                <FlagLink id={flag.id}>{`${TYPE_LABELS[flag.type]} report`}</FlagLink>
-                <Badge tone={flag.outcome ? 'neutral' : 'warning'}>
-                  {flag.outcome ? OUTCOME_LABELS[flag.outcome] : 'Open'}
-                </Badge>
-                <Aside>{formatDateTime(flag.created_at)}</Aside>
-              </Flex>
-              <MemberText>{flag.reason}</MemberText>
-            </Entry>
+            <FlagEntry key={flag.id} flag={flag} />
           ))}
         </Stack>
       )}

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useFirestoreDocData } from 'reactfire';
 import { hasRank } from '@shared/roles';
 import { Button } from '@/components/ui/button';
@@ -23,7 +23,7 @@ import { CurrentProfile } from './current-profile';
 import { Decision } from './decision';
 import { FlagEvidence } from './flag-evidence';
 import { MemberHeading } from './member-heading';
-import { MemberHistory } from './member-history';
+import { MemberHistory, Remains } from './member-history';
 import { useOpenCase } from './use-open-case';
 import { type CaseRow, colleaguesIn, usePresence } from './use-presence';
 
@@ -109,8 +109,15 @@ function Changes({
   );
 }
 
+interface Props {
+  id: number;
+  around: Around;
+  /** It holds only the viewer's own reports. */
+  onNotMine: (id: number) => void;
+}
+
 /** All about one reported member, on one screen. */
-export function OpenCase({ id, around }: { id: number; around: Around }) {
+export function OpenCase({ id, around, onNotMine }: Props) {
   const me = useMe();
   const { open } = useOpenCase();
   const options = apiQuery('GET /v1/admin/cases/:id', { params: { id } });
@@ -126,6 +133,11 @@ export function OpenCase({ id, around }: { id: number; around: Around }) {
   const reloadMember = async () =>
     patch({ member: await api('GET /v1/admin/users/:id/case', { params: { id } }) });
   const name = query.data?.member?.display_name;
+
+  const isNotMine = query.data?.flags.every(({ reporter }) => reporter?.id === me.id);
+  useEffect(() => {
+    if (isNotMine) onNotMine(id);
+  }, [isNotMine, id, onNotMine]);
 
   function decision(detail: CaseDetail) {
     const flagIds = detail.flags.flatMap((flag) => (flag.reporter?.id === me.id ? [] : flag.id));
@@ -174,16 +186,22 @@ export function OpenCase({ id, around }: { id: number; around: Around }) {
           </Stack>
           <Stack gap="6">
             {decision(detail)}
-            <CaseTools detail={detail} canEscalate={row?.escalated === false} onChange={patch} />
+            <CaseTools
+              detail={detail}
+              isEscalated={row?.escalated}
+              onLockedOut={reloadMember}
+              onChange={patch}
+            />
             {detail.member && (
               <MemberHistory
                 member={detail.member}
                 shownFlags={detail.flags.map((flag) => flag.id)}
               />
             )}
+            {detail.remains && <Remains {...detail.remains} />}
             <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
             {detail.member?.profile && (
-              <CurrentProfile profile={detail.member.profile} onRemoved={reloadMember} />
+              <CurrentProfile profile={detail.member.profile} onChanged={reloadMember} />
             )}
           </Stack>
         </>

@@ -1,6 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { limit, orderBy, query, where } from 'firebase/firestore';
-import { useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { useFirestoreCollectionData } from 'reactfire';
 import {
   CASES_PAGE_SIZE,
@@ -149,10 +149,13 @@ export function CasesQueue() {
   const judgeable = rows?.filter(mayJudge) ?? [];
   const place = judgeable.findIndex(({ user_id }) => user_id === caseId);
   const beside = (step: number) => judgeable[place + step]?.user_id;
+  const [notMine, setNotMine] = useState<number[]>([]);
+  const skip = useCallback((id: number) => setNotMine((known) => [...known, id]), []);
   // The most urgent that nobody else is working on, wherever this one stood.
   const nextId = judgeable.find(
     (row) =>
       row.user_id !== caseId &&
+      !notMine.includes(row.user_id) &&
       colleaguesIn(row, me.id, now).length === 0 &&
       (!row.escalated || hasRank(me.role, 'admin')),
   )?.user_id;
@@ -205,6 +208,7 @@ export function CasesQueue() {
         <OpenCase
           key={caseId}
           id={caseId}
+          onNotMine={skip}
           around={{ above: beside(-1), below: beside(1), next: nextId }}
         />
       )}
