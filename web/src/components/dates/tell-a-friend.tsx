@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { ShareButtons } from '@/components/share-buttons';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
@@ -11,20 +12,26 @@ import { ownDatesQuery } from './own-dates';
 
 export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: () => void }) {
   const dates = useQuery(ownDatesQuery);
+  const [changed, setChanged] = useState<string | null>();
   const change = useMutation({
     async mutationFn(isShared: boolean) {
       if (isShared) return (await api('POST /v1/dates/:id/share', { params: { id } })).url;
       await api('DELETE /v1/dates/:id/share', { params: { id } });
       return null;
     },
-    onSuccess: () => void refetch('GET /v1/dates'),
+    onSuccess: setChanged,
   });
-  const url = change.isSuccess
-    ? change.data
-    : dates.data?.find((date) => date.id === id)?.share_url;
+  const url =
+    changed === undefined ? dates.data?.find((date) => date.id === id)?.share_url : changed;
+
+  // Not before, since a date without its link may leave the screen that holds this dialog.
+  function close() {
+    void refetch('GET /v1/dates');
+    onClose();
+  }
 
   return (
-    <Dialog title="Tell a friend" onClose={onClose}>
+    <Dialog title="Tell a friend" onClose={close}>
       <chakra.p color="fg.muted">
         The link shows the time, the place, and your date’s first name, age and main photo. Your
         friend needs no account, and your date is not told. It ends two days after you meet.
@@ -44,7 +51,7 @@ export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: 
           />
         </>
       )}
-      {change.data === null && <Notice tone="success">The link no longer works.</Notice>}
+      {changed === null && <Notice tone="success">The link no longer works.</Notice>}
       {change.error && <Notice>{change.error.message}</Notice>}
       <DialogActions>
         <Button
@@ -55,7 +62,7 @@ export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: 
         >
           {url ? 'Withdraw the link' : 'Make a link'}
         </Button>
-        <Button variant="ghost" onClick={onClose}>
+        <Button variant="ghost" onClick={close}>
           {url ? 'Done' : 'Close'}
         </Button>
       </DialogActions>

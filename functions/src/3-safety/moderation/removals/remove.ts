@@ -63,8 +63,8 @@ export const removeFromProfile = route(
       ),
     );
 
-    await tellMember(letter);
     await settleRemoval(sanction.id, now);
+    await tellMember(letter);
     return { ok: true, changed: letter !== undefined, sanction: sanctionView(sanction, now) };
   },
 );

@@ -23,7 +23,8 @@ interface Props {
 /** What can be done about a case short of deciding it. */
 export function CaseTools({
   detail: { user_id, member, legal_hold },
-  canEscalate,
+  isEscalated,
+  onLockedOut,
   onChange,
 }: Props) {
   const params = { id: user_id };
