@@ -33,6 +33,8 @@ test('the editor saves by itself, asks before losing what it could not, and goes
     .getByRole('dialog', { name: 'Leave without saving?' })
     .getByRole('button', { name: 'Keep editing' })
     .click();
+  // Until it has gone, the page behind it takes no typing.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.route('**/v1/profiles/me', (route) => route.abort());
   await page.getByLabel('Height (cm)').fill(`5'10"`);
   await openSection(page, 'What brings you here');
