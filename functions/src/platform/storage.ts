@@ -36,6 +36,24 @@ export async function withBucket<T>(work: (storage: Bucket) => Promise<T>): Prom
   return guarded(() => despiteResets(() => work(storage)));
 }
 
+/** The copy opens with this token, and not with the original's. False when the original is gone. */
+export function copyFile(from: string, to: string, token: string): Promise<boolean> {
+  return withBucket(async (storage) => {
+    try {
+      const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
+      const metadata = { firebaseStorageDownloadTokens: token };
+      await storage.file(from).copy(storage.file(to), { contentType, cacheControl, metadata });
+      return true;
+    } catch (error) {
+      if (errorCode(error) === 404) return false;
+      throw error;
+    }
+  });
+}
+
+export const deleteFolder = (prefix: string) =>
+  withBucket((storage) => storage.deleteFiles({ prefix }));
+
 /** Unguessable, and dead as soon as the object is deleted. */
 export function downloadUrl(objectName: string, token: string): string {
   const path = `v0/b/${settings.storageBucket}/o/${encodeURIComponent(objectName)}`;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type Bucket, downloadUrl, withBucket } from '../../platform/storage';
+import { deleteFolder, downloadUrl, type Bucket, withBucket } from '../../platform/storage';
 import { ARCHIVE_LIFETIME_MS } from '../../shared/limits';
 
 const FOLDER = 'exports/';
@@ -28,7 +28,7 @@ export async function storeArchive(
 }
 
 export function deleteArchives(memberId: number): Promise<void> {
-  return withBucket((storage) => storage.deleteFiles({ prefix: `${FOLDER}${memberId}/` }));
+  return deleteFolder(`${FOLDER}${memberId}/`);
 }
 
 /** A download token cannot expire, so the file goes instead. */

@@ -1,6 +1,9 @@
 import { Flex } from '@chakra-ui/react';
+import { VOICE } from '@shared/limits';
 
 const LOWEST_PERCENT = 12;
+
+export const SILENCE = Array<number>(VOICE.waveformBars).fill(0);
 
 /** 0:07 */
 export const formatSeconds = (seconds: number) =>

@@ -5,7 +5,7 @@ import { db, readAll } from '../../../platform/firebase';
 import { FileReply } from '../../../platform/http/file-reply';
 import { route } from '../../../platform/http/route';
 import { sha256 } from '../../../platform/ids';
-import { withBucket } from '../../../platform/storage';
+import { deleteFolder, withBucket } from '../../../platform/storage';
 import { type Match, matchRef, messageRef } from '../chat-store';
 
 const senderFolder = (senderId: number | string) => `chats/${senderId}/`;
@@ -23,8 +23,7 @@ export async function filesSentBy(senderId: number) {
 }
 
 export async function deleteChatFiles({ id, members }: Match): Promise<void> {
-  for (const member of members)
-    await withBucket((storage) => storage.deleteFiles({ prefix: chatFolder(member, id) }));
+  for (const member of members) await deleteFolder(chatFolder(member, id));
 }
 
 const isSame = (a: string, b: string) =>

@@ -2,9 +2,8 @@
 // known download token: staff see it only through calls that write the audit log.
 import { randomUUID } from 'node:crypto';
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
-import { errorCode } from '../../../platform/errors';
 import { collection, db, readAll } from '../../../platform/firebase';
-import { withBucket } from '../../../platform/storage';
+import { copyFile, deleteFolder } from '../../../platform/storage';
 import type { Evidence } from '../../../shared/schemas/moderation-views';
 
 export interface QuotedMessage {
@@ -63,25 +62,10 @@ export function copyToEvidence(
   flagId: number,
   item: { id: number; file: string },
 ): Promise<boolean> {
-  return withBucket(async (storage) => {
-    const original = storage.file(item.file);
-    try {
-      const [{ contentType }] = await original.getMetadata();
-      // A copy would inherit the original's download token, which its owner knows.
-      const metadata = { firebaseStorageDownloadTokens: randomUUID() };
-      await original.copy(storage.file(evidenceFileName(flagId, item.id)), {
-        contentType,
-        metadata,
-      });
-      return true;
-    } catch (error) {
-      if (errorCode(error) === 404) return false;
-      throw error;
-    }
-  });
+  return copyFile(item.file, evidenceFileName(flagId, item.id), randomUUID());
 }
 
 export async function deleteEvidence(flagId: number): Promise<void> {
-  await withBucket((storage) => storage.deleteFiles({ prefix: evidenceFolder(flagId) }));
+  await deleteFolder(evidenceFolder(flagId));
   await db.recursiveDelete(evidenceRef(flagId));
 }

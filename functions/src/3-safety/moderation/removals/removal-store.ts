@@ -5,10 +5,9 @@ import { deleteFiles, derivedFiles } from '../../../1-members/media/media-files'
 import type { StoredMedia } from '../../../1-members/profiles/profile';
 import { amendProfile, loadProfile } from '../../../1-members/profiles/profile-store';
 import { dropPhotoFromLinks } from '../../../2-dating/dates/friend-links';
-import { errorCode } from '../../../platform/errors';
 import { collection } from '../../../platform/firebase';
 import { logError } from '../../../platform/log';
-import { downloadUrl, withBucket } from '../../../platform/storage';
+import { copyFile, deleteFolder, downloadUrl } from '../../../platform/storage';
 import { isUnderLegalHold, nextLook } from '../cases/legal-hold';
 import { type Part, putBack } from './profile-parts';
 
@@ -34,36 +33,16 @@ const folderOf = ({ member_id, sanction_id }: Kept) => `removed/${member_id}/${s
 const keptName = (kept: Kept, name: string) =>
   folderOf(kept) + name.slice(name.lastIndexOf('/') + 1);
 
-/** A photo may lack some of its smaller copies. */
-async function copyEach(
-  item: StoredMedia,
-  token: string,
-  namesOf: (name: string) => [string, string],
-) {
-  await withBucket((storage) =>
-    Promise.all(
-      [item.file, ...derivedFiles(item)].map(namesOf).map(async ([from, to]) => {
-        try {
-          const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
-          await storage.file(from).copy(storage.file(to), {
-            contentType,
-            cacheControl,
-            metadata: { firebaseStorageDownloadTokens: token },
-          });
-        } catch (error) {
-          if (errorCode(error) !== 404) throw error;
-        }
-      }),
-    ),
-  );
-}
+/** A photo may lack some of its smaller copies, which are then passed over. */
+const filesOf = (item: StoredMedia) => [item.file, ...derivedFiles(item)];
 
 export const keepFiles = (kept: Kept, item: StoredMedia, token: string) =>
-  copyEach(item, token, (name) => [name, keptName(kept, name)]);
+  Promise.all(filesOf(item).map((name) => copyFile(name, keptName(kept, name), token)));
 
-export async function deleteKeptFiles(kept: Kept): Promise<void> {
-  await withBucket((storage) => storage.deleteFiles({ prefix: folderOf(kept) }));
-}
+const bringFilesBack = (kept: Kept, item: StoredMedia) =>
+  Promise.all(filesOf(item).map((name) => copyFile(keptName(kept, name), name, item.token)));
+
+export const deleteKeptFiles = (kept: Kept) => deleteFolder(folderOf(kept));
 
 async function purge(removal: Removal): Promise<void> {
   if (removal.media) await deleteKeptFiles(removal);
@@ -74,7 +53,7 @@ async function purge(removal: Removal): Promise<void> {
 async function restore(removal: Removal, now: Date): Promise<boolean> {
   const { member_id, media } = removal;
   if (!putBack(await loadProfile(member_id), removal)) return false;
-  if (media) await copyEach(media, media.token, (name) => [keptName(removal, name), name]);
+  if (media) await bringFilesBack(removal, media);
   const restored = await amendProfile(member_id, now, (profile) => putBack(profile, removal));
   if (!restored && media) await deleteFiles(media);
   return restored !== undefined;

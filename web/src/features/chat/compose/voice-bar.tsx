@@ -4,10 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import { VOICE } from '@shared/limits';
 import { Button } from '@/components/ui/button';
 import { VoicePlayer } from '../thread/voice-player';
-import { formatSeconds, Waveform } from '../waveform';
+import { formatSeconds, SILENCE, Waveform } from '../waveform';
 import { record, type Recording, waveformOf, whyNoRecording } from './recorder';
-
-const SILENCE = Array<number>(VOICE.waveformBars).fill(0);
 
 /** Records from the moment that it is used, until it is stopped or unmounted. */
 function useRecording() {

@@ -1,11 +1,8 @@
 import { Box, chakra, Flex, type FlexProps } from '@chakra-ui/react';
 import { Pause, Play } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { VOICE } from '@shared/limits';
 import { Button } from '@/components/ui/button';
-import { formatSeconds, Waveform } from '../waveform';
-
-const FLAT = Array<number>(VOICE.waveformBars).fill(0);
+import { formatSeconds, SILENCE, Waveform } from '../waveform';
 
 interface Props extends FlexProps {
   url: string;
@@ -77,7 +74,7 @@ export function VoicePlayer({ url, seconds, waveform, ...box }: Props) {
           borderRadius="sm"
           css={{ '&:has(:focus-visible)': { outline: '2px solid' } }}
         >
-          <Waveform bars={waveform.length > 0 ? waveform : FLAT} played={at / seconds} />
+          <Waveform bars={waveform.length > 0 ? waveform : SILENCE} played={at / seconds} />
           <chakra.input
             type="range"
             aria-label="Position"
