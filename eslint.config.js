@@ -4,6 +4,7 @@ import regexp from 'eslint-plugin-regexp';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { translatedText } from './scripts/languages/lint-rule.js';
 
 /** The server's folders, lowest first. Each imports only shared, platform and those before it. */
 export const LAYERS = {
@@ -15,6 +16,11 @@ export const LAYERS = {
 };
 
 const TESTS = ['functions/test', 'web/test', 'scripts/test'];
+/** The staff console, and what exists only on the emulators. */
+const ENGLISH_ONLY = [
+  'web/src/features/{staff,api-health,outbox}/**',
+  'web/src/features/landing/local-shortcuts.tsx',
+];
 const MAX_DEPTH = 5;
 
 /**
@@ -64,7 +70,7 @@ function serverLayer([layer, subjects], rank) {
 
 const importDirection = [
   restrictImports('functions/src/shared', (outside) => [
-    { regex: `${outside}|^(?!\\.|zod($|/))`, message: 'Shared code imports only zod and itself.' },
+    { regex: `${outside}|^(?!\\.|zod($|/)|@lingui/core$)`, message: 'Shared code imports only zod, Lingui and itself.' },
   ]),
   restrictImports('functions/src/platform', (outside) => [
     { regex: `${outside}(?!shared/)`, message: 'The platform imports no subject folder.' },
@@ -127,6 +133,12 @@ export default defineConfig(
     ignores: ['web/src/lib/wire.ts'],
     // No name ends in _json, as the fields that lib/wire.ts converts do.
     rules: { 'id-match': ['error', '^(?!.*_json$)', { properties: true }] },
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    ignores: ENGLISH_ONLY,
+    plugins: { earnest: { rules: { 'translated-text': translatedText } } },
+    rules: { 'earnest/translated-text': 'error' },
   },
   importDirection,
   {

@@ -101,6 +101,8 @@ export function sharedEntries(list: ListName, entries: string[], others: string[
   return entries.filter((entry) => unclaimed.delete(entryKey(list, entry)));
 }
 
+export const suggestionsIn = (list: ListName) => TABLES[list].map(([suggestion]) => suggestion);
+
 /** The suggestions with a word, in any spelling, that starts as the typed text does. */
 export function suggestionsFor(list: ListName, typed: string): string[] {
   const start = ` ${foldText(typed)}`;

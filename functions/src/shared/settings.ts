@@ -1,5 +1,5 @@
-export const DISTANCE_UNITS = ['km', 'mi'] as const;
-export const HEIGHT_UNITS = ['cm', 'ft'] as const;
+import { community } from './community';
+import type { DISTANCE_UNITS, HEIGHT_UNITS } from './units';
 
 /** Choices that belong to the account, and outlive a deleted profile. */
 export interface Preferences {
@@ -16,6 +16,8 @@ export interface Preferences {
   /** For display only: everything is stored and sent in km and cm. */
   distance_unit: (typeof DISTANCE_UNITS)[number];
   height_unit: (typeof HEIGHT_UNITS)[number];
+  /** A BCP 47 code. Null follows the browser. */
+  locale: string | null;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -27,6 +29,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   push_matches: true,
   push_messages: true,
   hidden_words: [],
-  distance_unit: 'km',
-  height_unit: 'cm',
+  distance_unit: community.units.distance,
+  height_unit: community.units.height,
+  locale: null,
 };

@@ -1,5 +1,6 @@
 import { collection, db, readAll } from '../../platform/firebase';
 import type { Settings } from '../../shared/api/settings';
+import { chooseLanguage, type Language } from '../../shared/i18n/languages';
 import { keysOf, pick } from '../../shared/records';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../shared/settings';
 import { blankProfile, type Profile } from '../profiles/profile';
@@ -8,6 +9,8 @@ import { profileRef } from '../profiles/profile-store';
 interface StoredPreferences extends Partial<Preferences> {
   /** Lets a send know by one document whether to queue a push. It may be true with no device left. */
   has_device?: boolean;
+  /** That of their last visit, which mail and pushes follow while they have chosen none. */
+  seen_language?: Language;
 }
 
 // Holds only what the member has changed, so a new preference needs no migration.
@@ -16,6 +19,14 @@ export const preferencesRef = (memberId: number) => preferences.doc(String(membe
 
 export function withDefaults(stored: Partial<Preferences> | undefined): Preferences {
   return pick({ ...DEFAULT_PREFERENCES, ...stored }, keysOf(DEFAULT_PREFERENCES));
+}
+
+export const languageIn = (stored: StoredPreferences | undefined) =>
+  chooseLanguage([stored?.locale, stored?.seen_language]);
+
+/** The language to write to a member in. */
+export async function loadLanguage(memberId: number): Promise<Language> {
+  return languageIn((await preferencesRef(memberId).get()).data());
 }
 
 export function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {

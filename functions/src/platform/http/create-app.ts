@@ -1,7 +1,9 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import type { Call } from '../../shared/api/call';
 import { contract } from '../../shared/api/contract';
+import { inLanguage } from '../language/in-language';
 import { settings } from '../settings';
+import { askedLanguage } from './asked-language';
 import type { Route } from './route';
 import { sendError } from './send-error';
 import { noSuchCall, serveRoute } from './serve-route';
@@ -29,6 +31,7 @@ const replyWithError: ErrorRequestHandler = (error, _request, response, next) =>
 
 export function createApp(routes: readonly Route[]): Express {
   const app = express().disable('x-powered-by').disable('etag');
+  app.use((request, _response, next) => inLanguage(askedLanguage(request) ?? 'en', next));
   app.use((request, response, next) => {
     response.set({
       'Cache-Control': 'no-store',

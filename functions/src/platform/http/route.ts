@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firestore';
 import type { z } from 'zod';
 import type { CallName, Contract, Parsed, Reply } from '../../shared/api/contract';
+import type { Language } from '../../shared/i18n/languages';
 import { fieldErrors } from '../../shared/schemas/field-errors';
 import { invalid } from '../errors';
 import type { Caller } from './caller';
@@ -16,6 +17,8 @@ export interface RouteInput<N extends CallName> {
   files: Files;
   /** A hint only: headers can be forged through the function's own URL. */
   ip: string | null;
+  /** Undefined when the request names none that the site offers. */
+  language: Language | undefined;
   now: Date;
   /** What the route's `readsAhead` named. */
   readAhead: DocumentSnapshot[];

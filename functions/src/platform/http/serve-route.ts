@@ -10,6 +10,7 @@ import { logInfo } from '../log';
 import { useQuota } from '../quota';
 import { settings } from '../settings';
 import { requireCurrentFormat } from '../stored-format';
+import { askedLanguage } from './asked-language';
 import { type Caller, identifyCaller, requireAccess } from './caller';
 import { FileReply } from './file-reply';
 import { parseForm, readBody } from './read-body';
@@ -54,7 +55,8 @@ export async function serveRoute(route: Route, request: Request, response: Respo
     }
     const input = await readInput(call, request);
     if (caller && call.rate) await useQuota(call.rate, caller.id, now);
-    return route.handle({ ...input, caller, now, readAhead } as never);
+    const language = askedLanguage(request);
+    return route.handle({ ...input, caller, language, now, readAhead } as never);
   }
   try {
     if (call.localOnly && !settings.isLocal) throw noSuchCall();

@@ -1,6 +1,11 @@
+import { community } from '../../shared/community';
+import { directionOf, type Language } from '../../shared/i18n/languages';
+import { t } from '../../shared/i18n/translate';
+import { paletteOf } from '../../shared/palette';
+import { inLanguage } from '../language/in-language';
+
 /** What a mail says. Every part is plain text, so members' words can never become markup. */
-export interface Letter {
-  to: string;
+export interface Wording {
   subject: string;
   paragraphs: string[];
   action?: { label: string; url: string };
@@ -9,29 +14,48 @@ export interface Letter {
   unsubscribeUrl?: string;
 }
 
+export interface Addressee {
+  email: string;
+  language: Language;
+}
+
+export interface Letter extends Wording {
+  to: string;
+  language: Language;
+}
+
+/** Written in its reader's language, whatever that of the request that caused it. */
+export function letterTo({ email, language }: Addressee, write: () => Wording): Letter {
+  return { ...inLanguage(language, write), to: email, language };
+}
+
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function letterText({ paragraphs, action, footer, unsubscribeUrl }: Letter): string {
+const unsubscribeLabel = (language: Language) => inLanguage(language, () => t('Unsubscribe'));
+
+export function letterText({ paragraphs, action, footer, unsubscribeUrl, language }: Letter) {
   const link = action && `${action.label}:\n${action.url}`;
-  const unsubscribe = unsubscribeUrl && `Unsubscribe:\n${unsubscribeUrl}`;
+  const unsubscribe = unsubscribeUrl && `${unsubscribeLabel(language)}:\n${unsubscribeUrl}`;
   return [...paragraphs, link, footer, unsubscribe].filter(Boolean).join('\n\n');
 }
 
-export function letterHtml({ paragraphs, action, footer, unsubscribeUrl }: Letter): string {
+export function letterHtml({ paragraphs, action, footer, unsubscribeUrl, language }: Letter) {
+  const { accent, onAccent, text, muted } = paletteOf(community.colours.light, 'light');
   const button =
-    'display:inline-block;padding:12px 24px;border-radius:999px;background:#b23a26;color:#fff;' +
-    'font-weight:600;text-decoration:none';
+    `display:inline-block;padding:12px 24px;border-radius:999px;background:${accent};` +
+    `color:${onAccent};font-weight:600;text-decoration:none`;
+  const small = `font-size:13px;color:${muted}`;
   return [
-    '<div style="max-width:480px;margin:auto;padding:24px;font:16px/1.6 sans-serif;color:#2a211c">',
-    '<p style="font:28px Georgia,serif">Earnest</p>',
-    ...paragraphs.map((text) => `<p style="white-space:pre-line">${escapeHtml(text)}</p>`),
+    `<div lang="${language}" dir="${directionOf(language)}" style="max-width:480px;margin:auto;padding:24px;font:16px/1.6 sans-serif;color:${text}">`,
+    `<p style="font:28px Georgia,serif">${escapeHtml(community.name)}</p>`,
+    ...paragraphs.map((words) => `<p style="white-space:pre-line">${escapeHtml(words)}</p>`),
     action &&
       `<p><a href="${escapeHtml(action.url)}" style="${button}">${escapeHtml(action.label)}</a></p>`,
-    footer && `<p style="font-size:13px;color:#6b5d53">${escapeHtml(footer)}</p>`,
+    footer && `<p style="${small}">${escapeHtml(footer)}</p>`,
     unsubscribeUrl &&
-      `<p><a href="${escapeHtml(unsubscribeUrl)}" style="font-size:13px;color:#6b5d53">Unsubscribe</a></p>`,
+      `<p><a href="${escapeHtml(unsubscribeUrl)}" style="${small}">${escapeHtml(unsubscribeLabel(language))}</a></p>`,
     '</div>',
   ]
     .filter(Boolean)

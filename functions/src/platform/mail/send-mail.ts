@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { Timestamp } from 'firebase-admin/firestore';
+import { community } from '../../shared/community';
 import { cleanLine } from '../../shared/text';
 import { errorCode } from '../errors';
 import { collection } from '../firebase';
@@ -48,7 +49,7 @@ function listHeaders({ unsubscribeUrl }: Letter) {
 
 function messageOf(letter: Letter) {
   return {
-    from: { name: 'Earnest', address: settings.mailFrom },
+    from: { name: community.name, address: settings.mailFrom },
     to: { name: '', address: letter.to },
     subject: cleanLine(letter.subject),
     text: letterText(letter),

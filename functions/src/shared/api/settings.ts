@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { HIDDEN_WORDS, TEXT_LENGTH } from '../limits';
 import { recordOf } from '../records';
-import { flag, isBlank, line, listOf, oneOf } from '../schemas/values';
-import { DISTANCE_UNITS, HEIGHT_UNITS } from '../settings';
+import { clearable, flag, isBlank, languageCode, line, listOf, oneOf } from '../schemas/values';
 import { foldText } from '../text';
+import { DISTANCE_UNITS, HEIGHT_UNITS } from '../units';
 import type { Calls } from './call';
 
 const SWITCHES = [
@@ -34,12 +34,13 @@ const settingsSchema = z.object({
   hidden_words: z.array(z.string()),
   distance_unit: z.enum(DISTANCE_UNITS),
   height_unit: z.enum(HEIGHT_UNITS),
+  locale: z.string().nullable().describe('A BCP 47 code. Null follows the browser.'),
 });
 export type Settings = z.output<typeof settingsSchema>;
 
 export const settingsCalls = {
   'GET /v1/account/settings': {
-    summary: 'Who sees the caller, how they are told of things, and their units.',
+    summary: 'Who sees the caller, how they are told of things, their units and their language.',
     access: 'member',
     output: settingsSchema,
   },
@@ -53,6 +54,7 @@ export const settingsCalls = {
         hidden_words: hiddenWords,
         distance_unit: oneOf(DISTANCE_UNITS),
         height_unit: oneOf(HEIGHT_UNITS),
+        locale: clearable(languageCode),
       })
       .partial(),
     output: settingsSchema,

@@ -3,6 +3,8 @@
 import { z } from 'zod';
 import { hasSeveralAddresses, looksLikeEmail, normalizeEmail, SEVERAL_ADDRESSES } from '../email';
 import { HEIGHT_MESSAGES, parseHeight } from '../height';
+import { t } from '../i18n/translate';
+import { canonicalLanguage } from '../languages';
 import { CODE_POINTS_PER_CHARACTER, EMAIL_LENGTH, HEIGHT_CM, LIST_ENTRIES } from '../limits';
 import {
   cleanLine,
@@ -176,6 +178,14 @@ export const email = z
     (value) => looksLikeEmail(value) && !/[,;:<>()[\]"\\\p{C}]|\.\.|^\.|\.$|\.@|@\./u.test(value),
     EMAIL_MESSAGE,
   );
+
+const notALanguage = { error: () => t('Give each language as a code, such as en or pt-BR.') };
+
+export const languageCode = z
+  .string(notALanguage)
+  .max(35, { ...notALanguage, abort: true })
+  .refine(canonicalLanguage, notALanguage)
+  .overwrite((text) => canonicalLanguage(text) ?? text);
 
 export function paging(size: { default: number; max: number }) {
   return {

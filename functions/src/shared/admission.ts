@@ -1,0 +1,1 @@
+export const ADMISSIONS = ['open', 'invite', 'waitlist'] as const;
