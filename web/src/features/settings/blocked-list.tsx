@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
@@ -17,8 +18,9 @@ export function BlockedList() {
   });
 
   if (blocks.isPending) return <Loading />;
-  if (!blocks.data) return <Failure retry={blocks.refetch}>Failed to load</Failure>;
-  if (blocks.data.length === 0) return <Box color="fg.muted">You have not blocked anyone.</Box>;
+  if (!blocks.data) return <Failure retry={blocks.refetch}>{t('Failed to load')}</Failure>;
+  if (blocks.data.length === 0)
+    return <Box color="fg.muted">{t('You have not blocked anyone.')}</Box>;
   return (
     <>
       <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="3">
@@ -29,24 +31,24 @@ export function BlockedList() {
                 <Name of={person} />
               </Box>
               <Box fontSize="sm" color="fg.muted">
-                Blocked {formatDateTime(person.blocked_at)}
+                {t('Blocked {date}', { date: formatDateTime(person.blocked_at) })}
               </Box>
             </Box>
             <Button
               variant="outline"
               size="sm"
-              aria-label={`Unblock ${isolated(nameOf(person))}`}
+              aria-label={t('Unblock {name}', { name: isolated(nameOf(person)) })}
               disabled={unblock.isPending}
               onClick={() => unblock.mutate(person.id)}
             >
-              Unblock
+              {t('Unblock')}
             </Button>
           </chakra.li>
         ))}
       </chakra.ul>
-      {unblock.error && <Notice>{messageOf(unblock.error, 'Could not save changes')}</Notice>}
+      {unblock.error && <Notice>{messageOf(unblock.error, t('Could not save changes'))}</Notice>}
       <Box fontSize="sm" color="fg.muted">
-        Unblocking does not bring back a match that the block ended.
+        {t('Unblocking does not bring back a match that the block ended.')}
       </Box>
     </>
   );

@@ -1,6 +1,7 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { splitList } from '@shared/text';
 import { EntryChips } from '@/components/profile-form/entry-chips';
 import { Button } from '@/components/ui/button';
@@ -32,9 +33,11 @@ export function HiddenWordsField() {
   return (
     <Stack as="form" gap="3" onSubmit={add}>
       <Field
-        label="Words, phrases or emoji to hide"
-        hint="A message or a like’s comment that holds one is folded until you tap it, and makes no email or notification. The sender is not told."
-        error={save.error ? messageOf(save.error, 'Could not save changes') : undefined}
+        label={t('Words, phrases or emoji to hide')}
+        hint={t(
+          'A message or a like’s comment that holds one is folded until you tap it, and makes no email or notification. The sender is not told.',
+        )}
+        error={save.error ? messageOf(save.error, t('Could not save changes')) : undefined}
       >
         {(control) => (
           <Flex align="center" gap="2">
@@ -46,13 +49,13 @@ export function HiddenWordsField() {
               onChange={(event) => setTyped(event.target.value)}
             />
             <Button type="submit" variant="outline" disabled={typed.trim() === ''}>
-              Add
+              {t('Add')}
             </Button>
           </Flex>
         )}
       </Field>
       <EntryChips
-        label="Your hidden words"
+        label={t('Your hidden words')}
         areChosen
         entries={words}
         onTap={(word) => save.mutate((known) => known.filter((each) => each !== word))}

@@ -1,4 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { msg, t } from '@shared/i18n/translate';
 import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { messageOf } from '@/lib/api-error';
@@ -6,12 +7,17 @@ import { checkPush, type PushState, turnPushOff, turnPushOn } from '@/lib/pwa/pu
 import { useMe } from '@/lib/session/session';
 
 const HINTS: Record<PushState, string> = {
-  off: 'Hear of likes, matches and messages while Earnest is closed. What was written is never shown.',
-  on: 'On until you sign out here. What was written is never shown.',
-  blocked: 'Blocked for this site. Allow notifications in your browser’s settings, then come back.',
-  'needs-install':
-    'On an iPhone or iPad, tap Share, then Add to Home Screen, and open Earnest from there.',
-  unsupported: 'This browser cannot receive notifications.',
+  off: msg(
+    'Hear of likes, matches and messages while {site} is closed. What was written is never shown.',
+  ),
+  on: msg('On until you sign out here. What was written is never shown.'),
+  blocked: msg(
+    'Blocked for this site. Allow notifications in your browser’s settings, then come back.',
+  ),
+  'needs-install': msg(
+    'On an iPhone or iPad, tap Share, then Add to Home Screen, and open {site} from there.',
+  ),
+  unsupported: msg('This browser cannot receive notifications.'),
 };
 
 const queryKey = ['push state'];
@@ -38,14 +44,14 @@ export function PushSwitch() {
   return (
     <>
       <Switch
-        label="Notifications on this device"
-        hint={impersonated ? 'Not while you are signed in as someone else.' : HINTS[state]}
+        label={t('Notifications on this device')}
+        hint={impersonated ? t('Not while you are signed in as someone else.') : t(HINTS[state])}
         checked={change.isPending ? change.variables : state === 'on'}
         disabled={check.isPending || (state !== 'on' && state !== 'off')}
         onChange={(on) => !isBusy && change.mutate(on)}
       />
       {error && (
-        <Notice>{messageOf(error, 'Notifications could not be set up in this browser.')}</Notice>
+        <Notice>{messageOf(error, t('Notifications could not be set up in this browser.'))}</Notice>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Settings, Switch as SwitchName } from '@shared/api/settings';
+import { t } from '@shared/i18n/translate';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
@@ -9,7 +10,7 @@ import { useSettings } from '@/lib/use-settings';
 // Each control saves by itself, and shows its own failure.
 
 const SaveError = ({ error }: { error: Error | null }) =>
-  error && <Notice>{messageOf(error, 'Could not save changes')}</Notice>;
+  error && <Notice>{messageOf(error, t('Could not save changes'))}</Notice>;
 
 export function SettingSwitch({
   name,

@@ -1,3 +1,4 @@
+import { t } from '@shared/i18n/translate';
 import { Panel } from '@/components/ui/surfaces';
 import { chakra, Stack } from '@chakra-ui/react';
 import { TextLink } from '@/components/ui/button';
@@ -24,68 +25,70 @@ function SettingsSection({ title, children }: { title: string; children: ReactNo
 function Sections() {
   return (
     <Stack gap={{ base: '4', md: '5' }}>
-      <SettingsSection title="Who sees you">
+      <SettingsSection title={t('Who sees you')}>
         <SettingSwitch
           name="paused"
-          label="Pause my profile"
-          hint="You leave every feed and count. Your matches and chats go on."
+          label={t('Pause my profile')}
+          hint={t('You leave every feed and count. Your matches and chats go on.')}
         />
         <SettingSwitch
           name="only_show_to_filtered"
-          label="Show me only to people who pass my filters"
-          hint="Fewer people see you, and all of them are people you would see."
+          label={t('Show me only to people who pass my filters')}
+          hint={t('Fewer people see you, and all of them are people you would see.')}
         />
         <TextLink to="/profile/filters" alignSelf="flex-start" fontSize="sm" py="1">
-          Choose genders, ages and other filters
+          {t('Choose genders, ages and other filters')}
         </TextLink>
       </SettingsSection>
-      <SettingsSection title="Travelling or moving">
+      <SettingsSection title={t('Travelling or moving')}>
         <Travel />
       </SettingsSection>
-      <SettingsSection title="When you are away">
+      <SettingsSection title={t('When you are away')}>
         <SettingSwitch
           name="mail_likes"
-          label="Email me about likes"
-          hint="At most one email a day, for all the likes that you have not seen."
+          label={t('Email me about likes')}
+          hint={t('At most one email a day, for all the likes that you have not seen.')}
         />
-        <SettingSwitch name="mail_matches" label="Email me about new matches" />
+        <SettingSwitch name="mail_matches" label={t('Email me about new matches')} />
         <SettingSwitch
           name="mail_messages"
-          label="Email me about unread messages"
-          hint="At most one email an hour, and never with what was written."
+          label={t('Email me about unread messages')}
+          hint={t('At most one email an hour, and never with what was written.')}
         />
         <PushSwitch />
-        <SettingSwitch name="push_likes" label="Notify my devices of likes" />
-        <SettingSwitch name="push_matches" label="Notify my devices of new matches" />
-        <SettingSwitch name="push_messages" label="Notify my devices of messages" />
+        <SettingSwitch name="push_likes" label={t('Notify my devices of likes')} />
+        <SettingSwitch name="push_matches" label={t('Notify my devices of new matches')} />
+        <SettingSwitch name="push_messages" label={t('Notify my devices of messages')} />
       </SettingsSection>
-      <SettingsSection title="Chat and display">
+      <SettingsSection title={t('Chat and display')}>
         <SettingSwitch
           name="read_receipts"
-          label="Read receipts"
-          hint="When off, nobody sees that you have read their messages, and you do not see it of yours."
+          label={t('Read receipts')}
+          hint={t(
+            'When off, nobody sees that you have read their messages, and you do not see it of yours.',
+          )}
         />
         <UnitChoice
           name="distance_unit"
-          label="Distances"
-          options={{ km: 'Kilometres', mi: 'Miles' }}
+          label={t('Distances')}
+          options={{ km: t('Kilometres'), mi: t('Miles') }}
         />
         <UnitChoice
           name="height_unit"
-          label="Heights"
-          options={{ cm: 'Centimetres', ft: 'Feet and inches' }}
+          label={t('Heights')}
+          options={{ cm: t('Centimetres'), ft: t('Feet and inches') }}
         />
       </SettingsSection>
-      <SettingsSection title="Hidden words">
+      <SettingsSection title={t('Hidden words')}>
         <HiddenWordsField />
       </SettingsSection>
-      <SettingsSection title="Blocked people">
+      <SettingsSection title={t('Blocked people')}>
         <BlockedList />
       </SettingsSection>
-      <SettingsSection title="Your account">
+      <SettingsSection title={t('Your account')}>
         <SignOutEverywhere />
         <TextLink to="/profile#your-data" alignSelf="flex-start" fontSize="sm" py="1">
-          Download or delete your data
+          {t('Download or delete your data')}
         </TextLink>
       </SettingsSection>
     </Stack>
@@ -95,9 +98,11 @@ function Sections() {
 export function SettingsPage() {
   const { query } = useSettings();
   return (
-    <Page title="Settings" intro="Changes here are saved as you make them." maxW="48rem">
+    <Page title={t('Settings')} intro={t('Changes here are saved as you make them.')} maxW="48rem">
       {query.isPending && <Loading />}
-      {query.isError && !query.data && <Failure retry={query.refetch}>Failed to load</Failure>}
+      {query.isError && !query.data && (
+        <Failure retry={query.refetch}>{t('Failed to load')}</Failure>
+      )}
       {query.data && <Sections />}
     </Page>
   );

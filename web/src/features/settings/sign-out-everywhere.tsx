@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { useSignOut } from '@/components/use-sign-out';
@@ -13,16 +14,16 @@ export function SignOutEverywhere() {
   return (
     <>
       <Button variant="outline" alignSelf="flex-start" onClick={() => setAsking(true)}>
-        Sign out everywhere
+        {t('Sign out everywhere')}
       </Button>
       {isAsking && (
         <ConfirmDialog
-          title="Sign out everywhere?"
-          confirmLabel="Sign out everywhere"
+          title={t('Sign out everywhere?')}
+          confirmLabel={t('Sign out everywhere')}
           onConfirm={start}
           onClose={() => setAsking(false)}
         >
-          Every browser and device is signed out at once, this one included.
+          {t('Every browser and device is signed out at once, this one included.')}
         </ConfirmDialog>
       )}
       {question}

@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
@@ -20,28 +21,31 @@ export function Travel() {
   });
 
   if (profile.isPending) return <Loading />;
-  if (!profile.data) return <Failure retry={profile.refetch}>Failed to load profile</Failure>;
+  if (!profile.data)
+    return <Failure retry={profile.refetch}>{t('Failed to load profile')}</Failure>;
   const { trip, hidden_reason } = profile.data;
   if (hidden_reason === 'onboarding')
-    return <Box color="fg.muted">You can set a trip once you have finished onboarding.</Box>;
+    return <Box color="fg.muted">{t('You can set a trip once you have finished onboarding.')}</Box>;
   const today = dayIn(trip?.time_zone, now);
   if (!trip || (trip.until ?? trip.from) < today) return <TripForm />;
 
   const isVisit = trip.kind === 'visit';
   const isAhead = trip.from > today;
-  const endLabel = isAhead ? 'Cancel trip' : 'End trip';
+  const endLabel = isAhead ? t('Cancel trip') : t('End trip');
   const action = (
     <Button variant="outline" size="sm" disabled={end.isPending} onClick={() => end.mutate()}>
-      {isVisit ? endLabel : 'Remove label'}
+      {isVisit ? endLabel : t('Remove label')}
     </Button>
   );
   return (
     <>
       <Notice tone="accent" action={action}>
         <strong>{tripLabel(trip)}</strong>
-        {isVisit && isAhead && <Box fontSize="sm">Starts on {formatCalendarDay(trip.from)}.</Box>}
+        {isVisit && isAhead && (
+          <Box fontSize="sm">{t('Starts on {date}.', { date: formatCalendarDay(trip.from) })}</Box>
+        )}
       </Notice>
-      {end.error && <Notice>{messageOf(end.error, 'Could not save changes')}</Notice>}
+      {end.error && <Notice>{messageOf(end.error, t('Could not save changes'))}</Notice>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { dayIn } from '@shared/age';
 import type { Place } from '@shared/api/site';
+import { msg, t } from '@shared/i18n/translate';
 import type { TripKind } from '@shared/trips';
 import { TownSearch } from '@/components/location/town-search';
 import { Button } from '@/components/ui/button';
@@ -16,13 +17,14 @@ import { ownProfileQuery, queryClient } from '@/lib/queries';
 
 const KINDS: Record<TripKind, { label: string; effect: string }> = {
   visit: {
-    label: 'I’m travelling',
-    effect:
+    label: msg('I’m travelling'),
+    effect: msg(
       'You see and are seen there on these days, by its own calendar. Afterwards you are back at home.',
+    ),
   },
   move: {
-    label: 'I’m moving',
-    effect: 'This becomes your dating location at once, labelled until the day you move.',
+    label: msg('I’m moving'),
+    effect: msg('This becomes your dating location at once, labelled until the day you move.'),
   },
 };
 
@@ -36,7 +38,7 @@ export function TripForm() {
   const days = { from: today, until: '', ...chosenDays };
   const save = useMutation({
     mutationFn() {
-      if (!place) throw invalidInput({ lat: 'Choose a town from the list.' });
+      if (!place) throw invalidInput({ lat: t('Choose a town from the list.') });
       return api('PUT /v1/profiles/me/trip', {
         body: { kind, lat: place.lat, lon: place.lon, ...days },
       });
@@ -69,7 +71,7 @@ export function TripForm() {
         save.mutate();
       }}
     >
-      <ChipGroup label="What are your plans?">
+      <ChipGroup label={t('What are your plans?')}>
         {(['visit', 'move'] as const).map((option) => (
           <Chip
             key={option}
@@ -78,12 +80,12 @@ export function TripForm() {
             checked={kind === option}
             onChange={() => setKind(option)}
           >
-            {KINDS[option].label}
+            {t(KINDS[option].label)}
           </Chip>
         ))}
       </ChipGroup>
       <TownSearch
-        label="Where to?"
+        label={t('Where to?')}
         error={place ? undefined : errors.lat}
         picked={place}
         typed={typed}
@@ -94,17 +96,17 @@ export function TripForm() {
         onPick={setPlace}
       />
       <Grid templateColumns={{ sm: '1fr 1fr' }} gap="4">
-        {dayField('from', kind === 'visit' ? 'First day' : 'Moving day')}
-        {kind === 'visit' && dayField('until', 'Last day')}
+        {dayField('from', kind === 'visit' ? t('First day') : t('Moving day'))}
+        {kind === 'visit' && dayField('until', t('Last day'))}
       </Grid>
       <chakra.p fontSize="sm" color="fg.muted">
-        {KINDS[kind].effect}
+        {t(KINDS[kind].effect)}
       </chakra.p>
       {save.error && Object.keys(errors).length === 0 && (
-        <Notice>{messageOf(save.error, 'Could not save changes')}</Notice>
+        <Notice>{messageOf(save.error, t('Could not save changes'))}</Notice>
       )}
       <Button type="submit" justifySelf="start" disabled={save.isPending}>
-        Save plans
+        {t('Save plans')}
       </Button>
     </chakra.form>
   );
