@@ -20,7 +20,7 @@ const HINTS: Record<PushState, string> = {
   unsupported: msg('This browser cannot receive notifications.'),
 };
 
-const queryKey = ['push state'];
+const queryKey = ['push-state'];
 
 export function PushSwitch() {
   const { impersonated } = useMe();
