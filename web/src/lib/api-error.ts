@@ -1,3 +1,5 @@
+import { t } from '@shared/i18n/translate';
+
 /** A /v1 call that did not succeed. */
 export class ApiError extends Error {
   constructor(
@@ -17,14 +19,14 @@ export class ApiError extends Error {
 }
 
 export const noReply = () =>
-  new ApiError(0, 'Earnest could not be reached. Check your connection and try again.');
+  new ApiError(0, t('{site} could not be reached. Check your connection and try again.'));
 
 /** The 400 that the server would answer with, from a check made in the browser. */
 export const invalidInput = (fields: Record<string, string>) =>
   new ApiError(400, Object.values(fields).join(' '), 'invalid_input', fields);
 
 export function errorFromReply(status: number, body: unknown): ApiError {
-  const fallback = `Request failed with status ${status}`;
+  const fallback = t('Request failed with status {status}', { status });
   if (typeof body !== 'object' || body === null) {
     // A gateway's error page is of no use to a member.
     const text = typeof body === 'string' && !body.trimStart().startsWith('<') ? body.trim() : '';

@@ -1,8 +1,10 @@
+import { formatLocale, t } from '@shared/i18n/translate';
+
 type Start = { starts_at: string; time_zone: string };
 
 /** In the reader's own zone, unless another is named. */
 export const formatStartDay = ({ starts_at }: Start, timeZone?: string) =>
-  new Date(starts_at).toLocaleDateString(undefined, {
+  new Date(starts_at).toLocaleDateString(formatLocale(), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -10,7 +12,7 @@ export const formatStartDay = ({ starts_at }: Start, timeZone?: string) =>
   });
 
 const clockIn = (starts_at: string, timeZone?: string) =>
-  new Date(starts_at).toLocaleTimeString(undefined, { timeStyle: 'short', timeZone });
+  new Date(starts_at).toLocaleTimeString(formatLocale(), { timeStyle: 'short', timeZone });
 
 /** On the reader's clock, and on the proposer's too where the two will differ on that day. */
 export function formatStartTime(start: Start): string {
@@ -20,10 +22,13 @@ export function formatStartTime(start: Start): string {
     const theirs = clockIn(starts_at, time_zone);
     const isSameDay = formatStartDay(start) === formatStartDay(start, time_zone);
     if (own === theirs && isSameDay) return own;
-    const day = isSameDay ? '' : `${formatStartDay(start, time_zone)}, `;
-    return `${own} your time (${day}${theirs} in ${time_zone.replace(/^.*\//, '').replaceAll('_', ' ')})`;
+    const city = time_zone.replace(/^.*\//, '').replaceAll('_', ' ');
+    const values = { time: own, theirTime: theirs, city };
+    if (isSameDay) return t('{time} your time ({theirTime} in {city})', values);
+    const theirDay = formatStartDay(start, time_zone);
+    return t('{time} your time ({theirDay}, {theirTime} in {city})', { ...values, theirDay });
   } catch {
     // An older browser may not know a newer zone.
-    return `${own} your time`;
+    return t('{time} your time', { time: own });
   }
 }

@@ -1,14 +1,14 @@
+import { formatLocale, formatNumber, t } from '@shared/i18n/translate';
+
 /** 950, 1.2k, 12k. */
 export function formatCount(count: number): string {
   if (count < 1000) return String(count);
-  return count < 10_000 ? `${Number((count / 1000).toFixed(1))}k` : `${Math.round(count / 1000)}k`;
+  const thousands = count < 10_000 ? Number((count / 1000).toFixed(1)) : Math.round(count / 1000);
+  return t('{thousands}k', { thousands: formatNumber(thousands, { useGrouping: false }) });
 }
 
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-
 export const nameOf = (person: { display_name: string | null } | undefined) =>
-  person?.display_name ?? 'Someone';
+  person?.display_name ?? t('Someone');
 
 /** A member's text for use inside a plain string, where its direction must not spill over. */
 export function isolated(text: string): string {
@@ -23,10 +23,10 @@ export function withoutDirectionControls(text: string): string {
 // Making a formatter costs far more than using one, and a chat shows many times.
 let clock: Intl.DateTimeFormat | undefined;
 export const formatTime = (time: Date) =>
-  (clock ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })).format(time);
+  (clock ??= new Intl.DateTimeFormat(formatLocale(), { timeStyle: 'short' })).format(time);
 
 export const formatDateTime = (time: string | Date) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(formatLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 export const isSameDay = (a: Date, b: Date) =>
   a.getDate() === b.getDate() &&
@@ -35,19 +35,19 @@ export const isSameDay = (a: Date, b: Date) =>
 
 /** Today, Yesterday, or the date. */
 export function formatDay(time: Date, now = new Date()): string {
-  if (isSameDay(time, now)) return 'Today';
+  if (isSameDay(time, now)) return t('Today');
   const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
-  if (isSameDay(time, yesterday)) return 'Yesterday';
+  if (isSameDay(time, yesterday)) return t('Yesterday');
   const year = time.getFullYear() === now.getFullYear() ? undefined : 'numeric';
-  return time.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+  return time.toLocaleDateString(formatLocale(), { day: 'numeric', month: 'short', year });
 }
 
 /** Roughly: 5 minutes, 3 hours, 12 days. */
 export function formatSpan(ms: number): string {
   const minutes = Math.max(0, Math.round(ms / 60_000));
-  if (minutes < 1) return 'under a minute';
-  if (minutes < 120) return plural(minutes, 'minute');
+  if (minutes < 1) return t('under a minute');
+  if (minutes < 120) return t('{minutes, plural, one {# minute} other {# minutes}}', { minutes });
   return minutes < 48 * 60
-    ? plural(Math.round(minutes / 60), 'hour')
-    : plural(Math.round(minutes / 1440), 'day');
+    ? t('{hours, plural, one {# hour} other {# hours}}', { hours: Math.round(minutes / 60) })
+    : t('{days, plural, one {# day} other {# days}}', { days: Math.round(minutes / 1440) });
 }

@@ -1,43 +1,48 @@
 import type { FilterName } from '@shared/filters';
+import { currentLanguage, msg, t, term } from '@shared/i18n/translate';
 import type { Intent } from '@shared/options';
-import { QUESTION_KEYS, QUESTIONS } from '@shared/questions';
-import { recordOf } from '@shared/records';
+import { QUESTIONS } from '@shared/questions';
 
 export const INTENT_LABELS: Record<Intent, { title: string; description: string; onCard: string }> =
   {
     soulmate: {
-      title: 'Soulmate',
-      description: 'Someone to build a life with. We ask more, so that we can match deeper.',
-      onCard: 'Here for a soulmate',
+      title: msg('Soulmate'),
+      description: msg('Someone to build a life with. We ask more, so that we can match deeper.'),
+      onCard: msg('Here for a soulmate'),
     },
     casual: {
-      title: 'Casual',
-      description: 'Good company nearby, without big plans. The quickest way in.',
-      onCard: 'Here for something casual',
+      title: msg('Casual'),
+      description: msg('Good company nearby, without big plans. The quickest way in.'),
+      onCard: msg('Here for something casual'),
     },
     friends: {
-      title: 'Friends',
-      description: 'People who love the things that you love.',
-      onCard: 'Here for friends',
+      title: msg('Friends'),
+      description: msg('People who love the things that you love.'),
+      onCard: msg('Here for friends'),
     },
     exploring: {
-      title: 'Exploring',
-      description: 'Not sure yet, and open to where it leads.',
-      onCard: 'Exploring',
+      title: msg('Exploring'),
+      description: msg('Not sure yet, and open to where it leads.'),
+      onCard: msg('Exploring'),
     },
   };
 
-export const FILTER_LABELS: Record<FilterName, string> = {
-  age: 'Age',
-  gender: 'Gender',
-  radius: 'Distance',
-  height: 'Height',
-  verified_only: 'Verified only',
-  active_this_week: 'Active this week',
-  shared_language: 'Shares a language',
-  ...recordOf(QUESTION_KEYS, (key) => QUESTIONS[key].label),
+const FILTER_LABELS = {
+  age: msg('Age'),
+  gender: msg('Gender'),
+  radius: msg('Distance'),
+  height: msg('Height'),
+  verified_only: msg('Verified only'),
+  active_this_week: msg('Active this week'),
+  shared_language: msg('Shares a language'),
 };
+
+const hasOwnLabel = (name: FilterName): name is keyof typeof FILTER_LABELS => name in FILTER_LABELS;
+
+export const filterLabel = (name: FilterName) =>
+  hasOwnLabel(name) ? t(FILTER_LABELS[name]) : term(QUESTIONS[name].label);
 
 let languageNames: Intl.DisplayNames | undefined;
 export const languageName = (code: string) =>
-  (languageNames ??= new Intl.DisplayNames('en', { type: 'language' })).of(code) ?? code;
+  (languageNames ??= new Intl.DisplayNames(currentLanguage(), { type: 'language' })).of(code) ??
+  code;

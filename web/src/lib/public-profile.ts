@@ -1,3 +1,4 @@
+import { t } from '@shared/i18n/translate';
 import { api } from './api';
 import { ApiError } from './api-error';
 
@@ -18,5 +19,5 @@ export async function fetchPublicProfile(id: number) {
       if (!isUnrouted(error)) throw error;
     }
   }
-  throw new ApiError(404, 'No public profile endpoint available');
+  throw new ApiError(404, t('No public profile endpoint available'));
 }

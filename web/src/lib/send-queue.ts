@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { api } from './api';
 import { ApiError, messageOf } from './api-error';
 import { memberKey, readStored, readStoredJson, storedKeys, writeStored } from './storage';
@@ -84,7 +85,7 @@ async function deliver(message: Outgoing): Promise<boolean> {
     change(client_id, { seq, failure: undefined, upload: undefined });
     return true;
   } catch (error) {
-    const text = messageOf(error, 'Failed to send');
+    const text = messageOf(error, t('Failed to send'));
     if (!(error instanceof ApiError) || error.isTemporary || error.status === 401) {
       change(client_id, { failure: text });
       return false;

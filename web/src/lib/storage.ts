@@ -1,4 +1,5 @@
 // Browser storage can be full or switched off, and neither should break a page.
+import { msg } from '@shared/i18n/translate';
 
 export function readStored(key: string): string | null {
   try {
@@ -26,8 +27,9 @@ export function canStore(): boolean {
   return wasKept;
 }
 
-export const NEEDS_STORAGE =
-  'Signing in needs cookies and site data. Allow them for this site in your browser’s settings, then reload the page.';
+export const NEEDS_STORAGE = msg(
+  'Signing in needs cookies and site data. Allow them for this site in your browser’s settings, then reload the page.',
+);
 
 export function storedKeys(prefix: string): string[] {
   try {
