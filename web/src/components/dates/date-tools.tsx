@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { CalendarPlus, ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
@@ -26,7 +27,7 @@ export function CalendarButton({ dateId }: { dateId: number }) {
         disabled={save.isPending}
         onClick={() => save.mutate(dateId)}
       >
-        <CalendarPlus /> Add to calendar
+        <CalendarPlus /> {t('Add to calendar')}
       </Button>
       {save.error && (
         <Notice order={1} width="full" fontSize="sm">
@@ -42,7 +43,7 @@ export function TellAFriendButton({ dateId, isShared }: { dateId: number; isShar
   return (
     <>
       <Button variant={isShared ? 'outline' : 'solid'} size="sm" onClick={() => setOpen(true)}>
-        <ShieldCheck /> {isShared ? 'Your friend’s link' : 'Tell a friend'}
+        <ShieldCheck /> {isShared ? t('Your friend’s link') : t('Tell a friend')}
       </Button>
       {isOpen && <TellAFriend dateId={dateId} onClose={() => setOpen(false)} />}
     </>

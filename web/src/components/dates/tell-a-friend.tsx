@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { ShareButtons } from '@/components/share-buttons';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
@@ -31,27 +32,29 @@ export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: 
   }
 
   return (
-    <Dialog title="Tell a friend" onClose={close}>
+    <Dialog title={t('Tell a friend')} onClose={close}>
       <chakra.p color="fg.muted">
-        The link shows the time, the place, and your date’s first name, age and main photo. Your
-        friend needs no account, and your date is not told. It ends two days after you meet.
+        {t(
+          'The link shows the time, the place, and your date’s first name, age and main photo. Your friend needs no account, and your date is not told. It ends two days after you meet.',
+        )}
       </chakra.p>
       {url && (
         <>
           <Input
             readOnly
-            aria-label="Link for your friend"
+            dir="ltr"
+            aria-label={t('Link for your friend')}
             value={url}
             onFocus={(event) => event.target.select()}
           />
           <ShareButtons
-            label="Share"
+            label={t('Share')}
             withCopy
-            link={{ url, text: 'Here is where I will be, and with whom.' }}
+            link={{ url, text: t('Here is where I will be, and with whom.') }}
           />
         </>
       )}
-      {changed === null && <Notice tone="success">The link no longer works.</Notice>}
+      {changed === null && <Notice tone="success">{t('The link no longer works.')}</Notice>}
       {change.error && <Notice>{change.error.message}</Notice>}
       <DialogActions>
         <Button
@@ -60,10 +63,10 @@ export function TellAFriend({ dateId: id, onClose }: { dateId: number; onClose: 
           disabled={change.isPending || dates.isPending}
           onClick={() => change.mutate(!url)}
         >
-          {url ? 'Withdraw the link' : 'Make a link'}
+          {url ? t('Withdraw the link') : t('Make a link')}
         </Button>
         <Button variant="ghost" onClick={close}>
-          {url ? 'Done' : 'Close'}
+          {url ? t('Done') : t('Close')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -2,10 +2,12 @@ import { Box, Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { MessageCircleOff } from 'lucide-react';
 import { useEffect } from 'react';
+import { t, term } from '@shared/i18n/translate';
 import { EndedMatchActions, endedMatchesQuery } from '@/components/moderation/ended-match-actions';
 import { LinkButton } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { Empty } from '@/components/ui/states';
+import { rich } from '@/lib/rich';
 import { discardMessage, useSendQueue } from '@/lib/send-queue';
 import { ChatHeader } from './chat-header';
 import { useFarewells } from './inbox/farewells';
@@ -26,25 +28,24 @@ export function ChatGone({ matchId }: { matchId: number }) {
       <Box my="auto" pb="16" overflowY="auto" textWrap="balance">
         <Empty
           icon={<MessageCircleOff />}
-          title="This chat is not available."
+          title={t('This chat is not available.')}
           action={
             <Flex wrap="wrap" justify="center" gap="2">
               <Box width="full">
                 <LinkButton to="/messages" variant="outline">
-                  Back to your messages
+                  {t('Back to your messages')}
                 </LinkButton>
               </Box>
               {ended && <EndedMatchActions match={ended} />}
             </Flex>
           }
         >
-          {farewell ? (
-            <>
-              <Name of={farewell} /> said goodbye: “{farewell.line}”
-            </>
-          ) : (
-            'The match has ended, or this person is no longer here.'
-          )}
+          {farewell
+            ? rich('{name} said goodbye: “{line}”', {
+                name: <Name of={farewell} />,
+                line: term(farewell.line),
+              })
+            : t('The match has ended, or this person is no longer here.')}
         </Empty>
       </Box>
     </>

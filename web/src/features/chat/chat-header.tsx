@@ -1,6 +1,7 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { ChevronLeft, Ellipsis, House } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { hasRank } from '@shared/roles';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import { Avatar } from '@/components/ui/avatar';
@@ -8,6 +9,7 @@ import { Button, LinkButton } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { useMe } from '@/lib/session/session';
 import type { Partner } from '@/lib/wire';
+import { TRUNCATE_CHILDREN } from './truncate';
 
 export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: Partner }) {
   const [showsMore, setShowsMore] = useState(false);
@@ -17,8 +19,14 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
   return (
     <Box borderBottomWidth="1px">
       <Flex align="center" gap="0.5" h="16" px="2">
-        <LinkButton to="/messages" variant="ghost" size="icon" aria-label="Inbox" title="Inbox">
-          <ChevronLeft />
+        <LinkButton
+          to="/messages"
+          variant="ghost"
+          size="icon"
+          aria-label={t('Inbox')}
+          title={t('Inbox')}
+        >
+          <ChevronLeft className="onward" />
         </LinkButton>
         {partner && (
           <>
@@ -32,12 +40,12 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
               pe="3"
             >
               <Avatar size="10" url={partner.avatar_url} name={partner.display_name} />
-              <chakra.h2 textStyle="card" truncate>
+              <chakra.h2 minW={0} textStyle="card" css={TRUNCATE_CHILDREN}>
                 <Name of={partner} />
               </chakra.h2>
             </LinkButton>
             <LinkButton to={preview} variant="ghost" size="sm" ms="auto">
-              Preview
+              {t('Preview')}
             </LinkButton>
           </>
         )}
@@ -46,8 +54,8 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
           variant="ghost"
           size="icon"
           ms={partner ? undefined : 'auto'}
-          aria-label="Back to home"
-          title="Back to home"
+          aria-label={t('Back to home')}
+          title={t('Back to home')}
         >
           <House />
         </LinkButton>
@@ -55,7 +63,7 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
           <Button
             variant="ghost"
             size="icon"
-            aria-label="Safety options"
+            aria-label={t('Safety options')}
             aria-expanded={showsMore}
             onClick={() => setShowsMore(!showsMore)}
           >

@@ -1,4 +1,5 @@
 import { Flex } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { parseId } from '@/lib/parse-id';
 import { useMe } from '@/lib/session/session';
@@ -27,7 +28,7 @@ function Chat({ matchId }: { matchId: number }) {
         denied ? (
           <ChatGone matchId={matchId} />
         ) : (
-          <NoChat retry={retry}>Failed to load messages</NoChat>
+          <NoChat retry={retry}>{t('Failed to load messages')}</NoChat>
         )
       }
     >
@@ -41,9 +42,9 @@ export function ChatPane({ matchParam }: { matchParam: string }) {
   const matchId = parseId(matchParam);
   useViewportBox();
   return (
-    <Flex as="section" aria-label="Chat" direction="column" minW={0} minH={0} bg="bg.panel">
+    <Flex as="section" aria-label={t('Chat')} direction="column" minW={0} minH={0} bg="bg.panel">
       {matchId === undefined ? (
-        <NoChat>Invalid match id</NoChat>
+        <NoChat>{t('Invalid match id')}</NoChat>
       ) : (
         <Chat key={matchId} matchId={matchId} />
       )}

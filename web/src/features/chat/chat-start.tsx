@@ -1,9 +1,11 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { apiQuery, ownProfileQuery } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import type { Partner } from '@/lib/wire';
 import { suggestFirstLines } from './first-lines';
 
@@ -31,10 +33,10 @@ export function ChatStart({
     >
       <Avatar size="20" url={partner.avatar_url} name={partner.display_name} />
       <chakra.p mt="1" textStyle="card" overflowWrap="anywhere">
-        You matched with <Name of={partner} />
+        {rich('You matched with {name}', { name: <Name of={partner} /> })}
       </chakra.p>
       <Box mb="2" color="fg.muted">
-        No messages yet. Say hello, or start from one of these.
+        {t('No messages yet. Say hello, or start from one of these.')}
       </Box>
       {own &&
         theirs &&

@@ -1,4 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
 import { useSendQueue } from '@/lib/send-queue';
@@ -65,10 +66,10 @@ export function LiveChat({ matchId }: { matchId: number }) {
   return (
     <>
       <ChatHeader matchId={matchId} partner={partner} />
-      {error && <Problem retry={retry}>{messageOf(error, 'Failed to load chat')}</Problem>}
+      {error && <Problem retry={retry}>{messageOf(error, t('Failed to load chat'))}</Problem>}
       {!settings && (
         <Problem retry={settingsQuery.refetch}>
-          Your settings could not be loaded, so no words are hidden.
+          {t('Your settings could not be loaded, so no words are hidden.')}
         </Problem>
       )}
       <MessageList
@@ -95,7 +96,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
       )}
       {reactions.error && (
         <Problem retry={reactions.retry}>
-          {messageOf(reactions.error, 'Your reaction was not sent')}
+          {messageOf(reactions.error, t('Your reaction was not sent'))}
         </Problem>
       )}
       <Composer

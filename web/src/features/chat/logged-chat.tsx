@@ -1,4 +1,5 @@
 import { Box } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
 import { ApiError, messageOf } from '@/lib/api-error';
@@ -20,7 +21,7 @@ export function LoggedChat({ matchId }: { matchId: number }) {
       <>
         <ChatHeader />
         {error ? (
-          <Problem retry={retry}>{messageOf(error, 'Failed to load messages')}</Problem>
+          <Problem retry={retry}>{messageOf(error, t('Failed to load messages'))}</Problem>
         ) : (
           <Loading />
         )}
@@ -33,13 +34,14 @@ export function LoggedChat({ matchId }: { matchId: number }) {
       <MessageList thread={thread} partner={partner}>
         {thread.messages.length === 0 && (
           <Box m="auto" color="fg.muted">
-            No messages yet
+            {t('No messages yet')}
           </Box>
         )}
       </MessageList>
       <Notice tone="warning" mt="2" borderRadius="0" fontSize="sm">
-        Nothing can be sent or marked read while you are signed in as someone else. Open the chat
-        again to see newer messages. Each look is logged.
+        {t(
+          'Nothing can be sent or marked read while you are signed in as someone else. Open the chat again to see newer messages. Each look is logged.',
+        )}
       </Notice>
     </>
   );

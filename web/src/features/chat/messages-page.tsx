@@ -1,6 +1,7 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
 import { House, MessagesSquare } from 'lucide-react';
 import { useParams } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { LinkButton } from '@/components/ui/button';
 import { Empty, Failure } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
@@ -12,10 +13,10 @@ import { ConversationList } from './inbox/conversation-list';
 /** The list and a chat: side by side on a wide screen, one at a time on a phone. */
 export function MessagesPage() {
   const { matchId } = useParams();
-  usePageTitle('Messages');
+  usePageTitle(t('Messages'));
   return (
     <Column flex="1" display="flex" px={{ base: '0', md: '8' }} py={{ md: '5' }}>
-      <chakra.h1 srOnly>Messages</chakra.h1>
+      <chakra.h1 srOnly>{t('Messages')}</chakra.h1>
       <Grid
         flex="1"
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(19rem, 3fr) minmax(0, 5fr)' }}
@@ -39,13 +40,15 @@ export function MessagesPage() {
         >
           <Flex align="center" justify="space-between" ps="3" pt={{ base: '3', md: '2' }} pb="3">
             <Box aria-hidden textStyle={{ base: 'title', md: 'section' }}>
-              Messages
+              {t('Messages')}
             </Box>
             <LinkButton to="/" variant="ghost" size="sm">
-              <House /> Home
+              <House /> {t('Home')}
             </LinkButton>
           </Flex>
-          <LiveBoundary fallback={({ retry }) => <Failure retry={retry}>Failed to load</Failure>}>
+          <LiveBoundary
+            fallback={({ retry }) => <Failure retry={retry}>{t('Failed to load')}</Failure>}
+          >
             <ConversationList />
           </LiveBoundary>
         </Box>
@@ -53,7 +56,7 @@ export function MessagesPage() {
           <ChatPane matchParam={matchId} />
         ) : (
           <Box hideBelow="md" alignSelf="center">
-            <Empty icon={<MessagesSquare />} title="Choose a conversation" />
+            <Empty icon={<MessagesSquare />} title={t('Choose a conversation')} />
           </Box>
         )}
       </Grid>

@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Modal } from '@/components/ui/dialog';
 
@@ -38,7 +39,7 @@ export function Sheet({
       <Stack gap="0" p="3" css={{ '& svg': { color: 'accent' } }}>
         {children}
         <Button {...SHEET_ROW} onClick={onClose}>
-          <X /> Close
+          <X /> {t('Close')}
         </Button>
       </Stack>
     </Modal>

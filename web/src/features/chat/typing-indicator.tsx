@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { Name } from '@/components/ui/member-text';
+import { rich } from '@/lib/rich';
 import type { Partner } from '@/lib/wire';
 import { usePartnerTyping } from './use-typing';
 
@@ -23,11 +24,7 @@ export function TypingIndicator({ matchId, partner, lastMessageAt }: Props) {
       color="fg.muted"
       truncate
     >
-      {isTyping && (
-        <>
-          <Name of={partner} /> is typing…
-        </>
-      )}
+      {isTyping && rich('{name} is typing…', { name: <Name of={partner} /> })}
     </Box>
   );
 }

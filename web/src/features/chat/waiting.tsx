@@ -1,4 +1,5 @@
 import { Box } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
 import { Loading } from '@/components/ui/states';
 
 /** A listener has had no answer from the server. It keeps trying by itself. */
@@ -6,7 +7,7 @@ export function Waiting() {
   return (
     // Late, because one listener may be a moment behind another on a good connection too.
     <Box animation="arrive 0.18s 0.5s backwards">
-      <Loading>Waiting for a connection…</Loading>
+      <Loading>{t('Waiting for a connection…')}</Loading>
     </Box>
   );
 }

@@ -11,6 +11,7 @@ import {
   useState,
 } from 'react';
 import type { Message } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { TEXT_LENGTH } from '@shared/limits';
 import { fitsLength, hasVisibleText } from '@shared/text';
 import { Button } from '@/components/ui/button';
@@ -43,12 +44,14 @@ interface Props {
 
 function SecondThought({ onSend, onClose }: { onSend: () => void; onClose: () => void }) {
   return (
-    <Dialog title="Send this?" onClose={onClose}>
-      <chakra.p color="fg.muted">It may come across as hurtful, and they could report it.</chakra.p>
+    <Dialog title={t('Send this?')} onClose={onClose}>
+      <chakra.p color="fg.muted">
+        {t('It may come across as hurtful, and they could report it.')}
+      </chakra.p>
       <DialogActions>
-        <Button onClick={onClose}>Edit it</Button>
+        <Button onClick={onClose}>{t('Edit it')}</Button>
         <Button variant="ghost" onClick={onSend}>
-          Send anyway
+          {t('Send anyway')}
         </Button>
       </DialogActions>
     </Dialog>
@@ -123,30 +126,39 @@ export const Composer = memo(function Composer({
     <chakra.div p="3" pb="max(0.75rem, env(safe-area-inset-bottom))" borderTopWidth="1px">
       {isTooLong && (
         <chakra.p role="alert" px="2" pb="2" fontSize="sm" color="danger">
-          A message can have at most {TEXT_LENGTH.message.toLocaleString('en')} characters.
+          {t(
+            'A message can have at most {count, plural, one {# character} other {# characters}}.',
+            { count: TEXT_LENGTH.message },
+          )}
         </chakra.p>
       )}
       {replyTo && (
-        <Flex role="group" aria-label="Replying to" align="center" mt="-2" mb="1">
+        <Flex role="group" aria-label={t('Replying to')} align="center" mt="-2" mb="1">
           <Quote message={replyTo} flex="1" maxW="none" mt="1" />
-          <Button variant="ghost" size="icon" aria-label="Cancel the reply" onClick={onReplyEnd}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={t('Cancel the reply')}
+            onClick={onReplyEnd}
+          >
             <X />
           </Button>
         </Flex>
       )}
       {mode === 'recording' && (
         <VoiceBar
-          onSend={(recording) => queue('Voice note', recording)}
+          onSend={(recording) => queue(t('Voice note'), recording)}
           onClose={() => setMode(undefined)}
         />
       )}
       <Flex display={mode === 'recording' ? 'none' : 'flex'} align="flex-end" gap="1.5">
-        <MoreToSend matchId={matchId} {...photos} onPhoto={(file) => queue('Photo', { file })} />
+        <MoreToSend matchId={matchId} {...photos} onPhoto={(file) => queue(t('Photo'), { file })} />
         <Textarea
           ref={input}
-          aria-label="Message"
-          placeholder="Write a message"
-          dir="auto"
+          aria-label={t('noun|Message')}
+          placeholder={t('Write a message')}
+          // An empty field would be left to right, whatever its placeholder.
+          dir={draft === '' ? undefined : 'auto'}
           rows={1}
           enterKeyHint="send"
           maxH="40"
@@ -163,8 +175,8 @@ export const Composer = memo(function Composer({
             variant="ghost"
             size="icon"
             mx="-1"
-            aria-label="Record a voice note"
-            title="Record a voice note"
+            aria-label={t('Record a voice note')}
+            title={t('Record a voice note')}
             onClick={() => setMode('recording')}
           >
             <Mic />
@@ -173,12 +185,12 @@ export const Composer = memo(function Composer({
         {/* The press leaves the focus in the field, so that a phone's keyboard stays up. */}
         <Button
           size="icon"
-          aria-label="Send"
+          aria-label={t('Send')}
           disabled={!canSend}
           onClick={send}
           onMouseDown={(event) => event.preventDefault()}
         >
-          <SendHorizontal />
+          <SendHorizontal className="onward" />
         </Button>
       </Flex>
       {mode === 'asking' && <SecondThought onSend={send} onClose={() => setMode(undefined)} />}

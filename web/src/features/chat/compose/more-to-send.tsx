@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { CalendarHeart, ImagePlus, Plus } from 'lucide-react';
 import { useCallback, useRef, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Notice } from '@/components/ui/notice';
@@ -22,8 +23,8 @@ function PhotoConsent({ matchId, isGiven }: { matchId: number; isGiven: boolean 
   return (
     <Box my="2" px="3" py="3" borderYWidth="1px">
       <Switch
-        label="Let them send me photos"
-        hint="In this chat only. Each is blurred until you tap it."
+        label={t('Let them send me photos')}
+        hint={t('In this chat only. Each is blurred until you tap it.')}
         checked={wanted ?? isGiven}
         onChange={(on) => {
           setWanted(on);
@@ -62,7 +63,12 @@ function ConfirmPhoto({
     onClose();
   }
   return (
-    <ConfirmDialog title="Send this photo?" confirmLabel="Send" onConfirm={send} onClose={close}>
+    <ConfirmDialog
+      title={t('Send this photo?')}
+      confirmLabel={t('Send')}
+      onConfirm={send}
+      onClose={close}
+    >
       <chakra.img
         ref={show}
         alt={file.name}
@@ -72,7 +78,7 @@ function ConfirmPhoto({
         mb="3"
         borderRadius="md"
       />
-      We remove where and when it was taken.
+      {t('We remove where and when it was taken.')}
     </ConfirmDialog>
   );
 }
@@ -94,28 +100,28 @@ export function MoreToSend({ matchId, allowsPhotos, partnerAllowsPhotos, onPhoto
         variant="ghost"
         size="icon"
         bg="bg.subtle"
-        aria-label="Date or photo"
-        title="Date or photo"
+        aria-label={t('Date or photo')}
+        title={t('Date or photo')}
         aria-haspopup="dialog"
         onClick={() => setOpen('sheet')}
       >
         <Plus />
       </Button>
       {open === 'sheet' && (
-        <Sheet label="Date or photo" onClose={close}>
+        <Sheet label={t('Date or photo')} onClose={close}>
           <Button {...SHEET_ROW} onClick={() => setOpen('date')}>
-            <CalendarHeart /> Suggest a date
+            <CalendarHeart /> {t('Suggest a date')}
           </Button>
           <Button
             {...SHEET_ROW}
             disabled={!partnerAllowsPhotos}
             onClick={() => picker.current?.click()}
           >
-            <ImagePlus /> Send a photo
+            <ImagePlus /> {t('Send a photo')}
           </Button>
           {!partnerAllowsPhotos && (
             <Box px="3" fontSize="sm" color="fg.muted">
-              They have not allowed photos in this chat.
+              {t('They have not allowed photos in this chat.')}
             </Box>
           )}
           <input

@@ -1,3 +1,4 @@
+import { t } from '@shared/i18n/translate';
 import { VOICE } from '@shared/limits';
 
 /** Every current browser plays the first. Safari before 18.4 records only the second. */
@@ -77,8 +78,8 @@ export async function record(onTick: (seconds: number, levels: number[]) => void
 export function whyNoRecording(error: unknown): string {
   const name = error instanceof DOMException ? error.name : '';
   if (name === 'NotAllowedError')
-    return 'The microphone is blocked. Allow it for this site in your browser’s settings.';
-  if (name === 'NotFoundError') return 'No microphone was found.';
-  if (name === 'NotReadableError') return 'The microphone is in use by another app.';
-  return 'This browser cannot record a voice note.';
+    return t('The microphone is blocked. Allow it for this site in your browser’s settings.');
+  if (name === 'NotFoundError') return t('No microphone was found.');
+  if (name === 'NotReadableError') return t('The microphone is in use by another app.');
+  return t('This browser cannot record a voice note.');
 }

@@ -1,6 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { SendHorizontal, Square, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { VOICE } from '@shared/limits';
 import { Button } from '@/components/ui/button';
 import { VoicePlayer } from '../thread/voice-player';
@@ -71,7 +72,7 @@ export function VoiceBar({
   return (
     <Flex
       role="group"
-      aria-label="Recording"
+      aria-label={t('Recording')}
       align="center"
       gap="2"
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
@@ -80,7 +81,7 @@ export function VoiceBar({
         autoFocus
         variant="ghost"
         size="icon"
-        aria-label="Discard the recording"
+        aria-label={t('Discard the recording')}
         onClick={onClose}
       >
         <Trash2 />
@@ -99,12 +100,12 @@ export function VoiceBar({
         />
       )}
       {!problem && !result && (
-        <Flex {...pill} align="center" gap="1" pe="3" color="accent">
+        <Flex {...pill} dir="ltr" align="center" gap="1" pe="3" color="accent">
           <Button
             variant="ghost"
             size="icon"
             color="inherit"
-            aria-label="Stop and listen"
+            aria-label={t('Stop and listen')}
             disabled={!progress}
             onClick={() => void finish()}
           >
@@ -119,11 +120,11 @@ export function VoiceBar({
       {!problem && (
         <Button
           size="icon"
-          aria-label="Send the voice note"
+          aria-label={t('Send the voice note')}
           disabled={!progress || isSending}
           onClick={() => void send()}
         >
-          <SendHorizontal />
+          <SendHorizontal className="onward" />
         </Button>
       )}
     </Flex>

@@ -2,6 +2,7 @@ import { Flex, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PlannedDate } from '@shared/api/messages';
+import { msg, t } from '@shared/i18n/translate';
 import { CalendarButton, TellAFriendButton } from '@/components/dates/date-tools';
 import { WhenAndWhere } from '@/components/dates/when-and-where';
 import { Button, TextLink } from '@/components/ui/button';
@@ -14,10 +15,10 @@ import { useMe } from '@/lib/session/session';
 import { ProposeDate } from './propose-date';
 
 const STATUSES = {
-  proposed: { tone: 'accent', label: 'Date idea' },
-  accepted: { tone: 'success', label: 'It’s a date' },
-  declined: { tone: 'neutral', label: 'Declined' },
-  cancelled: { tone: 'neutral', label: 'Cancelled' },
+  proposed: { tone: 'accent', label: msg('Date idea') },
+  accepted: { tone: 'success', label: msg('It’s a date') },
+  declined: { tone: 'neutral', label: msg('Declined') },
+  cancelled: { tone: 'neutral', label: msg('Cancelled') },
 } as const;
 
 interface Props {
@@ -43,13 +44,13 @@ function Answers({ matchId, date, isOwn }: Props) {
         {isAsked && (
           <>
             <Button {...small} px="5" onClick={() => answer.mutate('accept')}>
-              Accept
+              {t('Accept')}
             </Button>
             <Button {...small} variant="outline" onClick={() => answer.mutate('decline')}>
-              Decline
+              {t('Decline')}
             </Button>
             <Button {...small} variant="outline" onClick={() => setOpen('another')}>
-              Suggest another
+              {t('Suggest another')}
             </Button>
           </>
         )}
@@ -61,20 +62,20 @@ function Answers({ matchId, date, isOwn }: Props) {
         )}
         {isOpen && !isAsked && (
           <Button {...small} variant="outline" onClick={() => setOpen('cancel')}>
-            Call it off
+            {t('Call it off')}
           </Button>
         )}
       </Flex>
       {open === 'another' && <ProposeDate matchId={matchId} place={date.place} onClose={close} />}
       {open === 'cancel' && (
         <ConfirmDialog
-          title="Call this date off?"
-          confirmLabel="Call it off"
-          cancelLabel="Keep it"
+          title={t('Call this date off?')}
+          confirmLabel={t('Call it off')}
+          cancelLabel={t('date|Keep it')}
           onConfirm={() => send('cancel')}
           onClose={close}
         >
-          They get a message that says so.
+          {t('They get a message that says so.')}
         </ConfirmDialog>
       )}
     </>
@@ -90,7 +91,7 @@ export function DateCard({ isFirst, ...props }: Props & { isFirst: boolean }) {
   return (
     <Stack
       role="group"
-      aria-label="Date"
+      aria-label={t('meeting|Date')}
       gap="3"
       width="20rem"
       minW={0}
@@ -103,15 +104,16 @@ export function DateCard({ isFirst, ...props }: Props & { isFirst: boolean }) {
       borderRadius="lg"
     >
       <Badge tone={tone} alignSelf="flex-start">
-        {label}
-        {date.status === 'proposed' && isOwn && isAhead && ' · waiting for an answer'}
+        {date.status === 'proposed' && isOwn && isAhead
+          ? t('Date idea · waiting for an answer')
+          : t(label)}
       </Badge>
       <WhenAndWhere date={date} />
       {date.note && <MemberText fontSize="sm">{date.note}</MemberText>}
       {canAnswer && <Answers {...props} />}
       {isFirst && (
         <TextLink to="/safety" alignSelf="flex-start" py="0.5" fontSize="sm">
-          Meeting safely
+          {t('Meeting safely')}
         </TextLink>
       )}
     </Stack>

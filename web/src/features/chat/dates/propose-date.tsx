@@ -1,6 +1,7 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useRef, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { DATES, DAY_MS } from '@shared/limits';
 import { Button } from '@/components/ui/button';
 import { Input, Textarea } from '@/components/ui/controls';
@@ -61,26 +62,26 @@ export function ProposeDate({ matchId, place = '', onClose }: Props) {
   }
 
   return (
-    <Dialog title="Suggest a date" onClose={onClose}>
+    <Dialog title={t('Suggest a date')} onClose={onClose}>
       <Stack as="form" gap="4" onSubmit={submit}>
         <Flex wrap="wrap" gap="3">
-          <Field label="Day" flex="4 1 9rem" error={starts_at}>
+          <Field label={t('Day')} flex="4 1 9rem" error={starts_at}>
             {(control) => (
               <Input {...control} {...bind('day')} {...days} type="date" px="3" required />
             )}
           </Field>
-          <Field label="Time" flex="3 1 7.5rem">
+          <Field label={t('clock|Time')} flex="3 1 7.5rem">
             {(control) => <Input {...control} {...bind('time')} type="time" px="3" required />}
           </Field>
         </Flex>
         <Field
-          label="Place"
-          hint="Somewhere public and busy is best for a first date."
+          label={t('Place')}
+          hint={t('Somewhere public and busy is best for a first date.')}
           error={placeError}
         >
           {(control) => <Input {...control} {...bind('place')} dir="auto" required />}
         </Field>
-        <Field label="Note (optional)" error={note}>
+        <Field label={t('Note (optional)')} error={note}>
           {(control) => <Textarea {...control} {...bind('note')} dir="auto" rows={2} />}
         </Field>
         {propose.error && !(starts_at ?? placeError ?? note) && (
@@ -88,10 +89,10 @@ export function ProposeDate({ matchId, place = '', onClose }: Props) {
         )}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button type="submit" disabled={propose.isPending}>
-            Suggest it
+            {t('Suggest it')}
           </Button>
         </DialogActions>
       </Stack>

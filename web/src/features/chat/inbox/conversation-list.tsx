@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { MessageCircleHeart } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { pick } from '@shared/records';
 import { foldText } from '@shared/text';
 import { Button, LinkButton } from '@/components/ui/button';
@@ -41,17 +42,17 @@ function NotLoaded({
   list: { isPending: boolean; error: Error | null; refetch: () => unknown };
 }) {
   if (list.isPending) return <Loading />;
-  return <Failure retry={list.refetch}>{messageOf(list.error, 'Failed to load')}</Failure>;
+  return <Failure retry={list.refetch}>{messageOf(list.error, t('Failed to load'))}</Failure>;
 }
 
 function NoConversations() {
   return (
     <Empty
       icon={<MessageCircleHeart />}
-      title="No conversations yet."
-      action={<LinkButton to="/feed">Start matching</LinkButton>}
+      title={t('No conversations yet.')}
+      action={<LinkButton to="/feed">{t('Start matching')}</LinkButton>}
     >
-      When you and someone like each other, your chat appears here.
+      {t('When you and someone like each other, your chat appears here.')}
     </Empty>
   );
 }
@@ -85,9 +86,11 @@ function Found({ name, live }: { name: string; live: Live }) {
   return (
     <>
       <chakra.p role="status" srOnly={rows.length > 0} p="3" color="fg.muted">
-        {rows.length > 0 ? `${rows.length} found` : 'None of your matches has that name.'}
+        {rows.length > 0
+          ? t('{count, plural, one {# found} other {# found}}', { count: rows.length })
+          : t('None of your matches has that name.')}
       </chakra.p>
-      <Rows label="Conversations" rows={rows} />
+      <Rows label={t('Conversations')} rows={rows} />
     </>
   );
 }
@@ -107,7 +110,7 @@ function Searchable({
   const name = foldText(typed);
   const more = rows.length >= shown && (
     <Button variant="ghost" width="full" mt="2" onClick={onMore}>
-      Earlier conversations
+      {t('Earlier conversations')}
     </Button>
   );
   return (
@@ -115,9 +118,9 @@ function Searchable({
       <Box px="2" pb="2">
         <Input
           type="search"
-          aria-label="Search by name"
-          placeholder="Search by name"
-          dir="auto"
+          aria-label={t('Search by name')}
+          placeholder={t('Search by name')}
+          dir={typed === '' ? undefined : 'auto'}
           minH="11"
           borderRadius="full"
           value={typed}

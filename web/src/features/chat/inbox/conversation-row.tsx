@@ -1,13 +1,16 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { memo } from 'react';
 import { NavLink } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { LinkButton } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
-import { formatDay, formatTime, isolated, nameOf } from '@/lib/format';
+import { formatDay, formatTime, isolated, isSameDay, nameOf } from '@/lib/format';
+import { rich } from '@/lib/rich';
 import type { Partner } from '@/lib/wire';
+import { TRUNCATE_CHILDREN } from '../truncate';
 import { usePartner } from '../use-partner';
 
 export interface ConversationSummary {
@@ -48,7 +51,6 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
   const partner = conversation.partner ?? asked;
   const isTheirs = last?.from_user_id === partner_id;
   const preview = last && <Inline>{last.content}</Inline>;
-  const day = formatDay(time);
   return (
     <chakra.li
       display="flex"
@@ -63,48 +65,53 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
         <Avatar size="14" url={partner?.avatar_url} name={partner?.display_name} />
         <Box flex="1" minW={0}>
           <Flex align="baseline">
-            <Box truncate fontWeight="semibold">
+            <Box minW={0} fontWeight="semibold" css={TRUNCATE_CHILDREN}>
               <Name of={partner} />
             </Box>
             {partner?.age && (
               <Box flexShrink={0} fontWeight="semibold">
-                , {partner.age}
+                {t('after a name|, {age}', { age: partner.age })}
               </Box>
             )}
             <Box ms="auto" ps="2" flexShrink={0} fontSize="xs" color="fg.muted">
-              {day === 'Today' ? formatTime(time) : day}
+              {isSameDay(time, new Date()) ? formatTime(time) : formatDay(time)}
             </Box>
           </Flex>
           <Flex align="center" gap="2" position="relative">
             <Box
               flex="1"
-              truncate
+              display="flex"
+              overflow="hidden"
+              whiteSpace="pre"
+              css={TRUNCATE_CHILDREN}
               fontSize="sm"
               color={unread > 0 ? 'fg' : 'fg.muted'}
               fontWeight={unread > 0 ? 'semibold' : undefined}
             >
-              {!last && 'No messages yet'}
+              {!last && <span>{t('No messages yet')}</span>}
               {last &&
                 (isTheirs ? (
                   <UnlessHidden text={last.content}>{preview}</UnlessHidden>
                 ) : (
-                  <>You: {preview}</>
+                  rich('You: {words}', { words: preview })
                 ))}
             </Box>
             {unread > 0 && (
               <Badge tone="count">
-                {unread}
-                <chakra.span srOnly> unread</chakra.span>
+                {rich(
+                  '{count, plural, one {#<spoken> unread</spoken>} other {#<spoken> unread</spoken>}}',
+                  { count: unread, spoken: <chakra.span srOnly /> },
+                )}
               </Badge>
             )}
             {unread === 0 && opened && isTheirs && (
               <Badge py="0.5" flexShrink={0}>
-                Your turn
+                {t('Your turn')}
               </Badge>
             )}
             {unread === 0 && !opened && (
               <Badge tone="accent" py="0.5">
-                New
+                {t('match|New')}
               </Badge>
             )}
           </Flex>
@@ -117,9 +124,9 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
         px="2"
         fontSize="xs"
         color="fg.muted"
-        aria-label={`Preview ${isolated(nameOf(partner))}`}
+        aria-label={t('Preview {name}', { name: isolated(nameOf(partner)) })}
       >
-        Preview
+        {t('Preview')}
       </LinkButton>
     </chakra.li>
   );

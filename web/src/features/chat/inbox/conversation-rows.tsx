@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { DAY_MS } from '@shared/limits';
 import { Summary } from '@/components/ui/summary';
 import { ConversationRow, type ConversationSummary } from './conversation-row';
@@ -28,17 +29,18 @@ export function FoldedRows({ rows, more }: { rows: ConversationSummary[]; more: 
   const quiet = rows.filter(isQuiet);
   return (
     <>
-      <Rows label="Conversations" rows={rows.filter((row) => !isQuiet(row))} />
+      <Rows label={t('Conversations')} rows={rows.filter((row) => !isQuiet(row))} />
       {quiet.length === 0 ? (
         more
       ) : (
         <details>
           <Summary px="3" fontSize="sm" fontWeight="semibold" color="fg.muted">
-            Quiet for two weeks ({quiet.length}
-            {more && '+'})
+            {more
+              ? t('Quiet for two weeks ({count}+)', { count: quiet.length })
+              : t('Quiet for two weeks ({count})', { count: quiet.length })}
             <ChevronDown size={18} />
           </Summary>
-          <Rows label="Quiet chats" rows={quiet} />
+          <Rows label={t('Quiet chats')} rows={quiet} />
           {more}
         </details>
       )}

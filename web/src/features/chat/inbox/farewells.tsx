@@ -2,11 +2,13 @@ import { Box, Flex } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { Farewell } from '@shared/api/chat';
+import { t, term } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { api } from '@/lib/api';
 import { useInbox } from '@/lib/inbox';
 import { refetch } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 
 export function useFarewells(): Farewell[] {
   const left = useInbox(({ farewells = 0 }) => farewells);
@@ -39,9 +41,9 @@ function Note({ farewell }: { farewell: Farewell }) {
     >
       <Box flex="1" minW={0} py="2" fontSize="sm" overflowWrap="anywhere">
         <Box fontWeight="semibold">
-          <Name of={farewell} /> said goodbye
+          {rich('{name} said goodbye', { name: <Name of={farewell} /> })}
         </Box>
-        “{farewell.line}”
+        {t('“{line}”', { line: term(farewell.line) })}
         {putAway.error && (
           <Box role="alert" color="danger">
             {putAway.error.message}
@@ -51,7 +53,7 @@ function Note({ farewell }: { farewell: Farewell }) {
       <Button
         variant="ghost"
         size="icon"
-        aria-label="Put this away"
+        aria-label={t('Put this away')}
         disabled={putAway.isPending}
         onClick={() => putAway.mutate()}
       >

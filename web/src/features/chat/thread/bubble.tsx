@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { MemberText } from '@/components/ui/member-text';
 
 /** A ring that fades. Animating a shadow instead would paint the whole chat again at each frame. */
@@ -40,7 +41,7 @@ export function Bubble({ isOwn, pulses, context, aside, below, note, children }:
     >
       {context}
       <Flex direction={isOwn ? 'row-reverse' : 'row'} align="center" maxW="min(100%, 37rem)">
-        <chakra.span srOnly>{isOwn ? 'You:' : 'They:'}</chakra.span>
+        <chakra.span srOnly>{isOwn ? t('You:') : t('They:')}</chakra.span>
         <Flex
           minW={0}
           borderRadius="lg"

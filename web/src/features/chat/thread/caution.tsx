@@ -1,14 +1,18 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { ShieldAlert } from 'lucide-react';
+import { msg, t } from '@shared/i18n/translate';
 import type { Caution as Kind } from '@shared/scam-signs';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import type { Partner } from '@/lib/wire';
 
 const ADVICE: Record<Kind, string> = {
-  money: 'This may be about money. Never send any to someone you met here, whatever the reason.',
-  paid_content: 'This may be selling something, which nobody may do here.',
-  other_app:
+  money: msg(
+    'This may be about money. Never send any to someone you met here, whatever the reason.',
+  ),
+  paid_content: msg('This may be selling something, which nobody may do here.'),
+  other_app: msg(
     'There is no hurry to leave. Scammers like to move to another app, where we cannot help you.',
+  ),
 };
 
 export function Caution({
@@ -38,7 +42,7 @@ export function Caution({
         <ShieldAlert size={18} />
       </Box>
       <Box minW={0} lineHeight="1.4" overflowWrap="anywhere">
-        {ADVICE[caution]} Only you see this.
+        {t(ADVICE[caution])} {t('Only you see this.')}
         <SafetyActions person={partner} messageId={messageId} />
       </Box>
     </Flex>

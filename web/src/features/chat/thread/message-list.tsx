@@ -1,6 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Fragment, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { Message } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { formatDay, isSameDay } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
@@ -30,13 +31,13 @@ function OlderMessages({ thread }: { thread: Thread }) {
   }, [firstSeq]);
 
   const labels: Partial<Record<string, string>> = {
-    pending: 'Loading…',
-    error: 'Failed to load messages. Try again',
+    pending: t('Loading…'),
+    error: t('Failed to load messages. Try again'),
   };
   return (
     <Flex ref={ref} justify="center">
       <Button variant="ghost" size="sm" color="fg.muted" onClick={thread.loadOlder}>
-        {labels[thread.olderStatus] ?? 'Earlier messages'}
+        {labels[thread.olderStatus] ?? t('Earlier messages')}
       </Button>
     </Flex>
   );
@@ -75,7 +76,7 @@ export function MessageList({
     <Box
       ref={scroller}
       role="log"
-      aria-label="Messages"
+      aria-label={t('Messages')}
       tabIndex={0}
       flex="1"
       minH={0}
@@ -104,7 +105,7 @@ export function MessageList({
             after?.from_user_id !== message.from_user_id ||
             timeOf(after).getTime() - time.getTime() > RUN_GAP_MS;
           const receipt =
-            showsReceipts && (message.read_at || message.seq <= receiptSeq) ? 'Read' : 'Sent';
+            showsReceipts && (message.read_at || message.seq <= receiptSeq) ? 'read' : 'sent';
           return (
             <Fragment key={message.id}>
               {(!before || !isSameDay(timeOf(before), time)) && (

@@ -2,6 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { Flag, Reply, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Message } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
@@ -44,8 +45,8 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
   if (step === 'unsend') {
     return (
       <ConfirmDialog
-        title="Unsend this message?"
-        confirmLabel="Unsend"
+        title={t('Unsend this message?')}
+        confirmLabel={t('Unsend')}
         onConfirm={() =>
           api('DELETE /v1/messages/:matchId/:messageId', { params: { matchId, messageId } }).then(
             onUnsent,
@@ -53,17 +54,18 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
         }
         onClose={onClose}
       >
-        It goes for both of you, though they may have seen it. If they report it within 30 days, a
-        moderator can still read it.
+        {t(
+          'It goes for both of you, though they may have seen it. If they report it within 30 days, a moderator can still read it.',
+        )}
       </ConfirmDialog>
     );
   }
   return (
-    <Sheet label="Message options" onClose={onClose}>
+    <Sheet label={t('Message options')} onClose={onClose}>
       <Quote message={message} maxW="full" mx="3" mb="3" />
       {!unsent && (
         <>
-          <Flex role="group" aria-label="React" wrap="wrap" justify="space-between" mb="2">
+          <Flex role="group" aria-label={t('React')} wrap="wrap" justify="space-between" mb="2">
             {EMOJI.map((emoji) => (
               <Button
                 key={emoji}
@@ -79,18 +81,18 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
             ))}
           </Flex>
           <Button {...SHEET_ROW} onClick={closing(onReply)}>
-            <Reply /> Reply
+            <Reply className="onward" /> {t('verb|Reply')}
           </Button>
         </>
       )}
       {from_user_id !== ownId && (
         <Button {...SHEET_ROW} onClick={() => setStep('report')}>
-          <Flag /> Report this message
+          <Flag /> {t('Report this message')}
         </Button>
       )}
       {from_user_id === ownId && date?.status !== 'accepted' && date?.status !== 'cancelled' && (
         <Button {...SHEET_ROW} onClick={() => setStep('unsend')}>
-          <Undo2 /> Unsend
+          <Undo2 className="onward" /> {t('Unsend')}
         </Button>
       )}
     </Sheet>

@@ -1,6 +1,7 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useDeferredValue, useLayoutEffect, useRef } from 'react';
 import type { Message } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { discardMessage, flushChat, type Outgoing, useSendQueue } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
@@ -17,13 +18,13 @@ function OutgoingBubble({ message, quoted }: { message: Outgoing; quoted: Messag
       </chakra.span>
       {!refusal && (
         <Button variant="ghost" size="sm" onClick={() => void flushChat(match_id)}>
-          Retry now
+          {t('Retry now')}
         </Button>
       )}
       {/* A file too large for the connection would hold up all that follows it. */}
       {(refusal ?? upload) && (
         <Button variant="ghost" size="sm" onClick={() => discardMessage(client_id)}>
-          Discard
+          {t('Discard')}
         </Button>
       )}
     </Flex>
@@ -32,7 +33,7 @@ function OutgoingBubble({ message, quoted }: { message: Outgoing; quoted: Messag
     <Bubble
       isOwn
       context={reply_to && <Quote message={quoted} />}
-      note={problem ?? (seq ? 'Sent' : 'Sending…')}
+      note={problem ?? (seq ? t('Sent') : t('Sending…'))}
     >
       <Words isOwn>{content}</Words>
     </Bubble>

@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import type { Attachment } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { Lightbox } from '@/components/media/lightbox';
 import { Badge } from '@/components/ui/surfaces';
 
@@ -34,10 +35,10 @@ export function Photo({ attachment, isOwn }: { attachment: Attachment; isOwn: bo
         )}
         {isBlurred ? (
           <Badge position="relative" px="3" py="2" bg="bg.panel">
-            <Eye /> Show photo
+            <Eye /> {t('Show photo')}
           </Badge>
         ) : (
-          <chakra.img src={url} alt="Photo" loading="lazy" {...fill} />
+          <chakra.img src={url} alt={t('Photo')} loading="lazy" {...fill} />
         )}
       </chakra.button>
       {state === 'enlarged' && (

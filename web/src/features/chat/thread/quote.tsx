@@ -1,7 +1,9 @@
 import { Box, type BoxProps } from '@chakra-ui/react';
 import type { Message } from '@shared/api/messages';
+import { t } from '@shared/i18n/translate';
 import { UnlessHidden } from '@/components/hidden-words';
 import { Inline } from '@/components/ui/member-text';
+import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 
 /** The message that another answers, as it is now. */
@@ -26,9 +28,13 @@ export function Quote({ message, ...box }: { message: Message | undefined } & Bo
       lineClamp={2}
       {...box}
     >
-      {!message && 'An earlier message'}
+      {!message && t('An earlier message')}
       {message &&
-        (isOwn ? <>You: {words}</> : <UnlessHidden text={message.content}>{words}</UnlessHidden>)}
+        (isOwn ? (
+          rich('You: {words}', { words })
+        ) : (
+          <UnlessHidden text={message.content}>{words}</UnlessHidden>
+        ))}
     </Box>
   );
 }

@@ -2,9 +2,11 @@ import { Box, chakra, Flex } from '@chakra-ui/react';
 import { Ellipsis } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { Message } from '@shared/api/messages';
+import { msg, t } from '@shared/i18n/translate';
 import { Unfolding } from '@/components/hidden-words';
 import { Button } from '@/components/ui/button';
 import { formatTime } from '@/lib/format';
+import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 import type { Partner } from '@/lib/wire';
 import { DateCard } from '../dates/date-card';
@@ -15,6 +17,8 @@ import { Photo } from './photo';
 import { Quote } from './quote';
 import { VoicePlayer } from './voice-player';
 
+const RECEIPTS = { sent: msg('Sent'), read: msg('receipt|Read') };
+
 interface Props {
   message: Message;
   quoted: Message | undefined;
@@ -23,7 +27,7 @@ interface Props {
   /** The last of a run by one person, which carries the time. */
   endsRun: boolean;
   /** The last of one's own, which carries the receipt. */
-  receipt: 'Sent' | 'Read' | undefined;
+  receipt: keyof typeof RECEIPTS | undefined;
   pulses: boolean;
   /** The first date card, which points to the safety page. */
   isFirstDate: boolean;
@@ -43,7 +47,7 @@ function Content({ message, isOwn, isFirstDate, onOptions }: Props) {
         fontStyle="italic"
         color="fg.muted"
       >
-        {content}
+        {t('Message unsent')}
       </Box>
     );
   }
@@ -72,6 +76,7 @@ function Content({ message, isOwn, isFirstDate, onOptions }: Props) {
 
 function Reactions({ message }: { message: Message }) {
   const ownId = useMe().id;
+  const spoken = <chakra.span srOnly />;
   return (
     <Flex
       position="relative"
@@ -85,12 +90,11 @@ function Reactions({ message }: { message: Message }) {
       lineHeight="1.6"
       fontSize="sm"
     >
-      {message.reactions.map(({ user_id, emoji }) => (
-        <span key={user_id}>
-          <chakra.span srOnly>{user_id === ownId ? 'You' : 'They'} reacted </chakra.span>
-          {emoji}
-        </span>
-      ))}
+{message.reactions.map(({ user_id, emoji }) => (
+<span key={user_id}>
+{user_id === ownId ? rich('<spoken>{t('You reacted')} </spoken>{emoji}', { spoken, emoji }) : rich('<spoken>{t('They reacted')} </spoken>{emoji}', { spoken, emoji })}
+</span>
+))}
     </Flex>
   );
 }
@@ -113,14 +117,14 @@ export const StoredBubble = memo(function StoredBubble(props: Props) {
       color="fg.muted"
       opacity={isInSight ? 1 : 0}
       css={{ '@media (hover: hover)': { opacity: 0 } }}
-      aria-label="Message options"
+      aria-label={t('Message options')}
       aria-haspopup="dialog"
       onClick={() => onOptions(id)}
     >
       <Ellipsis />
     </Button>
   );
-  const note = [(endsRun || receipt) && formatTime(new Date(message.created_at)), receipt]
+  const note = [(endsRun || receipt) && formatTime(new Date(message.created_at)), receipt && t(RECEIPTS[receipt])]
     .filter(Boolean)
     .join(' · ');
   return (
