@@ -90,11 +90,13 @@ function Reactions({ message }: { message: Message }) {
       lineHeight="1.6"
       fontSize="sm"
     >
-{message.reactions.map(({ user_id, emoji }) => (
-<span key={user_id}>
-{user_id === ownId ? rich('<spoken>{t('You reacted')} </spoken>{emoji}', { spoken, emoji }) : rich('<spoken>{t('They reacted')} </spoken>{emoji}', { spoken, emoji })}
-</span>
-))}
+      {message.reactions.map(({ user_id, emoji }) => (
+        <span key={user_id}>
+          {user_id === ownId
+            ? rich('<spoken>You reacted </spoken>{emoji}', { spoken, emoji })
+            : rich('<spoken>They reacted </spoken>{emoji}', { spoken, emoji })}
+        </span>
+      ))}
     </Flex>
   );
 }
@@ -124,7 +126,10 @@ export const StoredBubble = memo(function StoredBubble(props: Props) {
       <Ellipsis />
     </Button>
   );
-  const note = [(endsRun || receipt) && formatTime(new Date(message.created_at)), receipt && t(RECEIPTS[receipt])]
+  const note = [
+    (endsRun || receipt) && formatTime(new Date(message.created_at)),
+    receipt && t(RECEIPTS[receipt]),
+  ]
     .filter(Boolean)
     .join(' · ');
   return (
