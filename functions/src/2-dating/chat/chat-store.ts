@@ -3,6 +3,7 @@ import { notFound } from '../../platform/errors';
 import { collection, type Writer } from '../../platform/firebase';
 import type { ClosingLineId } from '../../shared/closing-lines';
 import type { ConversationDocument, InboxDocument, MessageDocument } from '../../shared/documents';
+import { t } from '../../shared/i18n/translate';
 
 export interface Match {
   id: number;
@@ -47,7 +48,7 @@ export const messagesOf = (matchId: number) =>
 export const messageRef = (matchId: number, id: number) => messagesOf(matchId).doc(String(id));
 
 export function requireMessage(found: StoredMessage | undefined): StoredMessage {
-  if (!found) throw notFound('This chat has no such message.');
+  if (!found) throw notFound(t('This chat has no such message.'));
   return found;
 }
 
@@ -84,7 +85,7 @@ export function signalLikeChange(transaction: Writer, memberId: number): void {
 
 /** A member has a conversation exactly while the match is active. Anything else is a 404. */
 export function requireConversation(found: StoredConversation | undefined): StoredConversation {
-  if (!found) throw notFound('This chat is not available.');
+  if (!found) throw notFound(t('This chat is not available.'));
   return found;
 }
 

@@ -1,4 +1,5 @@
 import { conflict } from '../../platform/errors';
+import { t } from '../../shared/i18n/translate';
 import { editChat } from './chat-edit';
 import { requireMessage, type StoredMessage } from './chat-store';
 
@@ -13,7 +14,7 @@ export function react(
     const { reactions = [] } = message;
     const own = reactions.find(({ user_id }) => user_id === memberId);
     if ((own?.emoji ?? null) === emoji) return message;
-    if (message.unsent) throw conflict('unsent', 'This message has been unsent.');
+    if (message.unsent) throw conflict('unsent', t('This message has been unsent.'));
     const others = reactions.filter((each) => each !== own);
     const added = emoji === null ? [] : [{ user_id: memberId, emoji }];
     return chat.replace(message, { ...message, reactions: [...others, ...added] });

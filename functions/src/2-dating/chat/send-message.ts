@@ -10,6 +10,7 @@ import { readAll } from '../../platform/firebase';
 import { derivedId, randomId } from '../../platform/ids';
 import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
 import { Recent } from '../../platform/recent';
+import { t } from '../../shared/i18n/translate';
 import { RATES } from '../../shared/limits';
 import { type ChatEdit, editChat } from './chat-edit';
 import { conversationRef, countUnopened, messageRef, type StoredMessage } from './chat-store';
@@ -56,7 +57,7 @@ function mayTakePush(partnerId: number, readAhead: DocumentSnapshot[] = []): boo
 async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<void> {
   const isThere =
     conversation.changed?.id === id || (await messageRef(conversation.match_id, id).get()).exists;
-  if (!isThere) throw invalid({ reply_to: 'This chat has no such message to reply to.' });
+  if (!isThere) throw invalid({ reply_to: t('This chat has no such message to reply to.') });
 }
 
 function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date): void {

@@ -2,6 +2,7 @@ import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { deleteNamed } from '../../1-members/media/media-files';
 import { forbidden } from '../../platform/errors';
 import { collection, collectionGroup, readAll } from '../../platform/firebase';
+import { t } from '../../shared/i18n/translate';
 import { UNSENT_KEPT_MS } from '../../shared/limits';
 import { pick } from '../../shared/records';
 import { type ChatEdit, editChat } from './chat-edit';
@@ -36,7 +37,8 @@ export function unsend(
   return editChat(memberId, matchId, async (chat) => {
     const { conversation, transaction } = chat;
     const message = requireMessage(await chat.read(messageId));
-    if (message.from_user_id !== memberId) throw forbidden('Only its sender can unsend a message.');
+    if (message.from_user_id !== memberId)
+      throw forbidden(t('Only its sender can unsend a message.'));
     if (message.unsent) return message;
     withdraw(chat, message);
 

@@ -2,6 +2,8 @@ import { loadProfile } from '../../1-members/profiles/profile-store';
 import { FileReply } from '../../platform/http/file-reply';
 import { route } from '../../platform/http/route';
 import { settings } from '../../platform/settings';
+import { community } from '../../shared/community';
+import { currentLanguage, t } from '../../shared/i18n/translate';
 import { HOUR_MS } from '../../shared/limits';
 import { loadConversation } from '../chat/chat-store';
 import { loadDate } from './date-store';
@@ -23,7 +25,9 @@ export const dateCalendar = route(
       declined: { status: ICalEventStatus.CANCELLED, sequence: 2 },
       cancelled: { status: ICalEventStatus.CANCELLED, sequence: 2 },
     };
-    const calendar = new ICalCalendar({ prodId: { company: 'Earnest', product: 'Dates' } });
+    const calendar = new ICalCalendar({
+      prodId: { company: community.name, product: 'Dates', language: currentLanguage() },
+    });
     // In UTC, which every calendar shows on its owner's clock.
     calendar.createEvent({
       id: `date-${date.id}@${new URL(settings.siteUrl).hostname}`,
@@ -31,7 +35,7 @@ export const dateCalendar = route(
       stamp: now,
       start: date.starts_at.toDate(),
       end: new Date(date.starts_at.toMillis() + LENGTH_MS),
-      summary: name ? `Date with ${name}` : 'Date',
+      summary: name ? t('Date with {name}', { name }) : t('meeting|Date'),
       location: date.place,
       description: date.note,
       url: `${settings.siteUrl}/chat/${date.match_id}`,

@@ -4,6 +4,7 @@ import { collection, collectionGroup } from '../../platform/firebase';
 import { iso } from '../../platform/times';
 import type { CheckIn } from '../../shared/api/dates';
 import type { PlannedDate } from '../../shared/api/messages';
+import { t } from '../../shared/i18n/translate';
 import { pick } from '../../shared/records';
 
 /** It has its message's id, and goes with the chat. The message holds all of it that both may see. */
@@ -29,7 +30,7 @@ export const allDates = collectionGroup<StoredDate>('dates');
 export const datesOf = (memberId: number) =>
   allDates.where('members', 'array-contains', memberId).orderBy('starts_at');
 
-export const noSuchDate = () => notFound('This date is not available.');
+export const noSuchDate = () => notFound(t('This date is not available.'));
 
 export async function loadDate(memberId: number, id: number): Promise<StoredDate> {
   const { docs } = await allDates.where('id', '==', id).get();

@@ -12,6 +12,7 @@ import { withBucket } from '../../platform/storage';
 import { iso } from '../../platform/times';
 import { transact } from '../../platform/transact';
 import type { SharedDate } from '../../shared/api/dates';
+import { t } from '../../shared/i18n/translate';
 import { DATES } from '../../shared/limits';
 import { pick } from '../../shared/records';
 import { loadConversation } from '../chat/chat-store';
@@ -59,9 +60,10 @@ async function mainPhoto({ media, primary_media_id }: Profile): Promise<string |
 async function newLink(memberId: number, date: StoredDate, now: Date): Promise<FriendLink> {
   const { partner_id } = await loadConversation(memberId, date.match_id);
   if (date.status !== 'accepted')
-    throw conflict('date_not_accepted', 'Only an accepted date can be shared.');
+    throw conflict('date_not_accepted', t('Only an accepted date can be shared.'));
   const expires_at = Timestamp.fromMillis(date.starts_at.toMillis() + DATES.sharedForMs);
-  if (expires_at.toMillis() <= now.getTime()) throw conflict('date_passed', 'This date is over.');
+  if (expires_at.toMillis() <= now.getTime())
+    throw conflict('date_passed', t('This date is over.'));
   const [own, partner] = await Promise.all([loadProfile(memberId), loadProfile(partner_id)]);
   return {
     token: randomToken(),
@@ -80,7 +82,7 @@ async function newLink(memberId: number, date: StoredDate, now: Date): Promise<F
 }
 
 export const friendLinkRoutes = [
-  route('POST /v1/dates/:id/share', async ({ caller, params, now }) => {
+  route(t('POST /v1/dates/:id/share'), async ({ caller, params, now }) => {
     const ref = linkRef(caller.id, params.id);
     const known = (await ref.get()).data();
     if (known && isLive(known, now)) return linkView(known);
@@ -92,15 +94,15 @@ export const friendLinkRoutes = [
     });
   }),
 
-  route('DELETE /v1/dates/:id/share', async ({ caller, params }) => {
+  route(t('DELETE /v1/dates/:id/share'), async ({ caller, params }) => {
     await linkRef(caller.id, params.id).delete();
     return { ok: true };
   }),
 
-  route('GET /v1/shared-dates/:token', async ({ params: { token }, now }) => {
+  route(t('GET /v1/shared-dates/:token'), async ({ params: { token }, now }) => {
     const found = TOKEN.test(token) ? await links.where('token', '==', token).get() : undefined;
     const link = found?.docs[0]?.data();
-    if (!link || !isLive(link, now)) throw notFound('This link has ended, or was withdrawn.');
+    if (!link || !isLive(link, now)) throw notFound(t('This link has ended, or was withdrawn.'));
     const date = (await dateRef({ match_id: link.match_id, id: link.date_id }).get()).data();
     return {
       ...pick(link, ['starts_at', 'time_zone', 'place', 'shared_by', 'partner']),

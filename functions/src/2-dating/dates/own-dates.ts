@@ -4,6 +4,7 @@ import { conflict } from '../../platform/errors';
 import { db, readAll } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
 import type { CheckIn, OwnDate } from '../../shared/api/dates';
+import { t } from '../../shared/i18n/translate';
 import { DATES } from '../../shared/limits';
 import { conversationRef } from '../chat/chat-store';
 import { partnerView } from '../chat/chat-views';
@@ -61,7 +62,10 @@ export async function checkIn(memberId: number, id: number, answer: CheckIn, now
     const date = (await transaction.get(ref)).data();
     if (!date) throw noSuchDate();
     if (date.status !== 'accepted' || now.getTime() < date.starts_at.toMillis()) {
-      throw conflict('date_not_begun', 'Only an accepted date that has begun can be answered for.');
+      throw conflict(
+        'date_not_begun',
+        t('Only an accepted date that has begun can be answered for.'),
+      );
     }
     transaction.update(ref, {
       [`check_ins.${memberId}`]: answer,

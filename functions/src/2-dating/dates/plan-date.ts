@@ -2,6 +2,7 @@ import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { conflict, forbidden } from '../../platform/errors';
 import type { Parsed } from '../../shared/api/contract';
 import type { PlannedDate } from '../../shared/api/messages';
+import { t } from '../../shared/i18n/translate';
 import { type ChatEdit, editChat } from '../chat/chat-edit';
 import type { StoredMessage } from '../chat/chat-store';
 import { countInFunnel } from '../chat/funnel';
@@ -39,7 +40,7 @@ export function proposeDate(
     place,
     note,
     client_id,
-  }: Parsed<'POST /v1/messages/:matchId/dates', 'body'>,
+  }: Parsed<t('POST /v1/messages/:matchId/dates'), 'body'>,
   now: Date,
 ): Promise<StoredMessage> {
   const start = parseStart(starts_at, time_zone);
@@ -82,7 +83,7 @@ const SAID = {
 export async function answerDate(
   memberId: number,
   id: number,
-  { answer, announce }: Parsed<'POST /v1/dates/:id/answer', 'body'>,
+  { answer, announce }: Parsed<t('POST /v1/dates/:id/answer'), 'body'>,
   now: Date,
 ): Promise<PlannedDate> {
   const date = await loadDate(memberId, id);
@@ -92,15 +93,15 @@ export async function answerDate(
     if (!message?.date) throw noSuchDate();
     const { status } = message.date;
     if (answer !== 'cancel' && date.proposed_by === memberId) {
-      throw forbidden('Only the other person can accept or decline your proposal.');
+      throw forbidden(t('Only the other person can accept or decline your proposal.'));
     }
     if (status === to) return message.date;
     if (!from.some((each) => each === status)) {
-      throw conflict('date_settled', `This date has already been ${status}.`);
+      throw conflict('date_settled', t('{status, select, accepted {This date has already been accepted.} declined {This date has already been declined.} other {This date has already been cancelled.}}', { status }));
     }
     // Or whoever had behaved badly could call it off afterwards, and the other would not be asked.
     if (date.starts_at.toMillis() <= now.getTime()) {
-      throw conflict('date_passed', 'The time of this date has passed.');
+      throw conflict('date_passed', t('The time of this date has passed.'));
     }
     if (to === 'accepted') countInFunnel(chat.transaction, { dates_planned: 1 }, now);
     return setStatus(chat, message, date, to);
@@ -118,7 +119,7 @@ export async function answerDate(
 export const withdrawDate: Withdraw = (chat, message) => {
   // A friend's link may rest on it.
   if (message.date?.status === 'accepted' || message.date?.status === 'cancelled') {
-    throw conflict('date_settled', 'A date that has been accepted or called off cannot be unsent.');
+    throw conflict('date_settled', t('A date that has been accepted or called off cannot be unsent.'));
   }
   if (message.date) chat.transaction.delete(dateRef(message));
 };

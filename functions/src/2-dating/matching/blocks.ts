@@ -7,6 +7,7 @@ import { profileRef } from '../../1-members/profiles/profile-store';
 import { invalid } from '../../platform/errors';
 import { db, readAll } from '../../platform/firebase';
 import type { BlockedMember } from '../../shared/api/matching';
+import { t } from '../../shared/i18n/translate';
 import { changePairs } from './change-pairs';
 import { blankPair, type Block, otherIn, type Pair, pairRef, sideOf } from './pairs';
 import { closedListRef, idsIn, RELATION } from './relations/relation-lists';
@@ -32,7 +33,7 @@ async function closedPairsOf(memberId: number, wanted: number): Promise<Pair[]> 
 
 /** Works on someone who has since paused, left or blocked first, and is never rate-limited. */
 export async function block(viewerId: number, targetId: number, now: Date): Promise<void> {
-  if (viewerId === targetId) throw invalid({ id: 'You cannot block yourself.' });
+  if (viewerId === targetId) throw invalid({ id: t('You cannot block yourself.') });
   const [[stored, viewer = blankProfile(viewerId), target], { living }] = await Promise.all([
     readAll(db, [pairRef(viewerId, targetId), profileRef(viewerId), profileRef(targetId)]),
     twinsOf(targetId, now),

@@ -7,6 +7,7 @@ import { db, readAll } from '../../platform/firebase';
 import { logError } from '../../platform/log';
 import { checkQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
 import type { LikeNote } from '../../shared/schemas/profile-views';
 import { countInFunnel } from '../chat/funnel';
 import { openMatch } from '../chat/match-lifecycle';
@@ -47,7 +48,7 @@ export const outcomeOf = ({ matched, match_id }: Pair): Outcome => ({
 });
 
 const alreadyMatched = () =>
-  new ApiError(409, 'already_matched', 'You have already matched. Unmatch to end it.');
+  new ApiError(409, 'already_matched', t('You have already matched. Unmatch to end it.'));
 
 /** After the commit, so that these documents hold no decision up. Losing one costs only accuracy. */
 async function keepFigures(
@@ -73,7 +74,7 @@ export async function decide(
   { viewerId, targetId, like, note = null }: Decision,
   now: Date,
 ): Promise<Outcome> {
-  if (viewerId === targetId) throw invalid({ id: 'You cannot like or pass yourself.' });
+  if (viewerId === targetId) throw invalid({ id: t('You cannot like or pass yourself.') });
   const decision = like ? 'like' : 'pass';
 
   const { pair, made } = await transact(async (transaction) => {

@@ -2,6 +2,7 @@ import { locate } from '../../1-members/places/locate';
 import type { Profile } from '../../1-members/profiles/profile';
 import { invalid } from '../../platform/errors';
 import { dayIn } from '../../shared/age';
+import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import type { TripRequest } from '../../shared/schemas/trip';
 import { TRIP_HORIZON_DAYS } from '../../shared/trips';
@@ -9,13 +10,15 @@ import { TRIP_HORIZON_DAYS } from '../../shared/trips';
 function dateProblems({ kind, from, until }: TripRequest, today: string): Record<string, string> {
   const tooFar = (day: string) =>
     Math.abs(Date.parse(day) - Date.parse(today)) > TRIP_HORIZON_DAYS * DAY_MS;
-  const horizon = `Choose a date within ${TRIP_HORIZON_DAYS} days of today.`;
+  const horizon = t('Choose a date within {days, plural, one {# day} other {# days}} of today.', {
+    days: TRIP_HORIZON_DAYS,
+  });
 
   if (tooFar(from)) return { from: horizon };
   if (kind === 'move') return {};
-  if (until === undefined) return { until: 'Choose the last day of your visit.' };
-  if (until < from) return { until: 'A visit cannot end before it begins.' };
-  if (until < today) return { until: 'That visit is already over.' };
+  if (until === undefined) return { until: t('Choose the last day of your visit.') };
+  if (until < from) return { until: t('A visit cannot end before it begins.') };
+  if (until < today) return { until: t('That visit is already over.') };
   return tooFar(until) ? { until: horizon } : {};
 }
 

@@ -1,5 +1,6 @@
 import { notFound } from '../../platform/errors';
 import type { ClosingLineId } from '../../shared/closing-lines';
+import { t } from '../../shared/i18n/translate';
 import { changePairs } from './change-pairs';
 import type { Pair } from './pairs';
 
@@ -15,7 +16,7 @@ export function unmatch(
   line?: ClosingLineId,
 ): Promise<void> {
   const end = (pair: Pair) => {
-    if (pair.match_id === null) throw notFound('You have no match with this member.');
+    if (pair.match_id === null) throw notFound(t('You have no match with this member.'));
     return separated(pair);
   };
   return changePairs(viewerId, [targetId], end, now, line && { to: targetId, line });

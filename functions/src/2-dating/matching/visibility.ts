@@ -9,6 +9,7 @@ import { profileRef } from '../../1-members/profiles/profile-store';
 import { notFound } from '../../platform/errors';
 import { db, readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
+import { t } from '../../shared/i18n/translate';
 import { hasRank } from '../../shared/roles';
 import { blankPair, decisionOf, isClosed, type Pair, pairRef } from './pairs';
 import { NOT_SHOWN } from './pool/misses';
@@ -18,7 +19,7 @@ import { PoolSearch } from './pool/pool-search';
 
 export type Viewer = Pick<Caller, 'id' | 'role'>;
 
-export const profileNotFound = () => notFound('Profile not found');
+export const profileNotFound = () => notFound(t('Profile not found'));
 
 /** One profile in slot 0 of a table of its own, so that it is judged by the code that ranks. */
 export function searchOne(seeker: Seeker, profile: Profile) {

@@ -2,6 +2,7 @@ import { applyPatch, missingEssentials } from '../../1-members/profiles/apply-pa
 import { hasPhoto, type Profile } from '../../1-members/profiles/profile';
 import { invalid } from '../../platform/errors';
 import type { OnboardingState } from '../../shared/api/profiles';
+import { t } from '../../shared/i18n/translate';
 import {
   intentFromGoal,
   pathFor,
@@ -18,15 +19,21 @@ const intentOf = ({ answers }: Profile) =>
 const pathOf = (profile: Profile) => pathFor(intentOf(profile));
 
 function missingIntent(profile: Profile): Record<string, string> {
-  return intentOf(profile) ? {} : { intent: STEP_MESSAGES.intent };
+  return intentOf(profile) ? {} : { intent: t(STEP_MESSAGES.intent) };
 }
 
 function missingMedia(profile: Profile): Record<string, string> {
   const least = PHOTOS_MIN[pathOf(profile)];
   if (profile.media.length < least) {
-    return { photos: `Add at least ${least} ${least === 1 ? 'photo' : 'photos or videos'}.` };
+    return {
+      photos: t('Add at least {least, plural, one {# photo} other {# photos or videos}}.', {
+        least,
+      }),
+    };
   }
-  return hasPhoto(profile) ? {} : { photos: 'Add at least 1 photo: videos alone are not enough.' };
+  return hasPhoto(profile)
+    ? {}
+    : { photos: t('Add at least 1 photo: videos alone are not enough.') };
 }
 
 function missingFor(step: Step, profile: Profile): Record<string, string> {
@@ -50,7 +57,7 @@ export function saveStep(before: Profile, step: Step, patch: ProfilePatch, now: 
   const profile = applyPatch(before, patch, now);
   const missing = missingFor(step, profile);
   if (Object.keys(missing).length > 0) {
-    throw invalid(missing, step === 'essentials' ? STEP_MESSAGES.essentials : undefined);
+    throw invalid(missing, step === 'essentials' ? t(STEP_MESSAGES.essentials) : undefined);
   }
   // Only a reset reopens a finished wizard: a repeated or late save must not.
   const finished = before.onboarding.step === 'complete';

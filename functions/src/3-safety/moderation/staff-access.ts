@@ -3,27 +3,28 @@ import { db, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
 import { iso } from '../../platform/times';
 import type { Reply } from '../../shared/api/contract';
+import { msg, t } from '../../shared/i18n/translate';
 import { STAFF_ACCESS_KINDS } from '../../shared/moderation';
 import { flagRef } from './flags/flag-store';
 
-type Entry = Reply<'GET /v1/account/staff-access'>[number];
+type Entry = Reply<t('GET /v1/account/staff-access')>[number];
 
 /** The same for both, because knowing that it was a report would point at the other person. */
-const REVIEW_GROUND = 'A safety review, after a report or an automatic scam check';
+const REVIEW_GROUND = msg('A safety review, after a report or an automatic scam check');
 
 function explain(
   { action, detail, flag_id, member_ids }: AuditEntry,
   memberId: number,
 ): Pick<Entry, 'ground' | 'fields'> {
-  if (action === 'impersonated') return { ground: detail ?? 'None was given' };
-  const whileSignedIn = 'Staff were signed in as you';
+  if (action === 'impersonated') return { ground: detail ?? t('None was given') };
+  const whileSignedIn = t('Staff were signed in as you');
   if (action === 'impersonator_edit') return { ground: whileSignedIn, fields: detail?.split(', ') };
-  if (flag_id !== null) return { ground: REVIEW_GROUND };
+  if (flag_id !== null) return { ground: t(REVIEW_GROUND) };
   return {
     ground:
       member_ids[0] === memberId
         ? whileSignedIn
-        : 'Support for, or a review of, an account in the chat',
+        : t('Support for, or a review of, an account in the chat'),
   };
 }
 
@@ -57,6 +58,6 @@ export async function loadStaffAccess(memberId: number): Promise<Entry[]> {
     }));
 }
 
-export const listStaffAccess = route('GET /v1/account/staff-access', ({ caller }) =>
+export const listStaffAccess = route(t('GET /v1/account/staff-access'), ({ caller }) =>
   loadStaffAccess(caller.id),
 );

@@ -2,6 +2,7 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { activeRestriction, type StoredAccess } from '../../platform/access';
 import { collection } from '../../platform/firebase';
+import { letterTo } from '../../platform/mail/letter';
 import { MailDeferred, withMailer } from '../../platform/mail/send-mail';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
@@ -21,10 +22,11 @@ async function mailStaff(least: Role, subject: string, text: string, now: Date):
     .map(({ id }) => Number(id));
   const person = await loadPeople(ids);
   const action = { label: 'Open the queue', url: `${settings.siteUrl}/moderation` };
+  const wording = { subject, paragraphs: [text], action };
   await withMailer(async (send) => {
     const addresses = ids.flatMap((id) => person(id).email ?? []);
     const sent = await Promise.allSettled(
-      addresses.map((to) => send({ to, subject, paragraphs: [text], action })),
+      addresses.map((email) => send(letterTo({ email, language: 'en' }, () => wording))),
     );
     const [first] = sent;
     if (first?.status === 'rejected' && sent.every(({ status }) => status === 'rejected'))

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
 import { unsupportedFile } from '../../1-members/media/refusals';
 import { sniffFormat } from '../../1-members/media/sniff-format';
@@ -9,6 +8,8 @@ import { readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
 import { useQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
+import { pickPose } from './poses';
 import {
   loadVerification,
   queueRef,
@@ -21,55 +22,32 @@ import {
 const POSE_LIFETIME_MS = 60 * 60_000;
 const SELFIE_PX = 800;
 
-// One hand and a face are all that a pose needs.
-const HANDS = [
-  'Give a thumbs up',
-  'Hold up two fingers',
-  'Hold up three fingers',
-  'Hold up an open hand',
-  'Make a fist',
-  'Point one finger upwards',
-];
-const PLACES = [
-  'beside your ear',
-  'under your chin',
-  'above your head',
-  'in front of your shoulder',
-];
-const FACES = ['smile', 'close one eye', 'look surprised'];
-
-function pickPose(): string {
-  const [hand, place, face] = [HANDS, PLACES, FACES].map(
-    (options) => options[randomInt(options.length)],
-  );
-  return `${hand} ${place}, and ${face}.`;
-}
-
 function requirePhoto(profile: Profile | undefined): Profile {
   if (profile && hasPhoto(profile)) return profile;
-  throw new ApiError(409, 'no_photo', 'Add a photo to your profile first.');
+  throw new ApiError(409, 'no_photo', t('Add a photo to your profile first.'));
 }
 
 function requirePose(profile: Profile, stored: StoredVerification | undefined, now: Date): string {
-  const { status, pose } = verificationView(profile, stored, now);
-  if (status === 'posing' && pose) return pose;
+  const { status } = verificationView(profile, stored, now);
+  if (status === 'posing' && stored?.status === 'posing') return stored.pose;
   throw status === 'pending'
-    ? new ApiError(409, 'selfie_pending', 'Your selfie is already waiting for a moderator.')
-    : new ApiError(409, 'no_pose', 'Ask for a pose first. Each one lasts an hour.');
+    ? new ApiError(409, 'selfie_pending', t('Your selfie is already waiting for a moderator.'))
+    : new ApiError(409, 'no_pose', t('Ask for a pose first. Each one lasts an hour.'));
 }
 
 async function prepareSelfie(file: Buffer): Promise<Buffer> {
   const format = sniffFormat(file);
-  if (format !== 'image' && format !== 'heic') throw unsupportedFile('The selfie must be a photo.');
+  if (format !== 'image' && format !== 'heic')
+    throw unsupportedFile(t('The selfie must be a photo.'));
   const { processImage, shrinkJpeg } = await import('../../1-members/media/process-image');
   return shrinkJpeg((await processImage(file, format)).full, SELFIE_PX);
 }
 
-export const ownVerification = route('GET /v1/verification', ({ caller, now }) =>
+export const ownVerification = route(t('GET /v1/verification'), ({ caller, now }) =>
   loadVerification(caller.id, now),
 );
 
-export const askForPose = route('POST /v1/verification/pose', ({ caller: { id }, now }) =>
+export const askForPose = route(t('POST /v1/verification/pose'), ({ caller: { id }, now }) =>
   transact(async (transaction) => {
     const [profile, stored] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
     const current = verificationView(requirePhoto(profile), stored, now);
@@ -83,9 +61,9 @@ export const askForPose = route('POST /v1/verification/pose', ({ caller: { id },
 );
 
 export const sendSelfie = route(
-  'POST /v1/verification/selfie',
+  t('POST /v1/verification/selfie'),
   async ({ caller: { id }, files, now }) => {
-    if (!files.file) throw invalid({ file: 'Choose a photo, and send it in the field "file".' });
+    if (!files.file) throw invalid({ file: t('Choose a photo, and send it in the field "file".') });
     await useQuota('uploads', id, now);
     const selfie = await prepareSelfie(files.file);
 

@@ -3,6 +3,7 @@ import { appendAudit } from '../../1-members/audit/audit-log';
 import { accountRef } from '../../1-members/auth/accounts';
 import { ownMediaView } from '../../1-members/profiles/media-views';
 import { profileRef, writeProfile } from '../../1-members/profiles/profile-store';
+import { loadLanguage } from '../../1-members/settings/preferences';
 import { accessRef } from '../../platform/access';
 import { conflict, invalid, notFound } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
@@ -66,6 +67,7 @@ export const decideSelfie = route(
     const { action, reason, selfie_id } = body;
     if (action === 'reject' && !reason) throw invalid({ reason: 'A reason is required.' });
 
+    const language = await loadLanguage(id);
     const letter = await transact(async (transaction) => {
       const [before, decided] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
       const { status } = verificationView(before, decided, now);
@@ -102,7 +104,8 @@ export const decideSelfie = route(
         { action: logged, actor: caller.id, members: [id], detail: reason },
         now,
       );
-      return rejection ? selfieRejectedLetter(email, rejection) : verifiedLetter(email);
+      const to = { email, language };
+      return rejection ? selfieRejectedLetter(to, rejection) : verifiedLetter(to);
     });
     await tellMember(letter);
     return { ok: true };

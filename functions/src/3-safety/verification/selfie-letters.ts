@@ -1,29 +1,31 @@
-import type { Letter } from '../../platform/mail/letter';
+import { type Addressee, type Letter, letterTo } from '../../platform/mail/letter';
 import { settings } from '../../platform/settings';
+import { t } from '../../shared/i18n/translate';
+import { reasonParagraph } from '../moderation/sanctions/letters';
 
-const DELETED = 'We have deleted the selfie.';
-
-export function verifiedLetter(to: string): Letter {
-  return {
-    to,
-    subject: 'Your Earnest profile is verified',
+export function verifiedLetter(to: Addressee): Letter {
+  return letterTo(to, () => ({
+    subject: t('Your {site} profile is verified'),
     paragraphs: [
-      'A moderator has compared your selfie with your photos, and your profile now has the Verified badge.',
-      DELETED,
+      t(
+        'A moderator has compared your selfie with your photos, and your profile now has the Verified badge.',
+      ),
+      t('We have deleted the selfie.'),
     ],
-    action: { label: 'See your profile', url: `${settings.siteUrl}/profilepreview/me` },
-  };
+    action: { label: t('See your profile'), url: `${settings.siteUrl}/profilepreview/me` },
+  }));
 }
 
-export function selfieRejectedLetter(to: string, reason: string): Letter {
-  return {
-    to,
-    subject: 'We could not verify your Earnest profile',
+export function selfieRejectedLetter(to: Addressee, reason: string): Letter {
+  return letterTo(to, () => ({
+    subject: t('We could not verify your {site} profile'),
     paragraphs: [
-      'A moderator has compared your selfie with your photos, and could not give you the badge.',
-      `The reason:\n${reason}`,
-      `${DELETED} Nothing else about your account has changed, and you can try again with a new pose.`,
+      t('A moderator has compared your selfie with your photos, and could not give you the badge.'),
+      reasonParagraph(reason),
+      t(
+        'We have deleted the selfie. Nothing else about your account has changed, and you can try again with a new pose.',
+      ),
     ],
-    action: { label: 'Try again', url: `${settings.siteUrl}/profile` },
-  };
+    action: { label: t('Try again'), url: `${settings.siteUrl}/profile` },
+  }));
 }

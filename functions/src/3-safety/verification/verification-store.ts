@@ -4,6 +4,7 @@ import { profileRef } from '../../1-members/profiles/profile-store';
 import { collection, db, readAll } from '../../platform/firebase';
 import type { Verification } from '../../shared/api/verification';
 import type { VerificationQueueDocument } from '../../shared/moderation-documents';
+import { poseView } from './poses';
 
 /** The selfie is in the document itself, so that the decision deletes it in the same commit. */
 export type StoredVerification =
@@ -34,7 +35,7 @@ export function verificationView(
     return { ...blank, status: stored.status, reason: stored.reason };
   const hasLapsed = stored?.status === 'posing' && stored.expires_at.toMillis() <= now.getTime();
   return stored && !hasLapsed
-    ? { ...blank, status: stored.status, pose: stored.pose }
+    ? { ...blank, status: stored.status, pose: poseView(stored.pose) }
     : { ...blank, status: 'none' };
 }
 

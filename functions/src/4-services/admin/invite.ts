@@ -1,16 +1,20 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { appendAudit } from '../../1-members/audit/audit-log';
+import { findMemberId } from '../../1-members/auth/accounts';
 import { mailboxHash } from '../../1-members/auth/address-bans';
 import { invitationRef } from '../../1-members/auth/invitations';
 import { issueLink } from '../../1-members/auth/sign-in-links';
+import { loadLanguage } from '../../1-members/settings/preferences';
 import { unavailable } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { logError } from '../../platform/log';
-import type { Letter } from '../../platform/mail/letter';
+import { type Addressee, type Letter, letterTo } from '../../platform/mail/letter';
 import { sendMail } from '../../platform/mail/send-mail';
 import { checkQuota } from '../../platform/quota';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
+import { community } from '../../shared/community';
+import { t } from '../../shared/i18n/translate';
 import { DAY_MS, LINK_LIFETIME_MS } from '../../shared/limits';
 import type { AuditAction } from '../../shared/moderation';
 import type { Role } from '../../shared/roles';
@@ -19,23 +23,33 @@ import { offerDetail, readInvitee } from './withdraw-invitation';
 
 const lifetimeMs = LINK_LIFETIME_MS.invite;
 
-function invitationLetter(to: string, role: Role, url: string): Letter {
-  const article = role === 'admin' ? 'an' : 'a';
-  return {
-    to,
-    subject: 'You are invited to Earnest',
+function invitationLetter(to: Addressee, role: Role, url: string): Letter {
+  return letterTo(to, () => ({
+    subject: t('You are invited to {site}'),
     paragraphs: [
       role === 'user'
-        ? 'You are invited to join Earnest: intent-driven dating without the noise.'
-        : `You are invited to join the Earnest team as ${article} ${role}.`,
-      `The link signs you in. It works once, for the next ${lifetimeMs / DAY_MS} days.`,
+        ? t('You are invited to join {site}: intent-driven dating without the noise.')
+        : t(
+            'You are invited to join the {site} team as {role, select, moderator {a moderator} admin {an admin} other {a superadmin}}.',
+            { role },
+          ),
+      t(
+        'The link signs you in. It works once, for the next {days, plural, one {# day} other {# days}}.',
+        { days: lifetimeMs / DAY_MS },
+      ),
     ],
-    action: { label: 'Accept the invitation', url },
-    footer: 'If this means nothing to you, ignore it. Nothing happens unless you sign in.',
-  };
+    action: { label: t('Accept the invitation'), url },
+    footer: t('If this means nothing to you, ignore it. Nothing happens unless you sign in.'),
+  }));
 }
 
-export const invite = route('POST /v1/admin/invite', async ({ caller, body, now }) => {
+/** Someone without an account is written to in the site's first language. */
+async function inviteeAt(email: string): Promise<Addressee> {
+  const id = await findMemberId(email);
+  return { email, language: id === undefined ? community.languages[0] : await loadLanguage(id) };
+}
+
+export const invite = route(t('POST /v1/admin/invite'), async ({ caller, body, now }) => {
   const { email, role } = body;
   requireMayGrant(caller, role);
 
@@ -60,7 +74,7 @@ export const invite = route('POST /v1/admin/invite', async ({ caller, body, now 
   });
   if (!url) return { ok: true, withdrawn: true };
   try {
-    await sendMail(invitationLetter(email, role, url));
+    await sendMail(invitationLetter(await inviteeAt(email), role, url));
   } catch (error) {
     logError('invitation mail failed', error);
     throw unavailable('We could not send the email just now. Please try again in a moment.');

@@ -6,6 +6,7 @@ import { activeRestriction, type StoredAccess } from '../../platform/access';
 import { conflict } from '../../platform/errors';
 import { collection } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
 
 const superadmins = collection<StoredAccess>('access').where('role', '==', 'superadmin');
 
@@ -15,7 +16,7 @@ export async function requireAnotherSuperadmin(transaction: Transaction, id: num
   const remains = docs.some(
     (other) => other.id !== String(id) && !activeRestriction(other.data().restriction, now),
   );
-  if (!remains) throw conflict('last_superadmin', 'The last superadmin has to stay.');
+  if (!remains) throw conflict('last_superadmin', t('The last superadmin has to stay.'));
 }
 
 /** An operator's way to the first superadmin, and back in when all of them are lost. */

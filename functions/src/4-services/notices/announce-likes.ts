@@ -8,14 +8,16 @@ import { queuePush } from '../../2-dating/chat/push-queue';
 import { countLikers } from '../../2-dating/matching/feed/load-feed';
 import { awaitedIn, otherIn, type Pair, pairs } from '../../2-dating/matching/pairs';
 import { collection, db, readAll } from '../../platform/firebase';
+import { letterTo } from '../../platform/mail/letter';
 import { MailDeferred, type Send, withMailer } from '../../platform/mail/send-mail';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
 import { holdsHiddenWord } from '../../shared/hidden-words';
+import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import { unsubscribeUrl } from './mail/unsubscribe';
 import { loadRecipient } from './parties';
-import { LIKES_PATH, likesLine } from './wording';
+import { LIKES_PATH } from './wording';
 import { workThrough } from './work-through';
 
 const LIKES_PER_RUN = 1000;
@@ -92,14 +94,18 @@ async function announce(send: Send, memberId: number, due: Due, now: Date): Prom
   const hasTurn = await takeTurn(memberId, due, likes > 0 ? { likes, byPush } : null, now);
   if (!hasTurn || !recipient || !byMail) return;
   try {
-    await send({
-      to: recipient.email,
-      subject: `${likesLine(likes)} on Earnest`,
-      paragraphs: ['See who it is, and what they said. If you like them too, it is a match.'],
-      action: { label: 'See who likes you', url: settings.siteUrl + LIKES_PATH },
-      footer: 'We write about likes at most once a day. You can turn that off in Settings.',
-      unsubscribeUrl: unsubscribeUrl(memberId),
-    });
+    await send(
+      letterTo(recipient, () => ({
+        subject: t(
+          '{likes, plural, one {Someone likes you on {site}} other {# people like you on {site}}}',
+          { likes },
+        ),
+        paragraphs: [t('See who it is, and what they said. If you like them too, it is a match.')],
+        action: { label: t('See who likes you'), url: settings.siteUrl + LIKES_PATH },
+        footer: t('We write about likes at most once a day. You can turn that off in Settings.'),
+        unsubscribeUrl: unsubscribeUrl(memberId),
+      })),
+    );
   } catch (error) {
     // Whoever has had the push is not pushed again at every run of a mail outage.
     if (error instanceof MailDeferred && !byPush) await giveTurnBack(memberId, due, now);

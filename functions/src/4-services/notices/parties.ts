@@ -1,12 +1,13 @@
 import { accountRef } from '../../1-members/auth/accounts';
 import { profileRef } from '../../1-members/profiles/profile-store';
-import { preferencesRef, withDefaults } from '../../1-members/settings/preferences';
+import { languageIn, preferencesRef, withDefaults } from '../../1-members/settings/preferences';
 import { accessRef, activeRestriction } from '../../platform/access';
 import { db, readAll } from '../../platform/firebase';
+import type { Addressee } from '../../platform/mail/letter';
+import { t } from '../../shared/i18n/translate';
 import type { Preferences } from '../../shared/settings';
 
-export interface Recipient {
-  email: string;
+export interface Recipient extends Addressee {
   preferences: Preferences;
   /** When they last signed out everywhere, in Unix milliseconds. */
   signedOutAt: number;
@@ -21,12 +22,17 @@ export async function loadRecipient(memberId: number, now: Date): Promise<Recipi
   ]);
   if (!account || !access?.onboarded || activeRestriction(access.restriction, now)) return;
   const signedOutAt = access.valid_after * 1000;
-  return { email: account.email, preferences: withDefaults(stored), signedOutAt };
+  return {
+    email: account.email,
+    language: languageIn(stored),
+    preferences: withDefaults(stored),
+    signedOutAt,
+  };
 }
 
 /** Undefined for a partner who is erased or restricted: nobody is called back to a banned scammer. */
 export async function loadPartnerName(partnerId: number, now: Date): Promise<string | undefined> {
   const [profile, access] = await readAll(db, [profileRef(partnerId), accessRef(partnerId)]);
   if (!profile || !access || activeRestriction(access.restriction, now)) return;
-  return profile.answers.display_name ?? 'your match';
+  return profile.answers.display_name ?? t('in place of a name|your match');
 }

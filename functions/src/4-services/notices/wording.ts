@@ -1,14 +1,19 @@
-// A name always comes last, so that direction marks in it cannot turn our words around.
+import { currentLanguage, t } from '../../shared/i18n/translate';
 
-export const newMatchLine = (name: string) => `You matched with ${name}`;
+/** Direction marks in a name must not turn our words around. In English none follow it. */
+const harmless = (name: string) =>
+  currentLanguage() === 'en' ? name : name.replace(/\p{Bidi_Control}/gu, '');
+
+export const newMatchLine = (name: string) =>
+  t('You matched with {name}', { name: harmless(name) });
 
 export function unreadLine(name: string, unread: number): string {
-  return `${unread} unread ${unread === 1 ? 'message' : 'messages'} from ${name}`;
+  return t('{unread, plural, one {# unread message} other {# unread messages}} from {name}', {
+    unread,
+    name: harmless(name),
+  });
 }
 
 export const chatPath = (matchId: number) => `/chat/${matchId}`;
-
-export const likesLine = (likes: number) =>
-  likes === 1 ? 'Someone likes you' : `${likes} people like you`;
 
 export const LIKES_PATH = '/likes';

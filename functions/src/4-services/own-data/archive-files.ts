@@ -2,9 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { deleteFolder, downloadUrl, type Bucket, withBucket } from '../../platform/storage';
+import { community } from '../../shared/community';
 import { ARCHIVE_LIFETIME_MS } from '../../shared/limits';
 
 const FOLDER = 'exports/';
+
+/** In ASCII, which a header and every file system take. */
+const siteWords = community.name
+  .normalize('NFKD')
+  .replace(/\p{M}/gu, '')
+  .toLowerCase()
+  .match(/[a-z\d]+/g);
+export const EXPORT_NAME = [...(siteWords ?? ['my']), 'data'].join('-');
 
 /** Streams a zip into Storage, because Hosting passes on no reply of that size. */
 export async function storeArchive(
@@ -13,11 +22,11 @@ export async function storeArchive(
   now: Date,
 ) {
   const expiresAt = now.getTime() + ARCHIVE_LIFETIME_MS;
-  const name = `${FOLDER}${memberId}/${expiresAt}/${randomUUID()}/earnest-data.zip`;
+  const name = `${FOLDER}${memberId}/${expiresAt}/${randomUUID()}/${EXPORT_NAME}.zip`;
   const token = randomUUID();
   const metadata = {
     contentType: 'application/zip',
-    contentDisposition: 'attachment; filename="earnest-data.zip"',
+    contentDisposition: `attachment; filename="${EXPORT_NAME}.zip"`,
     cacheControl: 'no-store',
     metadata: { firebaseStorageDownloadTokens: token },
   };

@@ -6,8 +6,9 @@ import { route } from '../../platform/http/route';
 import { jsonPieces } from '../../platform/json-pieces';
 import type { Bucket } from '../../platform/storage';
 import type { Reply } from '../../shared/api/contract';
+import { t } from '../../shared/i18n/translate';
 import { EXPORT_JSON_BYTES } from '../../shared/limits';
-import { storeArchive } from './archive-files';
+import { EXPORT_NAME, storeArchive } from './archive-files';
 import { DECLARATIONS } from './declarations';
 
 /** A piece for each message would cost the zip's compressor a trip to its thread each. */
@@ -41,8 +42,11 @@ const exportJson = route('GET /v1/account/export', async ({ caller, now }) => {
     text += chunk;
     bytes += Buffer.byteLength(chunk);
     if (bytes > EXPORT_JSON_BYTES) {
-      const limit = `The limit for this export is ${EXPORT_JSON_BYTES / 1024 / 1024} MB.`;
-      throw new ApiError(413, 'too_large', `${limit} /v1/account/export/archive holds all of it.`);
+      const detail = t('The limit for this export is {megabytes} MB. {url} holds all of it.', {
+        megabytes: EXPORT_JSON_BYTES / 1024 / 1024,
+        url: '/v1/account/export/archive',
+      });
+      throw new ApiError(413, 'too_large', detail);
     }
   }
   return JSON.parse(text) as Reply<'GET /v1/account/export'>;
@@ -64,7 +68,7 @@ const exportArchive = route('GET /v1/account/export/archive', async ({ caller, n
     for (const { name, object } of files.flat()) {
       add(name, false, () => storage.file(object).createReadStream());
     }
-    add('earnest-data.json', true, () => Readable.from(exportText(caller, now)));
+    add(`${EXPORT_NAME}.json`, true, () => Readable.from(exportText(caller, now)));
     archive.end();
     return output;
   }

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { appendAudit } from '../../1-members/audit/audit-log';
 import { accountRef } from '../../1-members/auth/accounts';
 import { profileRef } from '../../1-members/profiles/profile-store';
+import { loadLanguage } from '../../1-members/settings/preferences';
 import { noSuchMember, requireRankOver } from '../../3-safety/moderation/authority';
 import { profileDeletedLetter, tellMember } from '../../3-safety/moderation/sanctions/letters';
 import { accessRef } from '../../platform/access';
@@ -48,6 +49,7 @@ export const ownDataRoutes = [
   route(
     'POST /v1/admin/users/:id/delete_profile',
     async ({ caller, params: { id }, body: { reason }, now }) => {
+      const language = await loadLanguage(id);
       const letter = await transact(async (transaction) => {
         const owner = await readOwner(transaction, id);
         if (!owner) throw noSuchMember();
@@ -56,7 +58,7 @@ export const ownDataRoutes = [
         await beginErasure(transaction, 'profile', owner, now);
         const deed = { actor: caller.id, members: [id], detail: reason };
         appendAudit(transaction, { action: 'profile_deleted', ...deed }, now);
-        return profileDeletedLetter(owner.email, reason);
+        return profileDeletedLetter({ email: owner.email, language }, reason);
       });
       await Promise.all([tellMember(letter), finishErasure(id, now)]);
       return { ok: true };

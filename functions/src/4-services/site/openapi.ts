@@ -65,7 +65,7 @@ export function describeApi(calls: Calls) {
   return {
     openapi: '3.1.0',
     info: {
-      title: 'Earnest',
+      title: community.name,
       version: packageJson.version,
       license: { name: 'MIT', identifier: 'MIT' },
     },

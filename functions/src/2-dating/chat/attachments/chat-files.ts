@@ -6,6 +6,7 @@ import { FileReply } from '../../../platform/http/file-reply';
 import { route } from '../../../platform/http/route';
 import { sha256 } from '../../../platform/ids';
 import { deleteFolder, withBucket } from '../../../platform/storage';
+import { t } from '../../../shared/i18n/translate';
 import { type Match, matchRef, messageRef } from '../chat-store';
 
 const senderFolder = (senderId: number | string) => `chats/${senderId}/`;
@@ -30,12 +31,12 @@ const isSame = (a: string, b: string) =>
   timingSafeEqual(Buffer.from(sha256(a)), Buffer.from(sha256(b)));
 
 export const serveAttachment = route(
-  'GET /v1/attachments/:matchId/:messageId',
+  t('GET /v1/attachments/:matchId/:messageId'),
   async ({ params: { matchId, messageId }, query: { token } }) => {
     const [match, message] = await readAll(db, [matchRef(matchId), messageRef(matchId, messageId)]);
     const attachment = match?.status === 'active' ? message?.attachment : undefined;
     if (!attachment || !isSame(attachment.token, token))
-      throw notFound('This file is not available.');
+      throw notFound(t('This file is not available.'));
     const [bytes] = await withBucket((storage) => storage.file(attachment.file).download());
     return new FileReply(bytes, attachment.content_type);
   },

@@ -12,6 +12,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { oversizedFile, refuseBroken, unsupportedFile } from '../../../1-members/media/refusals';
+import { t } from '../../../shared/i18n/translate';
 import { VOICE } from '../../../shared/limits';
 
 /** A recorder that is stopped at the limit runs over it a little. */
@@ -34,7 +35,7 @@ function containerFor(codec: AudioCodec | null) {
       return { format: new WavOutputFormat(), extension: '.wav', contentType: 'audio/wav' };
     default:
       throw unsupportedFile(
-        'Browsers cannot play this kind of sound. Use Opus, AAC, MP3 or 16-bit WAV.',
+        t('Browsers cannot play this kind of sound. Use Opus, AAC, MP3 or 16-bit WAV.'),
       );
   }
 }
@@ -42,17 +43,23 @@ function containerFor(codec: AudioCodec | null) {
 async function remux(input: Input) {
   if (!(await input.canRead())) {
     throw unsupportedFile(
-      'This kind of file is not supported. Use a photo (JPEG, PNG, HEIC, WebP, AVIF, GIF) or a voice note (WebM, Ogg, M4A, MP3, WAV).',
+      t(
+        'This kind of file is not supported. Use a photo (JPEG, PNG, HEIC, WebP, AVIF, GIF) or a voice note (WebM, Ogg, M4A, MP3, WAV).',
+      ),
     );
   }
   const sound = await input.getPrimaryAudioTrack();
   if (await input.getPrimaryVideoTrack()) {
-    throw unsupportedFile('A chat takes photos and voice notes, and no videos.');
+    throw unsupportedFile(t('A chat takes photos and voice notes, and no videos.'));
   }
   const seconds = sound ? (await sound.computeDuration()) - (await sound.getFirstTimestamp()) : 0;
-  if (!sound || seconds <= 0) throw unsupportedFile('This recording is empty.');
+  if (!sound || seconds <= 0) throw unsupportedFile(t('This recording is empty.'));
   if (seconds > VOICE.seconds + DURATION_SLACK_S) {
-    throw oversizedFile(`The limit for a voice note is ${VOICE.seconds / 60} minutes.`);
+    throw oversizedFile(
+      t('The limit for a voice note is {minutes, plural, one {# minute} other {# minutes}}.', {
+        minutes: VOICE.seconds / 60,
+      }),
+    );
   }
 
   const { format, ...type } = containerFor(await sound.getCodec());

@@ -6,6 +6,7 @@ import { route } from '../../../platform/http/route';
 import { randomId, randomToken } from '../../../platform/ids';
 import { logError } from '../../../platform/log';
 import { useQuota } from '../../../platform/quota';
+import { t } from '../../../shared/i18n/translate';
 import type { ChatEdit } from '../chat-edit';
 import { loadConversation, messageRef, type StoredConversation } from '../chat-store';
 import { viewAfterChange } from '../read-receipts';
@@ -14,7 +15,7 @@ import { chatFolder } from './chat-files';
 
 function requireConsent({ partner_allows_photos }: StoredConversation): void {
   if (!partner_allows_photos) {
-    throw forbidden('They have not allowed photos in this chat.', 'photos_not_allowed');
+    throw forbidden(t('They have not allowed photos in this chat.'), 'photos_not_allowed');
   }
 }
 
@@ -66,11 +67,11 @@ async function storeAndSend(envelope: Envelope, { body, stored, details }: Prepa
 }
 
 export const sendAttachment = route(
-  'POST /v1/messages/:matchId/attachments',
+  t('POST /v1/messages/:matchId/attachments'),
   async ({ caller, params: { matchId }, body, files: { file }, now }) => {
     const conversation = await loadConversation(caller.id, matchId);
-    if (!file) throw invalid({ file: 'Choose a file, and send it in the field "file".' });
-    if (file.length === 0) throw invalid({ file: 'This file is empty.' });
+    if (!file) throw invalid({ file: t('Choose a file, and send it in the field "file".') });
+    if (file.length === 0) throw invalid({ file: t('This file is empty.') });
     // All of this comes before decoding, which is the costly part.
     const envelope = {
       matchId,

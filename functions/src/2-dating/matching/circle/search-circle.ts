@@ -4,6 +4,7 @@ import { invalid } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import type { Parsed } from '../../../shared/api/contract';
 import { applyFilterPatch, OPEN_FILTERS } from '../../../shared/filters';
+import { t } from '../../../shared/i18n/translate';
 import type { Point } from '../../../shared/points';
 import { AGE_ORDER_MESSAGE } from '../../../shared/schemas/filter-fields';
 import { pool } from '../pool/pool';
@@ -11,12 +12,12 @@ import { Seeker } from '../pool/seeker';
 import { PoolSearch } from '../pool/pool-search';
 import { closedListRef, idsIn } from '../relations/relation-lists';
 
-export type CircleQuery = Parsed<'GET /v1/search/count', 'query'>;
+export type CircleQuery = Parsed<t('GET /v1/search/count'), 'query'>;
 
 function originOf({ lat0, lon0 }: CircleQuery): Point | undefined {
   if (lat0 === undefined && lon0 === undefined) return undefined;
-  if (lat0 === undefined) throw invalid({ lat0: 'A location needs a latitude too.' });
-  if (lon0 === undefined) throw invalid({ lon0: 'A location needs a longitude too.' });
+  if (lat0 === undefined) throw invalid({ lat0: t('A location needs a latitude too.') });
+  if (lon0 === undefined) throw invalid({ lon0: t('A location needs a longitude too.') });
   return { lat: lat0, lon: lon0 };
 }
 
@@ -30,7 +31,7 @@ export async function searchCircle<T>(
   readPool = pool.read,
 ): Promise<T> {
   const filters = applyFilterPatch(OPEN_FILTERS, query);
-  if (filters.age_max < filters.age_min) throw invalid({ age_max: AGE_ORDER_MESSAGE });
+  if (filters.age_max < filters.age_min) throw invalid({ age_max: t(AGE_ORDER_MESSAGE) });
   const origin = originOf(query);
 
   const [table, [profile, closed]] = await Promise.all([
@@ -39,7 +40,7 @@ export async function searchCircle<T>(
   ]);
   const seeker = new Seeker(profile ?? blankProfile(viewerId), now, { filters, origin });
   if (filters.radius_km !== null && !seeker.point) {
-    throw invalid({ lat0: 'Choose a location to search within a radius.' });
+    throw invalid({ lat0: t('Choose a location to search within a radius.') });
   }
   return measure(new PoolSearch(table, seeker), [viewerId, ...idsIn(closed)]);
 }

@@ -1,5 +1,6 @@
 import { activeRestriction } from '../../../platform/access';
 import { notFound } from '../../../platform/errors';
+import { t } from '../../../shared/i18n/translate';
 import type { Candidate } from '../../../shared/schemas/profile-views';
 import { outcomeOf } from '../decide';
 import { decisionOf, noteBy } from '../pairs';
@@ -9,7 +10,7 @@ import { candidateView, viewpointOf } from './candidate-view';
 export async function loadCandidate(viewer: Viewer, id: number, now: Date): Promise<Candidate> {
   const found = await loadVisible(viewer, id, now);
   if (!found) {
-    throw id === viewer.id ? notFound('No profile found for current user') : profileNotFound();
+    throw id === viewer.id ? notFound(t('No profile found for current user')) : profileNotFound();
   }
   const { own, target, pair } = found;
   const standing = {

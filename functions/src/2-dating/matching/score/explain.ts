@@ -1,5 +1,6 @@
 // Reasons come from the two public profiles alone, so they can tell nothing of anyone's filters.
 import type { Answers } from '../../../1-members/profiles/profile';
+import { formatList, msg, t, term } from '../../../shared/i18n/translate';
 import { type ListName, sharedEntries } from '../../../shared/interests';
 import { sharedLanguages } from '../../../shared/languages';
 import { SLIDER } from '../../../shared/limits';
@@ -14,16 +15,14 @@ const CLOSE_SLIDERS = 15;
 const ALIKE = 75;
 
 const SAME_INTENT: Record<Intent, string> = {
-  soulmate: 'You’re both looking for a soulmate.',
-  casual: 'You’re both after something casual.',
-  friends: 'You’re both here for new friends.',
-  exploring: 'You’re both still exploring.',
+  soulmate: msg('You’re both looking for a soulmate.'),
+  casual: msg('You’re both after something casual.'),
+  friends: msg('You’re both here for new friends.'),
+  exploring: msg('You’re both still exploring.'),
 };
 const HABITS = QUESTION_KEYS.filter((key) => QUESTIONS[key].score?.component === 'lifestyle');
 const WANTS_CHILDREN = ['Have & want more', 'Don’t have & want'];
 const WANTS_NO_MORE = ['Have & don’t want more', 'Don’t have & don’t want'];
-
-const list = new Intl.ListFormat('en-GB');
 
 /** In the viewer's own spelling. */
 const inCommon = (name: ListName, own: Answers, theirs: Answers) =>
@@ -51,16 +50,17 @@ function interestsReason(own: Answers, theirs: Answers): string | null {
   const shared = inCommon('interests', own, theirs);
   if (shared.length === 0) return null;
   const more = shared.length - NAMED_INTERESTS;
-  const named = [...shared.slice(0, NAMED_INTERESTS), ...(more > 0 ? [`${more} more`] : [])];
-  return `You both like ${list.format(named)}.`;
+  const named = shared.slice(0, NAMED_INTERESTS).map(term);
+  if (more > 0) named.push(t('interests|{more, plural, one {# more} other {# more}}', { more }));
+  return t('You both like {interests}.', { interests: formatList(named) });
 }
 
 function childrenReason(own: Answers, theirs: Answers): string | null {
   const both = (answers: string[]) =>
     [own, theirs].every(({ children }) => answers.includes(children ?? ''));
-  if (both(WANTS_CHILDREN)) return 'You both want children.';
-  if (both(['Don’t have & don’t want'])) return 'Neither of you wants children.';
-  return both(WANTS_NO_MORE) ? 'Neither of you is planning on more children.' : null;
+  if (both(WANTS_CHILDREN)) return t('You both want children.');
+  if (both(['Don’t have & don’t want'])) return t('Neither of you wants children.');
+  return both(WANTS_NO_MORE) ? t('Neither of you is planning on more children.') : null;
 }
 
 /** Short sentences, with first what matters most to the viewer's intent. */
@@ -75,24 +75,27 @@ export function matchReasons(
   const habits = shares(...HABITS);
 
   const reasons: [Component, string | false | null][] = [
-    ['intent', own.intent === theirs.intent && own.intent && SAME_INTENT[own.intent]],
+    ['intent', own.intent === theirs.intent && own.intent && t(SAME_INTENT[own.intent])],
     ['interests', interestsReason(own, theirs)],
     ['children', childrenReason(own, theirs)],
     [
       'values',
-      shares('religion') > 0 && own.religion !== 'Other' && `You’re both ${own.religion}.`,
+      shares('religion') > 0 &&
+        own.religion &&
+        own.religion !== 'Other' &&
+        t('You’re both {religion}.', { religion: term(own.religion) }),
     ],
     [
       'values',
-      shares('politics') > 0 && own.politics !== 'Other' && 'You see politics the same way.',
+      shares('politics') > 0 && own.politics !== 'Other' && t('You see politics the same way.'),
     ],
     [
       'personality',
-      alike('personality') && shares(...SLIDER_KEYS) > 1 && 'Your personalities are alike.',
+      alike('personality') && shares(...SLIDER_KEYS) > 1 && t('Your personalities are alike.'),
     ],
-    ['personality', shares('love_languages_json') > 0 && 'You share a love language.'],
-    ['lifestyle', alike('lifestyle') && habits > 1 && 'Your everyday habits are alike.'],
-    ['nearness', alike('nearness') && 'You’re close to each other.'],
+    ['personality', shares('love_languages_json') > 0 && t('You share a love language.')],
+    ['lifestyle', alike('lifestyle') && habits > 1 && t('Your everyday habits are alike.')],
+    ['nearness', alike('nearness') && t('You’re close to each other.')],
   ];
   const weights = WEIGHTS[own.intent ?? 'exploring'];
   return reasons

@@ -37,10 +37,7 @@ export function endHold(caller: Caller, id: number, now: Date): Promise<Letter |
     if (!access || !activeHold(access, now)) return undefined;
     const record = await readRecordAsStaff(transaction, caller, id, now);
     writeHold(transaction, record, caller.id, null, now);
-    return holdEndedLetter(
-      record.account.email,
-      activeRestriction(access.restriction, now) !== null,
-    );
+    return holdEndedLetter(record.addressee, activeRestriction(access.restriction, now) !== null);
   });
 }
 
@@ -52,7 +49,7 @@ export const holdRoutes = [
       if (running) return { until: running };
       const until = Timestamp.fromMillis(now.getTime() + HOLD_HOURS * HOUR_MS);
       writeHold(transaction, record, caller.id, until, now);
-      return { until, letter: heldLetter(record.account.email, until) };
+      return { until, letter: heldLetter(record.addressee, until) };
     });
     await tellMember(letter);
     return { ok: true, changed: letter !== undefined, held_until: iso(until) };

@@ -9,6 +9,7 @@ import { route } from '../../../platform/http/route';
 import { randomId, sha256 } from '../../../platform/ids';
 import { useQuota } from '../../../platform/quota';
 import type { Parsed } from '../../../shared/api/contract';
+import { t } from '../../../shared/i18n/translate';
 import { ENDED_CHAT_KEPT_MS, isDanger } from '../../../shared/moderation';
 import { logMailFailure } from '../sanctions/letters';
 import { alertOfDanger } from '../staff-alerts';
@@ -17,13 +18,13 @@ import { flags, openFlagWith } from './flag-store';
 import { reportView } from './flag-views';
 import { storeFlag } from './store-flag';
 
-type Request = Parsed<'POST /v1/reports', 'body'>;
+type Request = Parsed<t('POST /v1/reports'), 'body'>;
 
 const REPORTS_LISTED = 100;
 
 function reportedItemId({ type, message_id, media_id }: Request): number | null {
-  if (type === 'message' && !message_id) throw invalid({ message_id: 'Choose the message.' });
-  if (type === 'media' && !media_id) throw invalid({ media_id: 'Choose the photo or video.' });
+  if (type === 'message' && !message_id) throw invalid({ message_id: t('Choose the message.') });
+  if (type === 'media' && !media_id) throw invalid({ media_id: t('Choose the photo or video.') });
   return { profile: null, message: message_id, media: media_id }[type] ?? null;
 }
 
@@ -59,21 +60,21 @@ async function chooseExhibits(
   if (type === 'message') {
     const message = matchId && itemId && (await messageRef(matchId, itemId).get()).data();
     if (!message || message.from_user_id !== user_id) {
-      throw notFound('This member sent you no such message.');
+      throw notFound(t('This member sent you no such message.'));
     }
     return { ...common, media: [], message };
   }
   const media = profile?.media.filter(({ id }) => type === 'profile' || id === itemId) ?? [];
   // Whether a hidden member still has the photo would tell a block from a deletion.
   if (type === 'media' && media.length === 0 && visible) {
-    throw notFound('This member has no such photo or video.');
+    throw notFound(t('This member has no such photo or video.'));
   }
   return { ...common, media, message: null };
 }
 
 export async function fileReport(caller: Viewer, body: Request, now: Date) {
   const { user_id, type, reason, category = 'other' } = body;
-  if (user_id === caller.id) throw invalid({ user_id: 'You cannot report yourself.' });
+  if (user_id === caller.id) throw invalid({ user_id: t('You cannot report yourself.') });
   const itemId = reportedItemId(body);
   const named = category === 'other' ? [] : [category];
   const open_key = sha256(JSON.stringify([caller.id, user_id, type, itemId, reason, ...named]));
@@ -89,14 +90,14 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
   return reportView(await storeFlag(draft, exhibits, now));
 }
 
-export const createReport = route('POST /v1/reports', async ({ caller, body, now }) => {
+export const createReport = route(t('POST /v1/reports'), async ({ caller, body, now }) => {
   const report = await fileReport(caller, body, now);
   // The job tries again, so the report stands whatever becomes of the mail.
   if (isDanger(report.category)) await alertOfDanger(now).catch(logMailFailure);
   return report;
 });
 
-export const listReports = route('GET /v1/reports', async ({ caller }) => {
+export const listReports = route(t('GET /v1/reports'), async ({ caller }) => {
   const own = flags.where('reporter_id', '==', caller.id).orderBy('created_at', 'desc');
   const found = (await own.limit(REPORTS_LISTED).get()).docs.map((flag) => flag.data());
   // Not even by signing in as someone does a superadmin learn who reported them.

@@ -1,31 +1,35 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { accountRef } from '../../../1-members/auth/accounts';
+import { loadLanguage } from '../../../1-members/settings/preferences';
 import { readAll } from '../../../platform/firebase';
-import type { Letter } from '../../../platform/mail/letter';
+import { letterTo, type Wording } from '../../../platform/mail/letter';
 import { MailDeferred, type Send, withMailer } from '../../../platform/mail/send-mail';
 import { settings } from '../../../platform/settings';
 import { transact } from '../../../platform/transact';
+import { t } from '../../../shared/i18n/translate';
 import { FLAGS_PER_DECISION } from '../../../shared/moderation';
 import { type Flag, flagRef, flags } from './flag-store';
 
 /** It names nobody, since others may read this mailbox. */
-function letterAbout(decided: Flag[], to: string): Letter {
+function wordingAbout(decided: Flag[]): Wording {
   const hasActed = decided.some(({ outcome }) => outcome !== 'dismissed');
   return {
-    to,
-    subject: 'We have looked at your report',
+    subject: t('We have looked at your report'),
     paragraphs: [
       hasActed
-        ? 'Thank you for reporting. A moderator has looked, and has taken action.'
-        : 'Thank you for reporting. A moderator has looked, and took no action this time. You can still block them.',
-      'They are never told who reported them.',
+        ? t('Thank you for reporting. A moderator has looked, and has taken action.')
+        : t(
+            'Thank you for reporting. A moderator has looked, and took no action this time. You can still block them.',
+          ),
+      t('They are never told who reported them.'),
     ],
-    action: { label: 'See the outcome', url: `${settings.siteUrl}/standing` },
+    action: { label: t('See the outcome'), url: `${settings.siteUrl}/standing` },
   };
 }
 
 /** The flags are taken before the mail goes, and given back only if it certainly did not. */
 async function tell(send: Send, reporterId: number, ids: number[]): Promise<void> {
+  const language = await loadLanguage(reporterId);
   const taken = await transact(async (transaction) => {
     const found = await readAll(transaction, ids.map(flagRef));
     const untold = found.flatMap((flag) => (flag?.untold ? flag : []));
@@ -34,7 +38,8 @@ async function tell(send: Send, reporterId: number, ids: number[]): Promise<void
   });
   const account = taken.length > 0 && (await accountRef(reporterId).get()).data();
   if (!account) return;
-  await send(letterAbout(taken, account.email)).catch(async (error: unknown) => {
+  const letter = letterTo({ email: account.email, language }, () => wordingAbout(taken));
+  await send(letter).catch(async (error: unknown) => {
     if (error instanceof MailDeferred)
       await Promise.all(taken.map(({ id }) => flagRef(id).update({ untold: true })));
     throw error;

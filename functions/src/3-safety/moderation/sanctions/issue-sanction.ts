@@ -85,7 +85,7 @@ export function issueSanction(
     { action: removal ? 'removed' : OUTCOME_OF[kind], actor: actorId, members, flagId, detail },
     now,
   );
-  const to = record.account.email;
+  const to = record.addressee;
   const letter = removal
     ? removalLetter(to, removal.removed, removal.text, reason)
     : sanctionLetter(to, sanction, sanctions, now);

@@ -2,6 +2,7 @@ import { conflict, notFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { transact } from '../../../platform/transact';
+import { t } from '../../../shared/i18n/translate';
 import { appendChanges, loadSanctions, readRecord } from './member-record';
 import { standingView } from './sanction-views';
 import { type Change, mayAppeal, openAppealOf, type Sanction, strongest } from './standing';
@@ -25,33 +26,36 @@ function requireContested(sanctions: Sanction[], id: number | undefined, now: Da
     ? sanctions.find((each) => each.id === id)
     : (strongest(sanctions, now) ??
       sanctions.findLast(({ removed, lifted_at }) => removed && !lifted_at));
-  if (id && !sanction) throw notFound('You have no such sanction.');
+  if (id && !sanction) throw notFound(t('You have no such sanction.'));
   if (!sanction || sanction.lifted_at) {
-    throw conflict('nothing_to_appeal', 'There is nothing to appeal.');
+    throw conflict('nothing_to_appeal', t('There is nothing to appeal.'));
   }
   return sanction;
 }
 
 export const ownStandingRoutes = [
-  route('GET /v1/mod/status', async ({ caller, now }) =>
+  route(t('GET /v1/mod/status'), async ({ caller, now }) =>
     standingView(await loadSanctions(caller.id), caller, now),
   ),
 
-  route('POST /v1/mod/appeal', ({ caller, body: { message, sanction_id }, now }) =>
+  route(t('POST /v1/mod/appeal'), ({ caller, body: { message, sanction_id }, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {
       const sanction = requireContested(sanctions, sanction_id, now);
       if (openAppealOf(sanction)?.message === message) return undefined;
       if (!mayAppeal(sanction, sanctions, now)) {
-        throw conflict('appeal_open', 'You already have an open appeal. We will answer it first.');
+        throw conflict(
+          'appeal_open',
+          t('You already have an open appeal. We will answer it first.'),
+        );
       }
       return { type: 'appealed', sanction_id: sanction.id, message };
     }),
   ),
 
-  route('POST /v1/mod/warnings/:id/acknowledge', ({ caller, params, now }) =>
+  route(t('POST /v1/mod/warnings/:id/acknowledge'), ({ caller, params, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {
       const warning = sanctions.find(({ id, kind }) => id === params.id && kind === 'warning');
-      if (!warning) throw notFound('You have no such warning.');
+      if (!warning) throw notFound(t('You have no such warning.'));
       return warning.acknowledged_at
         ? undefined
         : { type: 'acknowledged', sanction_id: warning.id };

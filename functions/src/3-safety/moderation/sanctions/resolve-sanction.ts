@@ -37,7 +37,7 @@ function lift(
     const detail = answer ?? `The ${sanction.kind} for: ${sanction.reason}`;
     appendAudit(transaction, { action, actor, members: [record.account.id], detail }, now);
   }
-  return liftedLetter(record.account.email, chief, answer, sanctions, now);
+  return liftedLetter(record.addressee, chief, answer, sanctions, now);
 }
 
 function deny(
@@ -51,7 +51,7 @@ function deny(
   const sanctions = appendChanges(transaction, record, actor, [change], now);
   const members = [record.account.id];
   appendAudit(transaction, { action: 'appeal_denied', actor, members, detail: answer }, now);
-  return deniedLetter(record.account.email, answer, sanctions, now);
+  return deniedLetter(record.addressee, answer, sanctions, now);
 }
 
 /** False when the appeal was decided this way already. Any other closed appeal is a conflict. */

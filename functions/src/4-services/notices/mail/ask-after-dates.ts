@@ -1,8 +1,10 @@
 import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { allDates, dateRef, type StoredDate } from '../../../2-dating/dates/date-store';
+import { letterTo } from '../../../platform/mail/letter';
 import { MailDeferred, type Send, withMailer } from '../../../platform/mail/send-mail';
 import { settings } from '../../../platform/settings';
 import { transact } from '../../../platform/transact';
+import { t } from '../../../shared/i18n/translate';
 import { loadRecipient } from '../parties';
 import { workThrough } from '../work-through';
 import { unsubscribeUrl } from './unsubscribe';
@@ -25,16 +27,18 @@ async function ask(send: Send, date: StoredDate, now: Date): Promise<void> {
     const recipient = await loadRecipient(memberId, now);
     if (!recipient?.preferences.mail_matches) continue;
     // It names neither the partner nor the place, since others may read this mailbox.
-    await send({
-      to: recipient.email,
-      subject: 'How did it go?',
+    const letter = letterTo(recipient, () => ({
+      subject: t('How did it go?'),
       paragraphs: [
-        'You had a plan for yesterday. Did you meet, and was all well? The other person never sees your answer.',
+        t(
+          'You had a plan for yesterday. Did you meet, and was all well? The other person never sees your answer.',
+        ),
       ],
-      action: { label: 'Answer in private', url: `${settings.siteUrl}/` },
-      footer: 'We ask once after each date. It follows your setting for mail about matches.',
+      action: { label: t('Answer in private'), url: `${settings.siteUrl}/` },
+      footer: t('We ask once after each date. It follows your setting for mail about matches.'),
       unsubscribeUrl: unsubscribeUrl(memberId),
-    }).catch(async (error: unknown) => {
+    }));
+    await send(letter).catch(async (error: unknown) => {
       if (error instanceof MailDeferred && !hasSent)
         await dateRef(date).update({ mail_at: date.ask_at });
       throw error;

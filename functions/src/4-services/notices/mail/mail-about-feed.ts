@@ -5,11 +5,12 @@ import { hiddenReason, isAway } from '../../../1-members/profiles/profile';
 import { amendProfile, profiles } from '../../../1-members/profiles/profile-store';
 import { rankFor } from '../../../2-dating/matching/feed/load-feed';
 import { startWatch, watches, watchRef } from '../../../2-dating/matching/feed/watches';
-import type { Letter } from '../../../platform/mail/letter';
+import { type Letter, letterTo } from '../../../platform/mail/letter';
 import { MailDeferred, type Send, withMailer } from '../../../platform/mail/send-mail';
 import { settings } from '../../../platform/settings';
 import { transact } from '../../../platform/transact';
 import { AWAY_AFTER_DAYS, epochDay } from '../../../shared/activity';
+import { t } from '../../../shared/i18n/translate';
 import { loadRecipient } from '../parties';
 import { workThrough } from '../work-through';
 import { unsubscribeUrl } from './unsubscribe';
@@ -37,17 +38,21 @@ async function tellOfAbsence(send: Send, id: number, now: Date): Promise<void> {
   const profile = await mark(true);
   const takesMail = recipient?.preferences.mail_matches || recipient?.preferences.mail_messages;
   if (!profile || hiddenReason(profile) || !takesMail) return;
-  const letter = {
-    to: recipient.email,
-    subject: 'Your Earnest profile is resting',
+  const letter = letterTo(recipient, () => ({
+    subject: t('Your {site} profile is resting'),
     paragraphs: [
-      `You have not been by for ${AWAY_AFTER_DAYS} days, so we have taken your profile out of other people’s feeds. That way nobody waits for an answer.`,
-      'Nothing is deleted, and you are back as soon as you visit. To leave for good, delete your account on your Profile page.',
+      t(
+        'You have not been by for {days, plural, one {# day} other {# days}}, so we have taken your profile out of other people’s feeds. That way nobody waits for an answer.',
+        { days: AWAY_AFTER_DAYS },
+      ),
+      t(
+        'Nothing is deleted, and you are back as soon as you visit. To leave for good, delete your account on your Profile page.',
+      ),
     ],
-    action: { label: 'Open Earnest', url: settings.siteUrl },
-    footer: 'We will not write about this again.',
+    action: { label: t('Open {site}'), url: settings.siteUrl },
+    footer: t('We will not write about this again.'),
     unsubscribeUrl: unsubscribeUrl(id),
-  };
+  }));
   await sendOrGiveBack(send, letter, () => mark(false));
 }
 
@@ -77,14 +82,13 @@ async function checkWatch(send: Send, id: number, now: Date): Promise<void> {
     return true;
   });
   if (!wasOpen || !isDue) return;
-  const letter = {
-    to: recipient.email,
-    subject: 'Someone new fits your filters on Earnest',
-    paragraphs: ['You asked us to tell you when there is someone new to see. Now there is.'],
-    action: { label: 'Open your feed', url: `${settings.siteUrl}/feed` },
-    footer: 'This is the only such mail, unless you ask again.',
+  const letter = letterTo(recipient, () => ({
+    subject: t('Someone new fits your filters on {site}'),
+    paragraphs: [t('You asked us to tell you when there is someone new to see. Now there is.')],
+    action: { label: t('Open your feed'), url: `${settings.siteUrl}/feed` },
+    footer: t('This is the only such mail, unless you ask again.'),
     unsubscribeUrl: unsubscribeUrl(id),
-  };
+  }));
   await sendOrGiveBack(send, letter, () => startWatch(id, now));
 }
 

@@ -1,13 +1,15 @@
 import type { Timestamp } from 'firebase-admin/firestore';
 import { NEWS_KINDS, type StoredConversation } from '../../../2-dating/chat/chat-store';
 import { db } from '../../../platform/firebase';
+import { inLanguage } from '../../../platform/language/in-language';
+import { letterTo } from '../../../platform/mail/letter';
 import { MailDeferred, type Send, withMailer } from '../../../platform/mail/send-mail';
 import type { Preferences } from '../../../shared/settings';
 import { loadPartnerName, loadRecipient } from '../parties';
 import { unreadNews } from '../unread-news';
 import { workThrough } from '../work-through';
-import { type ChatNews, digestLetter } from './digest-letter';
 import { hasWaited, isRecent, lastMailedAt, putDigestBack, takeDigest } from './digest-queue';
+import { type ChatNews, digestWording } from './digest-wording';
 
 async function unmailedChatsByMember(): Promise<Map<number, StoredConversation[]>> {
   const conversations = db.collectionGroup('conversations');
@@ -52,10 +54,14 @@ async function mailMember(send: Send, memberId: number, found: StoredConversatio
   const recipient = await loadRecipient(memberId, now);
   const names = new Map<number, string | undefined>();
   const counts = new Map<number, number>();
-  for (const chat of found) {
-    names.set(chat.partner_id, await loadPartnerName(chat.partner_id, now));
-    if (recipient)
+  if (recipient) {
+    for (const chat of found) {
+      const name = await inLanguage(recipient.language, () =>
+        loadPartnerName(chat.partner_id, now),
+      );
+      names.set(chat.partner_id, name);
       counts.set(chat.match_id, await countNews(memberId, chat, recipient.preferences, lastMail));
+    }
   }
   const choose = (chat: StoredConversation) => {
     const name = names.get(chat.partner_id);
@@ -73,7 +79,7 @@ async function mailMember(send: Send, memberId: number, found: StoredConversatio
   const { chats, news } = await takeDigest(memberId, matchIds, choose, now);
   if (!recipient || news.length === 0) return;
   try {
-    await send(digestLetter(memberId, recipient.email, news));
+    await send(letterTo(recipient, () => digestWording(memberId, news)));
   } catch (error) {
     // After any other failure the mail may have gone, and a lost one is better than a double.
     if (error instanceof MailDeferred) await putDigestBack(memberId, chats);

@@ -6,6 +6,7 @@ import { watchRef } from '../../../2-dating/matching/feed/watches';
 import { invalid } from '../../../platform/errors';
 import { settings } from '../../../platform/settings';
 import { transact } from '../../../platform/transact';
+import { t } from '../../../shared/i18n/translate';
 
 const PATH = '/v1/mail/unsubscribe';
 
@@ -22,7 +23,7 @@ function requireOwner(token: string): number {
   const memberId = Number(token.split('.')[0]);
   const [given, expected] = [Buffer.from(token), Buffer.from(tokenFor(memberId))];
   if (given.length === expected.length && timingSafeEqual(given, expected)) return memberId;
-  throw invalid({ token: 'This link is not valid. You can turn emails off in Settings.' });
+  throw invalid({ token: t('This link is not valid. You can turn emails off in Settings.') });
 }
 
 export async function unsubscribe(token: string): Promise<void> {

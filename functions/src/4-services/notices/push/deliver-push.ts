@@ -3,10 +3,12 @@ import { devicesOf, removeDevice } from '../../../1-members/settings/push-device
 import { conversationRef } from '../../../2-dating/chat/chat-store';
 import { claimPush, pushQueue, type QueuedPush } from '../../../2-dating/chat/push-queue';
 import { clock } from '../../../platform/clock';
+import { inLanguage } from '../../../platform/language/in-language';
 import type { PushPayload } from '../../../shared/api/notices';
+import { t } from '../../../shared/i18n/translate';
 import { loadPartnerName, loadRecipient, type Recipient } from '../parties';
 import { unreadNews } from '../unread-news';
-import { chatPath, LIKES_PATH, likesLine, newMatchLine, unreadLine } from '../wording';
+import { chatPath, LIKES_PATH, newMatchLine, unreadLine } from '../wording';
 import { workThrough } from '../work-through';
 import { sendPush } from './send-push';
 
@@ -20,7 +22,10 @@ async function payloadFor(
   now: Date,
 ): Promise<PushPayload | undefined> {
   if (push.kind === 'likes') {
-    const payload = { title: 'New likes', body: likesLine(push.likes), path: LIKES_PATH };
+    const body = t('{likes, plural, one {Someone likes you} other {# people like you}}', {
+      likes: push.likes,
+    });
+    const payload = { title: t('New likes'), body, path: LIKES_PATH };
     return recipient.preferences.push_likes ? payload : undefined;
   }
   const chat = (await conversationRef(push.member_id, push.match_id).get()).data();
@@ -29,13 +34,13 @@ async function payloadFor(
   const { preferences } = recipient;
   const path = chatPath(push.match_id);
   if (push.kind === 'match') {
-    const payload = { title: 'New match', body: newMatchLine(name), path };
+    const payload = { title: t('New match'), body: newMatchLine(name), path };
     return preferences.push_matches && !chat.opened ? payload : undefined;
   }
   const { unread, latest } = await unreadNews(push.member_id, chat, preferences);
   // A later message has a push of its own, which counts this one too.
   const isWanted = preferences.push_messages && unread > 0 && latest?.isEqual(push.at);
-  return isWanted ? { title: 'New message', body: unreadLine(name, unread), path } : undefined;
+  return isWanted ? { title: t('New message'), body: unreadLine(name, unread), path } : undefined;
 }
 
 /** Returns the devices that are settled if any other is worth a later try, and otherwise null. */
@@ -44,7 +49,8 @@ async function attempt(push: QueuedPush, now: Date): Promise<string[] | null> {
   const { docs } = await devicesOf(push.member_id).get();
   const devices = docs.filter(({ id }) => !push.settled.includes(id));
   const recipient = devices.length > 0 ? await loadRecipient(push.member_id, now) : undefined;
-  const payload = recipient && (await payloadFor(push, recipient, now));
+  const payload =
+    recipient && (await inLanguage(recipient.language, () => payloadFor(push, recipient, now)));
   if (!recipient || !payload) return null;
 
   const settled = await Promise.all(
