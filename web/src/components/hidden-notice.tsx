@@ -1,3 +1,4 @@
+import { msg, t } from '@shared/i18n/translate';
 import type { OwnProfile } from '@/lib/wire';
 import { LinkButton } from './ui/button';
 import { Notice } from './ui/notice';
@@ -5,20 +6,20 @@ import { Notice } from './ui/notice';
 const REASONS = {
   onboarding: {
     tone: 'accent',
-    text: 'A few short steps are left before you can start matching.',
-    action: 'Continue onboarding',
+    text: msg('A few short steps are left before you can start matching.'),
+    action: msg('Continue onboarding'),
     to: '/onboarding',
   },
   no_photo: {
     tone: 'warning',
-    text: 'Your profile has no photo, so it is hidden from everyone’s feed until you add one.',
-    action: 'Add a photo',
+    text: msg('Your profile has no photo, so it is hidden from everyone’s feed until you add one.'),
+    action: msg('Add a photo'),
     to: '/profile#photos',
   },
   paused: {
     tone: 'warning',
-    text: 'You have paused your profile. You are in nobody’s feed, and your chats go on.',
-    action: 'Open settings',
+    text: msg('You have paused your profile. You are in nobody’s feed, and your chats go on.'),
+    action: msg('Open settings'),
     to: '/settings',
   },
 } as const;
@@ -28,8 +29,8 @@ export function HiddenNotice({ reason }: { reason: OwnProfile['hidden_reason'] |
   if (!reason) return null;
   const { tone, text, action, to } = REASONS[reason];
   return (
-    <Notice tone={tone} mb="6" py="4" action={<LinkButton to={to}>{action}</LinkButton>}>
-      {text}
+    <Notice tone={tone} mb="6" py="4" action={<LinkButton to={to}>{t(action)}</LinkButton>}>
+      {t(text)}
     </Notice>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { holdsHiddenWord } from '@shared/hidden-words';
+import { t } from '@shared/i18n/translate';
 import { settingsQuery } from '@/lib/use-settings';
 import { Button } from './ui/button';
 
@@ -37,7 +38,7 @@ export function Unfolding({ text, children }: Props) {
       color="fg.muted"
       onClick={() => setOpen(true)}
     >
-      <EyeOff /> Holds a hidden word. Show
+      <EyeOff /> {t('Holds a hidden word. Show')}
     </Button>
   );
 }
@@ -46,5 +47,9 @@ export function Unfolding({ text, children }: Props) {
 export function UnlessHidden({ text, children }: Props) {
   const isHidden = useIsHidden(text);
   if (isHidden === undefined) return null;
-  return isHidden ? <chakra.span fontStyle="italic">Holds a hidden word</chakra.span> : children;
+  return isHidden ? (
+    <chakra.span fontStyle="italic">{t('Holds a hidden word')}</chakra.span>
+  ) : (
+    children
+  );
 }

@@ -1,11 +1,16 @@
 import { chakra } from '@chakra-ui/react';
+import { msg, t } from '@shared/i18n/translate';
 
 const POINTS = [
-  'Your profile content is shared with other users. Your email address, birth date, exact location and filters are not.',
-  '1:1 chats are visible only to the sender and the receiver.',
-  'Admins and moderators may review all data, including chats, to keep people safe.',
-  'You can revoke your consent by deleting your profile on the Profile page.',
-  'Some data may still be processed where the law requires it, such as moderation logs and accounting.',
+  msg(
+    'Your profile content is shared with other users. Your email address, birth date, exact location and filters are not.',
+  ),
+  msg('1:1 chats are visible only to the sender and the receiver.'),
+  msg('Admins and moderators may review all data, including chats, to keep people safe.'),
+  msg('You can revoke your consent by deleting your profile on the Profile page.'),
+  msg(
+    'Some data may still be processed where the law requires it, such as moderation logs and accounting.',
+  ),
 ];
 
 /** The privacy notice in short, shown wherever someone is about to agree to it. */
@@ -18,8 +23,8 @@ export function PrivacySummary() {
       listStyleType="disc"
       css={{ '& li::marker': { color: 'accent' } }}
     >
-      {POINTS.map((point) => (
-        <li key={point}>{point}</li>
+      {POINTS.map((point, at) => (
+        <li key={at}>{t(point)}</li>
       ))}
     </chakra.ul>
   );

@@ -1,3 +1,4 @@
+import { t } from '@shared/i18n/translate';
 import { api } from '@/lib/api';
 import { onboardingQuery, queryClient } from '@/lib/queries';
 import { ConfirmDialog } from './ui/confirm-dialog';
@@ -15,12 +16,12 @@ export function RestartDialog({
   }
   return (
     <ConfirmDialog
-      title="Go through the steps again?"
-      confirmLabel="Start again"
+      title={t('Go through the steps again?')}
+      confirmLabel={t('Start again')}
       onConfirm={restart}
       onClose={onClose}
     >
-      Your answers and photos stay until you change them, and your matches and chats go on.
+      {t('Your answers and photos stay until you change them, and your matches and chats go on.')}
     </ConfirmDialog>
   );
 }

@@ -1,11 +1,12 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Check, Link2, Share2 } from 'lucide-react';
 import { useState } from 'react';
+import { community } from '@shared/community';
+import { t } from '@shared/i18n/translate';
 import { useFlash } from '@/lib/use-flash';
 import { Button } from './ui/button';
 
 const COPIED_MS = 1500;
-const INVITATION = { title: 'Earnest', text: 'Intent-driven dating without the noise.' };
 
 interface Props {
   label: string;
@@ -31,7 +32,9 @@ export function ShareButtons({ label, withCopy = false, link }: Props) {
 
   async function share() {
     try {
-      await navigator.share(link ?? { ...INVITATION, url });
+      await navigator.share(
+        link ?? { title: community.name, text: t('Intent-driven dating without the noise.'), url },
+      );
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) await copy();
     }
@@ -39,7 +42,7 @@ export function ShareButtons({ label, withCopy = false, link }: Props) {
 
   const copied = (
     <>
-      <Check /> Copied
+      <Check /> {t('Copied')}
     </>
   );
   return (
@@ -59,13 +62,13 @@ export function ShareButtons({ label, withCopy = false, link }: Props) {
             copied
           ) : (
             <>
-              <Link2 /> Copy link
+              <Link2 /> {t('Copy link')}
             </>
           )}
         </Button>
       )}
       {copyFailed && (
-        <Box width="full" fontSize="sm" userSelect="all">
+        <Box dir="ltr" width="full" fontSize="sm" userSelect="all">
           {url}
         </Box>
       )}

@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { MemberText } from '@/components/ui/member-text';
-import { plural } from '@/lib/format';
 import { isUnsent, sendRemaining, useSendQueue } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
 
@@ -12,27 +12,30 @@ function UnsentDialog(props: { onConfirm: () => Promise<void>; onClose: () => vo
   if (unsent.length === 0) {
     return (
       <ConfirmDialog
-        title="Everything has now been sent"
-        confirmLabel="Sign out"
-        cancelLabel="Stay signed in"
+        title={t('Everything has now been sent')}
+        confirmLabel={t('Sign out')}
+        cancelLabel={t('Stay signed in')}
         {...props}
       />
     );
   }
   return (
     <ConfirmDialog
-      title={`${plural(unsent.length, 'message has', 'messages have')} not been sent`}
-      confirmLabel="Discard and sign out"
-      cancelLabel="Stay signed in"
+      title={t(
+        '{count, plural, one {# message has not been sent} other {# messages have not been sent}}',
+        { count: unsent.length },
+      )}
+      confirmLabel={t('Discard and sign out')}
+      cancelLabel={t('Stay signed in')}
       {...props}
     >
-      Signing out removes everything you have typed from this device.
+      {t('Signing out removes everything you have typed from this device.')}
       <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="2" mt="3">
         {unsent.map(({ client_id, content, refusal }) => (
           <chakra.li key={client_id} px="4" py="2.5" bg="bg.subtle" borderRadius="md">
             <MemberText color="fg">{content}</MemberText>
             <chakra.p fontSize="xs">
-              {refusal ?? 'Earnest keeps trying while you stay signed in.'}
+              {refusal ?? t('{site} keeps trying while you stay signed in.')}
             </chakra.p>
           </chakra.li>
         ))}

@@ -2,6 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
+import { msg, t } from '@shared/i18n/translate';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { signOutAfter, useMe } from '@/lib/session/session';
@@ -17,8 +18,9 @@ async function downloadData() {
   Object.assign(document.createElement('a'), { href: url, download: '' }).click();
 }
 
-const WHAT_GOES =
-  'Your answers, photos, videos, likes and matches are erased for good. Your messages are hidden at once and purged after 30 days.';
+const WHAT_GOES = msg(
+  'Your answers, photos, videos, likes and matches are erased for good. Your messages are hidden at once and purged after 30 days.',
+);
 
 /** Download and deletion. `onLeaving` runs just before the page is left. */
 export function YourData({ onLeaving }: { onLeaving?: () => void }) {
@@ -44,17 +46,18 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
     <Panel
       as="section"
       id="your-data"
-      aria-label="Your data"
+      aria-label={t('Your data')}
       display="flex"
       flexDirection="column"
       gap="4"
     >
-      <chakra.h2 textStyle="card">Your data</chakra.h2>
+      <chakra.h2 textStyle="card">{t('Your data')}</chakra.h2>
       <chakra.p color="fg.muted">
-        Take a copy, photos and videos included, or take it all back. Deleting your profile revokes
-        your consent.{' '}
+        {t(
+          'Take a copy, photos and videos included, or take it all back. Deleting your profile revokes your consent.',
+        )}{' '}
         {!me.banned && (
-          <TextLink to="/staff-access">See when staff looked at your account.</TextLink>
+          <TextLink to="/staff-access">{t('See when staff looked at your account.')}</TextLink>
         )}
       </chakra.p>
       <Flex
@@ -64,35 +67,36 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
         css={{ '& button': { px: '4' } }}
       >
         <Button variant="outline" disabled={download.isPending} onClick={() => download.mutate()}>
-          <Download /> {download.isPending ? 'Packing your data…' : 'Download my data'}
+          <Download /> {download.isPending ? t('Packing your data…') : t('Download my data')}
         </Button>
         <Button variant="danger" onClick={() => setAsking('profile')}>
-          Delete my profile
+          {t('Delete my profile')}
         </Button>
         <Button variant="danger" onClick={() => setAsking('account')}>
-          Delete my account
+          {t('Delete my account')}
         </Button>
       </Flex>
-      {download.error && <Notice>{messageOf(download.error, 'Failed to load')}</Notice>}
+      {download.error && <Notice>{messageOf(download.error, t('Failed to load'))}</Notice>}
       {asking === 'profile' && (
         <ConfirmDialog
-          title="Delete your profile?"
-          confirmLabel="Delete profile"
+          title={t('Delete your profile?')}
+          confirmLabel={t('Delete profile')}
           onConfirm={deleteProfile}
           onClose={close}
         >
-          {WHAT_GOES} You keep your account, and can start again.
+          {t(WHAT_GOES)} {t('You keep your account, and can start again.')}
         </ConfirmDialog>
       )}
       {asking === 'account' && (
         <ConfirmDialog
-          title="Delete your account?"
-          confirmLabel="Delete account"
+          title={t('Delete your account?')}
+          confirmLabel={t('Delete account')}
           onConfirm={deleteAccount}
           onClose={close}
         >
-          {WHAT_GOES} Your email address and settings go too.
-          {me.banned && ' The restriction stays on your address, and you can no longer appeal it.'}
+          {t(WHAT_GOES)} {t('Your email address and settings go too.')}
+          {me.banned &&
+            ` ${t('The restriction stays on your address, and you can no longer appeal it.')}`}
         </ConfirmDialog>
       )}
     </Panel>

@@ -1,35 +1,34 @@
 import { Box, chakra } from '@chakra-ui/react';
+import { msg, t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
-import { plural } from '@/lib/format';
+import { rich } from '@/lib/rich';
 import type { Circle } from './use-circle';
 
 const BUCKETS = {
-  '<50': 'Less than 50',
-  '<500': 'Less than 500',
-  '<1000': 'Less than 1000',
-  '>1000': 'More than 1000',
+  '<50': msg('Less than 50 people'),
+  '<500': msg('Less than 500 people'),
+  '<1000': msg('Less than 1000 people'),
+  '>1000': msg('More than 1000 people'),
 };
 
 function describe({ size, countFailed, retry }: Circle) {
   if (countFailed) {
     return (
       <>
-        Your dating circle could not be calculated.{' '}
+        {t('Your dating circle could not be calculated.')}{' '}
         <Button variant="outline" size="sm" onClick={retry}>
-          Try again
+          {t('Try again')}
         </Button>
       </>
     );
   }
-  if (size.count === 0) return 'No potential matches found with your current settings.';
+  if (size.count === 0) return t('No potential matches found with your current settings.');
   const people = size.count_bucket
-    ? `${BUCKETS[size.count_bucket]} people`
-    : plural(size.count ?? 0, 'person', 'people');
-  return (
-    <>
-      Your dating circle: <chakra.strong display="inline-block">{people}</chakra.strong>
-    </>
-  );
+    ? t(BUCKETS[size.count_bucket])
+    : t('{count, plural, one {# person} other {# people}}', { count: size.count ?? 0 });
+  return rich('Your dating circle: {people}', {
+    people: <chakra.strong display="inline-block">{people}</chakra.strong>,
+  });
 }
 
 export function CircleSize({ circle, calculating }: { circle: Circle; calculating: string }) {

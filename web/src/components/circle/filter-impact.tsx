@@ -1,31 +1,48 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { FilterImpact } from '@shared/api/matching';
 import type { Filters } from '@shared/filters';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { Failure } from '@/components/ui/states';
 import { CRAMPED } from '@/components/ui/surfaces';
-import { plural } from '@/lib/format';
-import { FILTER_LABELS } from '@/lib/labels';
+import { filterLabel } from '@/lib/labels';
 import { withoutFilter } from '@/lib/own-filters';
+import { rich } from '@/lib/rich';
 import { useUnits } from '@/lib/use-units';
 import type { Circle } from './use-circle';
 
 type Gain = Pick<FilterImpact, 'gain' | 'gain_percent'>;
 
-function describeGain({ gain, gain_percent }: Gain): string {
+function describeGain(label: string, { gain, gain_percent: percent }: Gain) {
+  const filter = <strong>{label}</strong>;
   return gain === undefined
-    ? `${gain_percent}%`
-    : `${plural(gain, 'person', 'people')} (${gain_percent}%)`;
+    ? rich('{filter} hides {percent}%', { filter, percent })
+    : rich('{filter} hides {gain, plural, one {# person} other {# people}} ({percent}%)', {
+        filter,
+        gain,
+        percent,
+      });
 }
 
 /** The server gives the share of the wider circle that is missing now. People think in growth. */
-function describeGrowth({ gain, gain_percent: share }: Gain): string {
-  if (gain !== undefined) return `would add ${plural(gain, 'person', 'people')}`;
-  if (share === 100) return 'is where the nearest people are';
+function describeGrowth(radius: string, { gain, gain_percent: share }: Gain): string {
+  if (gain !== undefined) {
+    return t('{radius} would add {gain, plural, one {# person} other {# people}}.', {
+      radius,
+      gain,
+    });
+  }
+  if (share === 100) return t('{radius} is where the nearest people are.', { radius });
   const times = 100 / (100 - share);
-  if (times >= 2) return `would make your circle about ${Math.round(times)} times as large`;
-  return `would add about ${Math.round(100 * (times - 1))}% more people`;
+  if (times >= 2) {
+    return t('{radius} would make your circle about {times, plural, other {# times}} as large.', {
+      radius,
+      times: Math.round(times),
+    });
+  }
+  const percent = Math.round(100 * (times - 1));
+  return t('{radius} would add about {percent}% more people.', { radius, percent });
 }
 
 interface RowProps {
@@ -37,9 +54,9 @@ interface RowProps {
 
 function Row({ row, filters, disabled, onRelax }: RowProps) {
   const { distance } = useUnits();
-  const label = FILTER_LABELS[row.filter];
+  const label = filterLabel(row.filter);
   const next = row.next_radius;
-  const wider = next && (next.radius_km === null ? 'Global' : distance(next.radius_km));
+  const wider = next && (next.radius_km === null ? t('Global') : distance(next.radius_km));
   return (
     <chakra.li fontSize="sm">
       <Flex
@@ -49,27 +66,25 @@ function Row({ row, filters, disabled, onRelax }: RowProps) {
         mb="2"
         css={{ [CRAMPED]: { flexWrap: 'wrap' } }}
       >
-        <p>
-          <strong>{label}</strong> hides {describeGain(row)}
-        </p>
+        <p>{describeGain(label, row)}</p>
         <Button
           variant="outline"
           size="sm"
           disabled={disabled}
-          aria-label={next ? undefined : `Relax ${label}`}
+          aria-label={next ? undefined : t('Relax {filter}', { filter: label })}
           onClick={() =>
             onRelax(
               next ? { ...filters, radius_km: next.radius_km } : withoutFilter(filters, row.filter),
             )
           }
         >
-          {next ? `Use ${wider}` : 'Relax'}
+          {wider ? t('Use {radius}', { radius: wider }) : t('filter|Relax')}
         </Button>
       </Flex>
       <ProgressBar percent={row.gain_percent} />
-      {next && (
+      {next && wider && (
         <chakra.p mt="1.5" color="fg.muted">
-          {wider} {describeGrowth(next)}.
+          {describeGrowth(wider, next)}
         </chakra.p>
       )}
     </chakra.li>
@@ -88,7 +103,9 @@ export function FilterImpactChart({ circle, onRelax, busy = false }: Props) {
   const { impact, impactIsStale, impactFailed, filters } = circle;
   if (impactFailed)
     return (
-      <Failure retry={circle.retry}>The cost of your filters could not be calculated.</Failure>
+      <Failure retry={circle.retry}>
+        {t('The cost of your filters could not be calculated.')}
+      </Failure>
     );
   if (!impact) return null;
 
@@ -97,13 +114,18 @@ export function FilterImpactChart({ circle, onRelax, busy = false }: Props) {
     return (
       <chakra.p fontSize="sm" color="fg.muted">
         {impact.length === 0
-          ? 'You have no filters set, so nobody is hidden from you.'
-          : 'Relaxing any one of your filters would add nobody.'}
+          ? t('You have no filters set, so nobody is hidden from you.')
+          : t('Relaxing any one of your filters would add nobody.')}
       </chakra.p>
     );
   }
   return (
-    <chakra.ul aria-label="What each filter costs" aria-busy={impactIsStale} display="grid" gap="4">
+    <chakra.ul
+      aria-label={t('What each filter costs')}
+      aria-busy={impactIsStale}
+      display="grid"
+      gap="4"
+    >
       {costly.map((row) => (
         <Row
           key={row.filter}

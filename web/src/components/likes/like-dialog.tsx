@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Heart } from 'lucide-react';
 import { useState } from 'react';
 import type { Reply } from '@shared/api/contract';
+import { msg, t, term } from '@shared/i18n/translate';
 import { TEXT_LENGTH } from '@shared/limits';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { MediaImage } from '@/components/media/media-image';
@@ -15,10 +16,17 @@ import { MemberText, Name } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
+import { rich } from '@/lib/rich';
 import type { Candidate } from '@/lib/wire';
-import { findPart, partName } from './liked-part';
+import { findPart, partKind } from './liked-part';
 
 export type LikeOutcome = Reply<'POST /v1/matches/:id/like'>;
+
+const TITLES = {
+  answer: msg('Like {name}’s answer'),
+  photo: msg('Like {name}’s photo'),
+  profile: msg('Like {name}’s profile'),
+};
 
 interface Props {
   person: Candidate;
@@ -43,12 +51,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
       onLiked(outcome);
     },
   });
-  const title = (
-    <>
-      Like <Name of={person} />
-      ’s {partName(part)}
-    </>
-  );
+  const title = rich(TITLES[partKind(part)], { name: <Name of={person} /> });
   return (
     <Dialog title={title} onClose={onClose}>
       {item && (
@@ -65,7 +68,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
       {prompt && (
         <Box p="4" bg="bg" borderRadius="md">
           <chakra.p fontSize="sm" fontWeight="semibold" color="fg.muted">
-            {prompt.text}
+            {term(prompt.text)}
           </chakra.p>
           <MemberText textStyle="card" fontWeight="normal" mt="1">
             {prompt.answer}
@@ -81,7 +84,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
         }}
       >
         <Field
-          label="Add a comment (optional)"
+          label={t('Add a comment (optional)')}
           hint={<LengthHint text={comment} max={TEXT_LENGTH.likeComment} />}
         >
           {(control) => (
@@ -89,19 +92,19 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
               {...control}
               rows={3}
               dir="auto"
-              placeholder="If you match, this starts your chat."
+              placeholder={t('If you match, this starts your chat.')}
               value={comment}
               onChange={(event) => setComment(event.target.value)}
             />
           )}
         </Field>
-        {like.error && <Notice>{messageOf(like.error, 'Failed to like')}</Notice>}
+        {like.error && <Notice>{messageOf(like.error, t('Failed to like'))}</Notice>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button type="submit" aria-disabled={like.isPending}>
-            <Heart fill="currentColor" /> {like.isPending ? 'Sending…' : 'Send like'}
+            <Heart fill="currentColor" /> {like.isPending ? t('Sending…') : t('Send like')}
           </Button>
         </DialogActions>
       </Stack>

@@ -2,12 +2,14 @@ import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Name } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { ownProfileQuery } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import type { Candidate, PublicProfile } from '@/lib/wire';
 
 function Portrait({ of }: { of: PublicProfile | undefined }) {
@@ -32,26 +34,26 @@ export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () 
   }, []);
 
   return (
-    <Dialog title="It's a Match!" textAlign="center" maxW="24rem" onClose={onClose}>
+    <Dialog title={t("It's a Match!")} textAlign="center" maxW="24rem" onClose={onClose}>
       <Flex justify="center">
         <Portrait of={own} />
         <Portrait of={match} />
       </Flex>
       <Box color="fg.muted" overflowWrap="anywhere">
-        You and <Name of={match} /> liked each other.
-        {match.like_note?.comment && ' Their comment is waiting in your chat.'}
+        {rich('You and {name} liked each other.', { name: <Name of={match} /> })}
+        {match.like_note?.comment && ` ${t('Their comment is waiting in your chat.')}`}
       </Box>
-      {isMissing && <Notice>Missing match id from server; cannot open chat.</Notice>}
+      {isMissing && <Notice>{t('Missing match id from server; cannot open chat.')}</Notice>}
       <Stack gap="2">
         <Button
           onClick={() =>
             match.match_id ? void navigate(`/chat/${match.match_id}`) : setMissing(true)
           }
         >
-          Send First Message
+          {t('Send First Message')}
         </Button>
         <Button variant="ghost" onClick={onClose}>
-          Keep Browsing
+          {t('Keep Browsing')}
         </Button>
       </Stack>
     </Dialog>

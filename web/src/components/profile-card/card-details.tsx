@@ -2,6 +2,7 @@ import { Box, chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Check, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatList, t, term } from '@shared/i18n/translate';
 import { type ListName, sharedEntries } from '@shared/interests';
 import { SLIDER } from '@shared/limits';
 import { QUESTION_KEYS, QUESTIONS, SLIDER_KEYS, SLIDERS } from '@shared/questions';
@@ -28,17 +29,21 @@ interface Fact {
 function useFacts(profile: CardProfile) {
   const { height } = useUnits();
   const all: Fact[] = [
-    { field: 'height_cm', label: 'Height', value: profile.height_cm && height(profile.height_cm) },
+    {
+      field: 'height_cm',
+      label: t('Height'),
+      value: profile.height_cm && height(profile.height_cm),
+    },
     {
       field: 'languages',
-      label: 'Languages',
-      value: profile.languages.map(languageName).join(', '),
+      label: t('Languages'),
+      value: formatList(profile.languages.map(languageName), 'unit'),
     },
-    { field: 'gender', label: 'Gender', value: profile.gender },
+    { field: 'gender', label: t('Gender'), value: profile.gender && term(profile.gender) },
     ...QUESTION_KEYS.toReversed().map((field) => ({
       field,
-      label: QUESTIONS[field].label,
-      value: profile[field],
+      label: term(QUESTIONS[field].label),
+      value: profile[field] && term(profile[field]),
     })),
   ]
     .filter(({ value }) => value)
@@ -51,7 +56,13 @@ function useFacts(profile: CardProfile) {
 function Facts({ facts }: { facts: Fact[] }) {
   if (facts.length === 0) return null;
   return (
-    <Grid as="dl" templateColumns="repeat(2, minmax(0, 1fr))" columnGap="5" rowGap="3">
+    <Grid
+      as="dl"
+      templateColumns="repeat(2, minmax(0, 1fr))"
+      columnGap="5"
+      rowGap="3"
+      overflowWrap="anywhere"
+    >
       {facts.map(({ field, label, value, isShared }) => (
         <div key={field}>
           <chakra.dt fontSize="xs" color="fg.muted">
@@ -59,7 +70,7 @@ function Facts({ facts }: { facts: Fact[] }) {
             {isShared && (
               <chakra.span color="accent" fontWeight="semibold">
                 {' '}
-                · {field === 'languages' ? 'in common' : 'you too'}
+                · {field === 'languages' ? t('in common') : t('you too')}
               </chakra.span>
             )}
           </chakra.dt>
@@ -105,8 +116,8 @@ export function CardList({
             overflow="clip"
           >
             {shared.includes(entry) && <Check />}
-            <Inline>{entry}</Inline>
-            {shared.includes(entry) && <chakra.span srOnly> (in common)</chakra.span>}
+            <Inline>{term(entry)}</Inline>
+            {shared.includes(entry) && <chakra.span srOnly> {t('(in common)')}</chakra.span>}
           </Badge>
         ))}
       </Flex>
@@ -121,11 +132,11 @@ export function MoreAbout({ profile }: { profile: CardProfile }) {
   return (
     <chakra.details borderYWidth="1px">
       <Summary fontWeight="semibold">
-        The rest of the answers <ChevronDown size={18} />
+        {t('The rest of the answers')} <ChevronDown size={18} />
       </Summary>
       <Stack gap="6" pt="1" pb="5">
         <Facts facts={rest} />
-        <CardList profile={profile} name="love_languages" title="Love languages" />
+        <CardList profile={profile} name="love_languages" title={t('Love languages')} />
         <CardSliders profile={profile} />
       </Stack>
     </chakra.details>
@@ -136,19 +147,25 @@ function CardSliders({ profile }: { profile: CardProfile }) {
   const sliders = SLIDER_KEYS.flatMap((key) => {
     const value = profile[key];
     return value !== null && value >= SLIDER.min && value <= SLIDER.max
-      ? [{ key, value, ...SLIDERS[key] }]
+      ? [{ key, value, low: term(SLIDERS[key].low), high: term(SLIDERS[key].high) }]
       : [];
   });
   if (sliders.length === 0) return null;
 
   return (
-    <CardSection title="Personality">
+    <CardSection title={t('Personality')}>
       <Grid gap="4">
         {sliders.map(({ key, value, low, high }) => (
           <div
             key={key}
             role="img"
-            aria-label={`${value} on a scale from ${low} at ${SLIDER.min} to ${high} at ${SLIDER.max}`}
+            aria-label={t('{value} on a scale from {low} at {min} to {high} at {max}', {
+              value,
+              low,
+              high,
+              min: SLIDER.min,
+              max: SLIDER.max,
+            })}
           >
             <Flex justify="space-between" mb="2" fontSize="xs" color="fg.muted">
               <span>{low}</span>
@@ -159,10 +176,11 @@ function CardSliders({ profile }: { profile: CardProfile }) {
                 position="absolute"
                 top="50%"
                 boxSize="3"
-                translate="-50% -50%"
+                ms="-1.5"
+                mt="-1.5"
                 borderRadius="full"
                 bg="accent"
-                style={{ left: `${value}%` }}
+                style={{ insetInlineStart: `${value}%` }}
               />
             </Box>
           </div>

@@ -1,9 +1,10 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { BadgeCheck, Heart, MapPin } from 'lucide-react';
-import { Name } from '@/components/ui/member-text';
+import { formatList, msg, t } from '@shared/i18n/translate';
+import { NameAndAge } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { isolated } from '@/lib/format';
-import { FILTER_LABELS, INTENT_LABELS } from '@/lib/labels';
+import { filterLabel, INTENT_LABELS } from '@/lib/labels';
 import { tripLabel } from '@/lib/trip-label';
 import { useUnits } from '@/lib/use-units';
 import type { CardProfile } from './card-profile';
@@ -11,7 +12,8 @@ import type { CardProfile } from './card-profile';
 export function CardHeading({ profile }: { profile: CardProfile }) {
   const { distance } = useUnits();
   const away =
-    typeof profile.distance_km === 'number' && `about ${distance(profile.distance_km)} away`;
+    typeof profile.distance_km === 'number' &&
+    t('about {distance} away', { distance: distance(profile.distance_km) });
   const place = [profile.trip ? tripLabel(profile.trip) : profile.town, away]
     .filter(Boolean)
     .join(' · ');
@@ -26,8 +28,7 @@ export function CardHeading({ profile }: { profile: CardProfile }) {
         overflow="clip"
         overflowClipMargin="0.2em"
       >
-        <Name of={profile} />
-        {profile.age !== null && `, ${profile.age}`}
+        <NameAndAge of={profile} />
       </chakra.h2>
       {about && (
         <chakra.p mt="1" fontWeight="medium" lineClamp={2} overflowWrap="anywhere">
@@ -44,9 +45,9 @@ export function CardHeading({ profile }: { profile: CardProfile }) {
 }
 
 const ACTIVITY_LABELS = {
-  today: 'Active today',
-  this_week: 'Active this week',
-  this_month: 'Active this month',
+  today: msg('Active today'),
+  this_week: msg('Active this week'),
+  this_month: msg('Active this month'),
 };
 
 export function CardBadges({ profile }: { profile: CardProfile }) {
@@ -55,24 +56,26 @@ export function CardBadges({ profile }: { profile: CardProfile }) {
     <Flex wrap="wrap" gap="2" _empty={{ display: 'none' }}>
       {profile.liked_me && (
         <Badge tone="accent">
-          <Heart fill="currentColor" /> {profile.matched ? 'You matched' : 'Likes you'}
+          <Heart fill="currentColor" /> {profile.matched ? t('You matched') : t('Likes you')}
         </Badge>
       )}
       {profile.verification_badge && (
         <Badge tone="success">
-          <BadgeCheck /> Verified
+          <BadgeCheck /> {t('Verified')}
         </Badge>
       )}
       {profile.activity && (
         <Badge tone={profile.activity === 'today' ? 'success' : 'neutral'}>
-          {ACTIVITY_LABELS[profile.activity]}
+          {t(ACTIVITY_LABELS[profile.activity])}
         </Badge>
       )}
-      {profile.intent && <Badge>{INTENT_LABELS[profile.intent].onCard}</Badge>}
-      {profile.invented && <Badge>Invented</Badge>}
+      {profile.intent && <Badge>{t(INTENT_LABELS[profile.intent].onCard)}</Badge>}
+      {profile.invented && <Badge>{t('Invented')}</Badge>}
       {missed.length > 0 && !profile.matched && (
         <Badge tone="warning">
-          Outside your filters: {missed.map((name) => FILTER_LABELS[name]).join(', ')}
+          {t('Outside your filters: {filters}', {
+            filters: formatList(missed.map(filterLabel), 'unit'),
+          })}
         </Badge>
       )}
     </Flex>

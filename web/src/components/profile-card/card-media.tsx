@@ -1,6 +1,7 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Lightbox } from '@/components/media/lightbox';
 import { MediaImage } from '@/components/media/media-image';
@@ -25,7 +26,8 @@ export function CardMedia({ media, index, onLike, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [item, isFirst] = [media[index], index === 0];
   const isHeld = !useFirstScreenShown() && !isFirst;
-  const name = `${item?.kind === 'video' ? 'video' : 'photo'} ${index + 1}`;
+  const isVideo = item?.kind === 'video';
+  const place = { number: index + 1, total: media.length };
 
   return (
     <figure>
@@ -56,7 +58,11 @@ export function CardMedia({ media, index, onLike, children }: Props) {
                 borderRadius: 'lg',
               },
             }}
-            aria-label={`Open ${name} of ${media.length}`}
+            aria-label={
+              isVideo
+                ? t('Open video {number} of {total}', place)
+                : t('Open photo {number} of {total}', place)
+            }
             onClick={() => setOpen(true)}
           >
             <MediaImage
@@ -75,7 +81,7 @@ export function CardMedia({ media, index, onLike, children }: Props) {
           </chakra.button>
         ) : (
           <Flex h="full" align="center" justify="center" gap="2" color="fg.muted">
-            <ImageOff /> No photos yet
+            <ImageOff /> {t('No photos yet')}
           </Flex>
         )}
         {children && (
@@ -95,7 +101,7 @@ export function CardMedia({ media, index, onLike, children }: Props) {
         )}
         {item && onLike && (
           <LikePartButton
-            name={name}
+            label={isVideo ? t('Like video {number}', place) : t('Like photo {number}', place)}
             onClick={() => onLike({ media_id: item.id, prompt_id: null })}
           />
         )}

@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { Fragment } from 'react';
+import { t, term } from '@shared/i18n/translate';
 import { MemberText } from '@/components/ui/member-text';
 import { CardMedia } from './card-media';
 import type { CardProfile } from './card-profile';
@@ -15,7 +16,8 @@ function CardPrompt({
   prompt: CardProfile['prompts'][number];
   onLike?: OnLikePart;
 }) {
-  const { id, text, answer } = prompt;
+  const { id, answer } = prompt;
+  const text = term(prompt.text);
   return (
     <Box position="relative" px="5" pt="7" pb={onLike ? '16' : '7'} bg="bg" borderRadius="lg">
       <chakra.h3 mb="2" fontSize="sm" fontWeight="semibold" color="fg.muted">
@@ -31,7 +33,7 @@ function CardPrompt({
       </MemberText>
       {onLike && (
         <LikePartButton
-          name={`the answer to “${text}”`}
+          label={t('Like the answer to “{prompt}”', { prompt: text })}
           onClick={() => onLike({ prompt_id: id, media_id: null })}
         />
       )}

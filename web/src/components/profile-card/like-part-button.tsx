@@ -1,11 +1,12 @@
 import { MessageCircleHeart } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
 
 export type OnLikePart = (part: LikedPart) => void;
 
 /** In the corner of a photo or a prompt. */
-export function LikePartButton({ name, onClick }: { name: string; onClick: () => void }) {
+export function LikePartButton({ label, onClick }: { label: string; onClick: () => void }) {
   return (
     <Button
       variant="outline"
@@ -18,8 +19,8 @@ export function LikePartButton({ name, onClick }: { name: string; onClick: () =>
       color="accent"
       borderColor="border"
       boxShadow="raised"
-      aria-label={`Like ${name}`}
-      title="Like this, with a comment if you wish"
+      aria-label={label}
+      title={t('Like this, with a comment if you wish')}
       onClick={onClick}
     >
       <MessageCircleHeart />

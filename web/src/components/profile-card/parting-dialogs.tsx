@@ -1,13 +1,15 @@
 import { Box } from '@chakra-ui/react';
 import { useState } from 'react';
 import { CLOSING_LINES, type ClosingLineId } from '@shared/closing-lines';
+import { msg, t, term } from '@shared/i18n/translate';
 import { keysOf } from '@shared/records';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Name } from '@/components/ui/member-text';
 import { api } from '@/lib/api';
+import { rich } from '@/lib/rich';
 
-const STILL_REPORTABLE = 'You can still report them for 30 days.';
+const STILL_REPORTABLE = msg('You can still report them for 30 days.');
 
 interface Props {
   person: { id: number; display_name: string | null };
@@ -18,17 +20,13 @@ interface Props {
 export function BlockDialog({ person, onParted, onClose }: Props) {
   return (
     <ConfirmDialog
-      title={
-        <>
-          Block <Name of={person} />?
-        </>
-      }
-      confirmLabel="Block"
+      title={rich('Block {name}?', { name: <Name of={person} /> })}
+      confirmLabel={t('Block')}
       onConfirm={() => api('POST /v1/blocks/:id', { params: { id: person.id } }).then(onParted)}
       onClose={onClose}
     >
-      You disappear for each other everywhere, and any match ends. They are not told.{' '}
-      {STILL_REPORTABLE}
+      {t('You disappear for each other everywhere, and any match ends. They are not told.')}{' '}
+      {t(STILL_REPORTABLE)}
     </ConfirmDialog>
   );
 }
@@ -38,19 +36,15 @@ export function UnmatchDialog({ person, onParted, onClose }: Props) {
   const request = { params: { id: person.id }, body: { closing_line: line } };
   return (
     <ConfirmDialog
-      title={
-        <>
-          Unmatch <Name of={person} />?
-        </>
-      }
-      confirmLabel={line ? 'Send and unmatch' : 'Unmatch'}
+      title={rich('Unmatch {name}?', { name: <Name of={person} /> })}
+      confirmLabel={line ? t('Send and unmatch') : t('Unmatch')}
       onConfirm={() => api('POST /v1/matches/:id/unmatch', request).then(onParted)}
       onClose={onClose}
     >
-      The chat closes for both of you, and you will not be shown to each other again.{' '}
-      {STILL_REPORTABLE}
+      {t('The chat closes for both of you, and you will not be shown to each other again.')}{' '}
+      {t(STILL_REPORTABLE)}
       <Box mt="4" color="fg" css={{ '& label': { width: 'full', py: '2', borderRadius: 'md' } }}>
-        <ChipGroup label="Leave a closing line?">
+        <ChipGroup label={t('Leave a closing line?')}>
           {[undefined, ...keysOf(CLOSING_LINES)].map((id) => (
             <Chip
               key={id ?? ''}
@@ -59,7 +53,7 @@ export function UnmatchDialog({ person, onParted, onClose }: Props) {
               checked={line === id}
               onChange={() => setLine(id)}
             >
-              {id ? CLOSING_LINES[id] : 'No, say nothing'}
+              {id ? term(CLOSING_LINES[id]) : t('No, say nothing')}
             </Chip>
           ))}
         </ChipGroup>

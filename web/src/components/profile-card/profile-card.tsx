@@ -1,5 +1,6 @@
 import { Box, chakra, Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { MemberText } from '@/components/ui/member-text';
 import { CardBadges, CardHeading } from './card-heading';
 import { CardList, KeyFacts, MoreAbout } from './card-details';
@@ -70,12 +71,14 @@ export function ProfileCard({ profile, onLike, onReported, why, footer }: Props)
           <CardStory profile={profile} onLike={onLike} />
           <Stack gap="6" p="3" pt="4">
             <KeyFacts profile={profile} />
-            <CardList profile={profile} name="interests" title="Interests" />
+            <CardList profile={profile} name="interests" title={t('Interests')} />
             <MoreAbout key={profile.id} profile={profile} />
             <WhyMatched profile={profile}>{why}</WhyMatched>
             {profile.invented && (
               <chakra.p fontSize="sm" color="fg.muted">
-                This member is invented, for the demo. The pictures are generated illustrations.
+                {t(
+                  'This member is invented, for the demo. The pictures are generated illustrations.',
+                )}
               </chakra.p>
             )}
             {footer}

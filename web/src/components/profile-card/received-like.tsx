@@ -2,11 +2,12 @@ import { Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Unfolding } from '@/components/hidden-words';
 import { LikedPartQuote } from '@/components/likes/liked-part';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
-import { MemberText, Name } from '@/components/ui/member-text';
+import { MemberText } from '@/components/ui/member-text';
 import { nameOf } from '@/lib/format';
 import { ownProfileQuery } from '@/lib/queries';
 import type { CardProfile } from './card-profile';
@@ -26,14 +27,14 @@ export function ReceivedLike({
   return (
     <Stack
       role="group"
-      aria-label="Their like"
+      aria-label={t('Their like')}
       gridColumn="1 / -1"
       gap="2"
       p="3"
       bg="accent.soft"
       borderRadius="lg"
     >
-      <LikedPartQuote part={note} owner={own} who={<Name of={profile} />} whose="your" />
+      <LikedPartQuote part={note} owner={own} who={profile} />
       {note.comment && (
         <Flex align="center" gap="1">
           <Unfolding text={note.comment}>
@@ -54,8 +55,8 @@ export function ReceivedLike({
             size="icon"
             fontSize="sm"
             color="fg.muted"
-            aria-label="Report this comment"
-            title="Report this comment"
+            aria-label={t('Report this comment')}
+            title={t('Report this comment')}
             onClick={() => setReporting(true)}
           >
             <Flag />

@@ -1,6 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { Ban, Flag, HeartOff } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
@@ -35,14 +36,14 @@ export function SafetyActions({ person, isMatch, media, messageId, onReported, o
   return (
     <Flex wrap="wrap" gap="1" mx="-3">
       <Button {...quiet} onClick={() => setOpen('report')}>
-        <Flag /> Report
+        <Flag /> {t('verb|Report')}
       </Button>
       <Button {...quiet} onClick={() => setOpen('block')}>
-        <Ban /> Block
+        <Ban /> {t('Block')}
       </Button>
       {isMatch && (
         <Button {...quiet} onClick={() => setOpen('unmatch')}>
-          <HeartOff /> Unmatch
+          <HeartOff /> {t('Unmatch')}
         </Button>
       )}
       {open === 'report' && (

@@ -1,28 +1,30 @@
 import { Box, chakra, Flex, Grid } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
+import { msg, t } from '@shared/i18n/translate';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { withoutDirectionControls } from '@/lib/format';
 import { ownProfileQuery } from '@/lib/queries';
 import type { ReactNode } from 'react';
+import { rich } from '@/lib/rich';
 import type { CardProfile } from './card-profile';
 
 const COMPONENT_LABELS: Partial<Record<string, string>> = {
-  intent: 'What you are here for',
-  values: 'Values',
-  children: 'Children',
-  personality: 'Personality',
-  lifestyle: 'Lifestyle',
-  interests: 'Interests',
-  nearness: 'Nearness',
+  intent: msg('What you are here for'),
+  values: msg('Values'),
+  children: msg('Children'),
+  personality: msg('Personality'),
+  lifestyle: msg('Lifestyle'),
+  interests: msg('Interests'),
+  nearness: msg('Nearness'),
 };
 
 const clamp = (score: number) => Math.min(Math.max(score, 0), 100);
 
 function inWords(score: number): string {
-  if (score >= 75) return 'Strong';
-  if (score >= 50) return 'Good';
-  return score >= 25 ? 'Some' : 'Little';
+  if (score >= 75) return t('agreement|Strong');
+  if (score >= 50) return t('agreement|Good');
+  return score >= 25 ? t('agreement|Some') : t('agreement|Little');
 }
 
 export function WhyMatched({ profile, children }: { profile: CardProfile; children: ReactNode }) {
@@ -34,14 +36,13 @@ export function WhyMatched({ profile, children }: { profile: CardProfile; childr
     <Box px="5" pt="4" pb="2" bg="bg" borderRadius="lg">
       <Flex wrap="wrap" align="baseline" justify="space-between" gap="3">
         <chakra.h3 textStyle="eyebrow" color="fg.muted">
-          Answers in common
+          {t('Answers in common')}
         </chakra.h3>
         <chakra.p textStyle="section" color="accent">
-          {clamp(score)}
-          <chakra.span fontFamily="body" fontSize="sm" color="fg.muted">
-            {' '}
-            of 100
-          </chakra.span>
+          {rich('{score}<small> of 100</small>', {
+            score: clamp(score),
+            small: <chakra.span fontFamily="body" fontSize="sm" color="fg.muted" />,
+          })}
         </chakra.p>
       </Flex>
       <chakra.ul display="grid" gap="1.5" mt="2" _empty={{ display: 'none' }}>
@@ -59,20 +60,21 @@ export function WhyMatched({ profile, children }: { profile: CardProfile; childr
       </chakra.ul>
       <chakra.details fontSize="sm">
         <chakra.summary py="3" color="fg.muted" cursor="pointer">
-          What goes into the score
+          {t('What goes into the score')}
         </chakra.summary>
         <Grid templateColumns="auto 1fr auto" alignItems="center" columnGap="3" rowGap="2">
           {Object.entries(components).map(([name, value]) => (
             <Box key={name} display="contents">
-              <span>{COMPONENT_LABELS[name] ?? name}</span>
+              <span>{COMPONENT_LABELS[name] ? t(COMPONENT_LABELS[name]) : name}</span>
               <ProgressBar percent={clamp(value)} />
               <chakra.span color="fg.muted">{inWords(value)}</chakra.span>
             </Box>
           ))}
         </Grid>
         <chakra.p py="3" color="fg.muted">
-          The score measures how alike your answers are, weighted by what you are each here for.
-          Unanswered questions earn nothing. It cannot tell whether you will like each other.
+          {t(
+            'The score measures how alike your answers are, weighted by what you are each here for. Unanswered questions earn nothing. It cannot tell whether you will like each other.',
+          )}
         </chakra.p>
       </chakra.details>
       {children}

@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from './button';
 import { Dialog, DialogActions } from './dialog';
 import { Notice } from './notice';
@@ -17,7 +18,7 @@ interface Props {
 
 /** Asks before something that cannot be taken back. */
 export function ConfirmDialog(props: Props) {
-  const { title, children, confirmLabel, cancelLabel = 'Cancel', onConfirm, onClose } = props;
+  const { title, children, confirmLabel, cancelLabel = t('Cancel'), onConfirm, onClose } = props;
   const confirm = useMutation({ mutationFn: async () => await onConfirm(), onSuccess: onClose });
   return (
     <Dialog title={title} onClose={onClose}>

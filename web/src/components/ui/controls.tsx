@@ -33,5 +33,6 @@ export const Select = chakra('select', {
     backgroundRepeat: 'no-repeat',
     backgroundSize: '16px',
     backgroundPosition: 'right 13px center',
+    _rtl: { backgroundPosition: 'left 13px center' },
   },
 });

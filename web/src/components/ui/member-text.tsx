@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { nameOf, withoutDirectionControls } from '@/lib/format';
+import { rich } from '@/lib/rich';
 
 /** A member's words inside a line of ours. Their direction stops at the edge. */
 export function Inline({ children }: { children: string }) {
@@ -12,6 +13,11 @@ export function Name({ of }: { of: { display_name: string | null } | undefined }
       {withoutDirectionControls(nameOf(of))}
     </bdi>
   );
+}
+
+export function NameAndAge({ of }: { of: { display_name: string | null; age: number | null } }) {
+  const name = <Name of={of} />;
+  return of.age === null ? name : rich('{name}, {age}', { name, age: of.age });
 }
 
 /** A block of a member's words, with their line breaks and each paragraph in its own direction. */

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from './button';
 import { Notice } from './notice';
 
@@ -15,7 +16,7 @@ export const Spinner = chakra('span', {
   },
 });
 
-export function Loading({ children = 'Loading…' }: { children?: ReactNode }) {
+export function Loading({ children = t('Loading…') }: { children?: ReactNode }) {
   return (
     <Flex role="status" justify="center" align="center" gap="3" py="20" color="fg.muted">
       <Spinner />
@@ -27,7 +28,7 @@ export function Loading({ children = 'Loading…' }: { children?: ReactNode }) {
 export function Failure({ children, retry }: { children: ReactNode; retry?: () => unknown }) {
   const action = retry && (
     <Button variant="outline" size="sm" onClick={() => void retry()}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return <Notice action={action}>{children}</Notice>;

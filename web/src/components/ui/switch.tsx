@@ -18,9 +18,9 @@ const Track = chakra('input', {
       boxSize: '20px',
       bg: 'bg.panel',
       borderRadius: 'full',
-      transition: 'translate 0.15s',
+      transition: 'margin 0.15s',
     },
-    _checked: { bg: 'accent', _before: { translate: '20px' } },
+    _checked: { bg: 'accent', _before: { ms: '20px' } },
     _disabled: { opacity: 0.5, cursor: 'not-allowed' },
   },
 });

@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { onward } from '@/lib/direction';
 import { CRAMPED } from './surfaces';
 
 interface Props<T extends string> {
@@ -47,7 +48,7 @@ export function Tabs<T extends string>({
   const index = tabs.findIndex((tab) => tab.id === selected);
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: -onward(), ArrowRight: onward() }[event.key];
     const next = step && tabs.at((index + step) % tabs.length);
     if (!next) return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useEffect, useRef, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { LikeDialog } from '@/components/likes/like-dialog';
 import { ProfileCard } from '@/components/profile-card/profile-card';
@@ -7,7 +8,7 @@ import { SafetyActions } from '@/components/profile-card/safety-actions';
 import type { Candidate } from '@/lib/wire';
 import type { Feed } from './feed-store';
 import { stepThroughMedia } from './step-through-media';
-import { useArrowKeys } from './use-arrow-keys';
+import { decisionKeys, useArrowKeys } from './use-arrow-keys';
 import { useSwipe } from './use-swipe';
 import { WhyShown } from './why-shown';
 
@@ -42,23 +43,28 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
     // The arrow keys start from the first photo of each person.
     card.current?.querySelector<HTMLElement>('[data-media]:focus')?.blur();
   }, [candidate.id]);
+  const keys = decisionKeys();
   useArrowKeys({
-    ArrowLeft: !readOnly && (() => feed.decide(candidate, false)),
-    ArrowRight: !readOnly && (() => feed.decide(candidate, true)),
+    [keys.pass]: !readOnly && (() => feed.decide(candidate, false)),
+    [keys.like]: !readOnly && (() => feed.decide(candidate, true)),
     ArrowUp: hasMoreMedia && (() => stepThroughMedia(card.current, -1)),
     ArrowDown: hasMoreMedia && (() => stepThroughMedia(card.current, 1)),
   });
-  const swipe = useSwipe(
-    readOnly ? undefined : (direction) => feed.decide(candidate, direction === 'right'),
-  );
+  const swipe = useSwipe(readOnly ? undefined : (isOnward) => feed.decide(candidate, isOnward));
 
   return (
     <Box ref={card} position="relative" transformOrigin="50% 30rem" {...swipe}>
-      <Stamp aria-hidden left="8" bg="accent" color="accent.contrast" opacity="var(--swipe, 0)">
-        Like
+      <Stamp
+        aria-hidden
+        insetStart="8"
+        bg="accent"
+        color="accent.contrast"
+        opacity="var(--swipe, 0)"
+      >
+        {t('verb|Like')}
       </Stamp>
-      <Stamp aria-hidden right="8" bg="fg" color="bg" opacity="calc(-1 * var(--swipe, 0))">
-        Pass
+      <Stamp aria-hidden insetEnd="8" bg="fg" color="bg" opacity="calc(-1 * var(--swipe, 0))">
+        {t('verb|Pass')}
       </Stamp>
       <ProfileCard
         profile={candidate}

@@ -2,12 +2,14 @@ import { Box, Flex } from '@chakra-ui/react';
 import { Heart, MessageCircle, SkipForward, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import type { Candidate } from '@/lib/wire';
 import type { Feed } from './feed-store';
+import { decisionKeys } from './use-arrow-keys';
 
 const wide = {
   size: 'lg',
@@ -26,12 +28,12 @@ function OpenChat({ matchId }: { matchId: number | undefined }) {
   const [isMissing, setMissing] = useState(false);
   return (
     <>
-      {isMissing && <Notice width="full">Missing match id; cannot open chat.</Notice>}
+      {isMissing && <Notice width="full">{t('Missing match id; cannot open chat.')}</Notice>}
       <Button
         size="lg"
         onClick={() => (matchId ? void navigate(`/chat/${matchId}`) : setMissing(true))}
       >
-        <MessageCircle /> Open Chat
+        <MessageCircle /> {t('Open Chat')}
       </Button>
     </>
   );
@@ -52,7 +54,7 @@ export function DecisionBar({ feed, candidate, isHeld, readOnly, canSkip, canUnd
   return (
     <BottomBar py="2.5">
       <Column maxW="62rem" position="relative">
-        {error && <Notice mb="2.5">Error: {error}</Notice>}
+        {error && <Notice mb="2.5">{t('Error: {error}', { error })}</Notice>}
         <Flex wrap="wrap" justify="center" align="center" gap={{ base: '2', md: '3' }}>
           {readOnly ? (
             <OpenChat matchId={readOnly.matchId} />
@@ -61,49 +63,51 @@ export function DecisionBar({ feed, candidate, isHeld, readOnly, canSkip, canUnd
               <Button
                 variant="ghost"
                 size="icon"
-                aria-label="Undo"
-                title="Undo your last pass or like"
+                aria-label={t('Undo')}
+                title={t('Undo your last pass or like')}
                 aria-disabled={!canUndo}
                 onClick={feed.undo}
               >
-                <Undo2 />
+                <Undo2 className="onward" />
               </Button>
               <Button
                 {...wide}
                 variant="outline"
-                aria-keyshortcuts="ArrowLeft"
+                aria-keyshortcuts={decisionKeys().pass}
                 aria-disabled={isHeld}
                 onClick={() => feed.decide(candidate, false)}
               >
-                <X /> Pass
+                <X /> {t('verb|Pass')}
               </Button>
               <Button
                 {...wide}
-                aria-keyshortcuts="ArrowRight"
+                aria-keyshortcuts={decisionKeys().like}
                 aria-disabled={isHeld}
                 onClick={() => feed.decide(candidate, true)}
               >
-                <Heart fill="currentColor" /> Like
+                <Heart fill="currentColor" /> {t('verb|Like')}
               </Button>
               <Button
                 variant="ghost"
                 size="icon"
-                aria-label="Skip for now"
-                title="Skip for now, without deciding"
+                aria-label={t('Skip for now')}
+                title={t('Skip for now, without deciding')}
                 aria-disabled={!canSkip}
                 onClick={() => canSkip && feed.skip()}
               >
-                <SkipForward />
+                <SkipForward className="onward" />
               </Button>
               <Box
                 hideBelow="lg"
                 position="absolute"
                 insetEnd="8"
                 bottom="4"
+                maxW="11rem"
+                textAlign="end"
                 fontSize="xs"
                 color="fg.muted"
               >
-                The arrow keys work too.
+                {t('The arrow keys work too.')}
               </Box>
             </>
           )}

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { Filters } from '@shared/filters';
+import { t } from '@shared/i18n/translate';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
 import { useCircle } from '@/components/circle/use-circle';
 import { Notice } from '@/components/ui/notice';
@@ -33,15 +34,16 @@ export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRela
     <Panel as="section" display="grid" gap="4" width="full" maxW="34rem" mx="auto" mb="5">
       <chakra.h2 textStyle="card">
         {isNobody
-          ? 'Nobody passes all of your filters'
-          : 'You have seen everyone inside your filters'}
+          ? t('Nobody passes all of your filters')
+          : t('You have seen everyone inside your filters')}
       </chakra.h2>
       <FilterImpactChart circle={circle} busy={relax.isPending} onRelax={relax.mutate} />
-      {relax.error && <Notice>{messageOf(relax.error, 'Could not save changes')}</Notice>}
+      {relax.error && <Notice>{messageOf(relax.error, t('Could not save changes'))}</Notice>}
       {isSmall && (
         <chakra.p fontSize="sm" color="fg.muted">
-          Few people are here so far. What helps most is inviting friends, and asking them to invite
-          theirs.
+          {t(
+            'Few people are here so far. What helps most is inviting friends, and asking them to invite theirs.',
+          )}
         </chakra.p>
       )}
       <WatchSwitch />

@@ -1,3 +1,4 @@
+import { msg } from '@shared/i18n/translate';
 import { PAGE_SIZE } from '@shared/limits';
 import { api } from '@/lib/api';
 import type { FeedOrder } from '@shared/options';
@@ -6,16 +7,18 @@ export const MODES = ['ideal', 'liked_out', 'passed'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MODE_LABELS: Record<Mode, string> = {
-  ideal: 'Your ideal matches',
-  liked_out: "People who've liked you (out of filters)",
-  passed: 'Review previously passed',
+  ideal: msg('Your ideal matches'),
+  liked_out: msg("People who've liked you (out of filters)"),
+  passed: msg('Review previously passed'),
 };
 
 /** Said when the feed turns to a list by itself. It takes the first in `MODES` that has someone. */
 export const SWITCH_NOTICES: Record<Mode, string> = {
-  ideal: 'That was everyone on that list. These are your ideal matches.',
-  liked_out: 'No more ideal matches for now. These people like you, but do not fit your filters.',
-  passed: 'Nobody new for now. These are people you passed on before.',
+  ideal: msg('That was everyone on that list. These are your ideal matches.'),
+  liked_out: msg(
+    'No more ideal matches for now. These people like you, but do not fit your filters.',
+  ),
+  passed: msg('Nobody new for now. These are people you passed on before.'),
 };
 
 export function fetchList(

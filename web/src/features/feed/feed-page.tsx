@@ -4,6 +4,7 @@ import { Sunset, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { HiddenNotice } from '@/components/hidden-notice';
 import { MatchDialog } from '@/components/likes/match-dialog';
 import { photoSources } from '@/components/media/photo-sources';
@@ -60,7 +61,7 @@ export function FeedPage() {
 
   const tabs = MODES.filter((each) => available[each]).map((each) => ({
     id: each,
-    label: <TabLabel>{MODE_LABELS[each]}</TabLabel>,
+    label: <TabLabel>{t(MODE_LABELS[each])}</TabLabel>,
   }));
   const isCaughtUp = !candidate && status === 'done' && !available[mode];
   const hasNoCard = isCaughtUp || status === 'failed';
@@ -72,33 +73,37 @@ export function FeedPage() {
   return (
     // Clipped sideways, so that a card being swiped does not widen the page.
     <Box flex="1" display="flex" flexDirection="column" overflowX="clip">
-      <Page title="Discover" hideTitle maxW="62rem" py={{ base: '3', md: '5' }}>
+      <Page title={t('Discover')} hideTitle maxW="62rem" py={{ base: '3', md: '5' }}>
         <HiddenNotice reason={profile?.hidden_reason} />
         <FeedTools feed={feed} profile={profile} />
-        <Tabs fit label="Who to see" tabs={tabs} selected={mode} onSelect={feed.open}>
+        <Tabs fit label={t('Who to see')} tabs={tabs} selected={mode} onSelect={feed.open}>
           {candidate && hasSwitched && (
             <Notice tone="accent" mb="3" py="2" fontSize="sm">
-              {SWITCH_NOTICES[mode]}
+              {t(SWITCH_NOTICES[mode])}
             </Notice>
           )}
           {candidate && <CurrentCard candidate={candidate} readOnly={isReadOnly} feed={feed} />}
           {candidate && mode !== 'ideal' && !available.ideal && <Box mt="5">{cause}</Box>}
           {!candidate && error && (
-            <Failure retry={status === 'failed' ? feed.retry : undefined}>Error: {error}</Failure>
+            <Failure retry={status === 'failed' ? feed.retry : undefined}>
+              {t('Error: {error}', { error })}
+            </Failure>
           )}
           {!candidate && !isCaughtUp && status !== 'failed' && <Loading />}
           {isCaughtUp && (
             <>
               <Empty
                 icon={<Sunset />}
-                title="You're all caught up"
-                action={<ShareButtons label="Share invite" />}
+                title={t("You're all caught up")}
+                action={<ShareButtons label={t('Share invite')} />}
               >
-                There is nobody new to see right now. The more people join, the better it gets.
+                {t(
+                  'There is nobody new to see right now. The more people join, the better it gets.',
+                )}
               </Empty>
               {undoable && (
                 <Button variant="ghost" display="flex" mx="auto" mt="-8" mb="6" onClick={feed.undo}>
-                  <Undo2 /> Undo
+                  <Undo2 className="onward" /> {t('Undo')}
                 </Button>
               )}
               {cause}
@@ -106,7 +111,7 @@ export function FeedPage() {
           )}
         </Tabs>
         <chakra.p role="status" srOnly>
-          {candidate && `Showing ${isolated(nameOf(candidate))}`}
+          {candidate && t('Showing {name}', { name: isolated(nameOf(candidate)) })}
         </chakra.p>
         <Preloads queue={queue} />
       </Page>

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import type { FeedOrder } from '@shared/options';
 import { recordOf } from '@shared/records';
 import type { LikeOutcome } from '@/components/likes/like-dialog';
@@ -119,7 +120,7 @@ export function createFeed(order: FeedOrder) {
       await settle();
     } catch (error) {
       if (started === opening)
-        set({ status: 'failed', error: messageOf(error, 'Failed to load candidates') });
+        set({ status: 'failed', error: messageOf(error, t('Failed to load candidates')) });
     }
   }
 
@@ -170,8 +171,10 @@ export function createFeed(order: FeedOrder) {
         // Someone who has left, or blocked the viewer, would stand in the way for ever.
         const isGone = error instanceof ApiError && error.status === 404;
         if (started === opening && !isGone) set(({ queue }) => ({ queue: [candidate, ...queue] }));
-        const failure = like ? 'Failed to like' : 'Failed to pass';
-        set({ error: isGone ? 'That profile is no longer available.' : messageOf(error, failure) });
+        const failure = like ? t('Failed to like') : t('Failed to pass');
+        set({
+          error: isGone ? t('That profile is no longer available.') : messageOf(error, failure),
+        });
       },
     );
     deciding.add(request);
@@ -191,7 +194,7 @@ export function createFeed(order: FeedOrder) {
       await api('POST /v1/matches/:id/undo', { params: { id: candidate.id } });
       await open(mode, { queue: [candidate] });
     } catch (error) {
-      set({ error: messageOf(error, 'Failed to undo') });
+      set({ error: messageOf(error, t('Failed to undo')) });
       if (error instanceof ApiError && error.isTemporary && turn === decisions) set({ undoable });
     }
   }

@@ -2,6 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { useMe } from '@/lib/session/session';
@@ -20,7 +21,7 @@ export function FeedTools({ feed, profile }: { feed: Feed; profile: OwnProfile |
   return (
     <Flex wrap="wrap" justify="space-between" align="center" gap="2" mb="1">
       <Select
-        aria-label="Order"
+        aria-label={t('sorting|Order')}
         width="auto"
         maxW="full"
         minH="11"
@@ -34,11 +35,11 @@ export function FeedTools({ feed, profile }: { feed: Feed; profile: OwnProfile |
           feed.reload(asOrder(target.value));
         }}
       >
-        <option value="recommended">Recommended</option>
-        <option value="score">Most in common</option>
+        <option value="recommended">{t('Recommended')}</option>
+        <option value="score">{t('Most in common')}</option>
       </Select>
       <Button variant="ghost" px="3" onClick={() => setFiltering(true)}>
-        <SlidersHorizontal /> Filters
+        <SlidersHorizontal /> {t('Filters')}
       </Button>
       <Suspense>
         {isFiltering && profile && (

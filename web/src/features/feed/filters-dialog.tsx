@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { t } from '@shared/i18n/translate';
 import { QUESTION_KEYS } from '@shared/questions';
 import { CircleSize } from '@/components/circle/circle-size';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
@@ -41,14 +42,14 @@ function CostsAndActions({
         borderTopWidth="1px"
         fontSize="sm"
       >
-        {error && <Notice mb="2">{messageOf(error, 'Could not save changes')}</Notice>}
-        <CircleSize circle={circle} calculating="Calculating…" />
+        {error && <Notice mb="2">{messageOf(error, t('Could not save changes'))}</Notice>}
+        <CircleSize circle={circle} calculating={t('Calculating…')} />
         <DialogActions>
           <Button variant="ghost" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button type="submit" aria-disabled={isSaving}>
-            {isSaving ? 'Saving…' : 'Save filters'}
+            {isSaving ? t('Saving…') : t('Save filters')}
           </Button>
         </DialogActions>
       </Box>
@@ -78,7 +79,7 @@ export function FiltersDialog({ profile, onSaved, onClose }: Props) {
     onError: (error) => showFieldErrors(form, error),
   });
   return (
-    <Dialog title="Who you want to see" maxW="34rem" onClose={onClose}>
+    <Dialog title={t('Who you want to see')} maxW="34rem" onClose={onClose}>
       <FormProvider {...form}>
         <chakra.form
           noValidate

@@ -1,6 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
+import { onward } from '@/lib/direction';
 
 type Arrow = 'ArrowLeft' | 'ArrowRight' | 'ArrowUp' | 'ArrowDown';
+
+/** Like is onward, the way that the language is read. */
+export const decisionKeys = (): Record<'pass' | 'like', Arrow> =>
+  onward() > 0
+    ? { pass: 'ArrowLeft', like: 'ArrowRight' }
+    : { pass: 'ArrowRight', like: 'ArrowLeft' };
 
 /** Page-wide arrow keys that stay out of the way of fields, dialogs and the browser's shortcuts. */
 export function useArrowKeys(actions: Partial<Record<Arrow, (() => void) | false>>): void {

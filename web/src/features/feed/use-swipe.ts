@@ -1,15 +1,16 @@
 import { type MouseEvent, type PointerEvent, useRef } from 'react';
+import { onward } from '@/lib/direction';
 import { prefersReducedMotion } from '@/lib/motion';
 
 const STARTS_AT_PX = 10;
 const DECIDES_AT_PX = 90;
 
-type OnSwipe = (direction: 'left' | 'right') => void;
+type OnSwipe = (isOnward: boolean) => void;
 
 /**
  * Handlers for an element that is dragged sideways by a part marked `data-swipe`. They move it
- * directly, and set `--swipe` from -1 to 1, so that dragging renders nothing. A swipe calls the
- * `onSwipe` that it began with, since the card may change under the finger.
+ * directly, and set `--swipe` from -1 (back) to 1 (onward), so that dragging renders nothing. A swipe
+ * calls the `onSwipe` that it began with, since the card may change under the finger.
  */
 export function useSwipe(onSwipe: OnSwipe | undefined) {
   const drag = useRef<{ startX: number; moved: boolean; onSwipe: OnSwipe }>(undefined);
@@ -19,7 +20,7 @@ export function useSwipe(onSwipe: OnSwipe | undefined) {
     style.transition = by === 0 ? 'transform 0.18s' : 'none';
     const tilt = prefersReducedMotion() ? 0 : by / 60;
     style.transform = by === 0 ? '' : `translateX(${by}px) rotate(${tilt}deg)`;
-    style.setProperty('--swipe', String(by / DECIDES_AT_PX));
+    style.setProperty('--swipe', String((by * onward()) / DECIDES_AT_PX));
   }
 
   function end(event: PointerEvent<HTMLElement>, decides: boolean) {
@@ -28,7 +29,7 @@ export function useSwipe(onSwipe: OnSwipe | undefined) {
     justSwiped.current = ended?.moved ?? false;
     drag.current = undefined;
     show(event.currentTarget, 0);
-    if (decides && Math.abs(by) >= DECIDES_AT_PX) ended?.onSwipe(by > 0 ? 'right' : 'left');
+    if (decides && Math.abs(by) >= DECIDES_AT_PX) ended?.onSwipe(by * onward() > 0);
   }
 
   return {

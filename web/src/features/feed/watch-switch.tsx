@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
@@ -28,15 +29,15 @@ export function WatchSwitch() {
   return (
     <>
       <Switch
-        label="Email me when someone new fits"
-        hint="One email, and then this turns itself off."
+        label={t('Email me when someone new fits')}
+        hint={t('One email, and then this turns itself off.')}
         checked={unsaved ?? stored?.watching ?? false}
         onChange={(on) => {
           setUnsaved(on);
           save.mutate(on, { onSettled: () => setUnsaved(undefined) });
         }}
       />
-      {save.error && <Notice>{messageOf(save.error, 'Could not save changes')}</Notice>}
+      {save.error && <Notice>{messageOf(save.error, t('Could not save changes'))}</Notice>}
     </>
   );
 }

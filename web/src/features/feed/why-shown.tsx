@@ -1,16 +1,22 @@
 import { chakra } from '@chakra-ui/react';
 import { useStore } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { TextLink } from '@/components/ui/button';
 import type { Candidate } from '@/lib/wire';
 import type { Feed, FeedState } from './feed-store';
 
 /** Says what the order uses, and nothing of this person's own figures. */
 function reasonFor({ liked_me }: Candidate, { mode, order }: FeedState): string {
-  if (mode === 'passed') return 'You passed on this person before, and can still change your mind.';
-  if (liked_me) return 'This person liked you, and people who like you come first.';
+  if (mode === 'passed')
+    return t('You passed on this person before, and can still change your mind.');
+  if (liked_me) return t('This person liked you, and people who like you come first.');
   return order === 'score'
-    ? 'They pass your filters, and you chose to see first the people with the most answers in common.'
-    : 'They pass your filters. We show first the people you are likeliest to match with, going by your answers in common, how recently someone was here, how often they like and are liked, and how many likes already wait for them.';
+    ? t(
+        'They pass your filters, and you chose to see first the people with the most answers in common.',
+      )
+    : t(
+        'They pass your filters. We show first the people you are likeliest to match with, going by your answers in common, how recently someone was here, how often they like and are liked, and how many likes already wait for them.',
+      );
 }
 
 export function WhyShown({ candidate, feed }: { candidate: Candidate; feed: Feed }) {
@@ -18,10 +24,10 @@ export function WhyShown({ candidate, feed }: { candidate: Candidate; feed: Feed
   return (
     <chakra.details fontSize="sm" color="fg.muted">
       <chakra.summary py="3" borderTopWidth="1px" cursor="pointer">
-        Why am I seeing this?
+        {t('Why am I seeing this?')}
       </chakra.summary>
       <chakra.p pb="3">
-        {reason} <TextLink to="/how-the-feed-works">How the feed works</TextLink>
+        {reason} <TextLink to="/how-the-feed-works">{t('How the feed works')}</TextLink>
       </chakra.p>
     </chakra.details>
   );

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { CheckIn as Answer } from '@shared/api/dates';
+import { t } from '@shared/i18n/translate';
 import { TellAFriendButton } from '@/components/dates/date-tools';
 import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button, TextLink } from '@/components/ui/button';
@@ -11,6 +12,7 @@ import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { formatStartDay } from '@/lib/date-time';
 import { nameOf } from '@/lib/format';
+import { rich } from '@/lib/rich';
 import type { OwnDate } from '@/lib/wire';
 
 /** The private question of the day after. */
@@ -23,32 +25,32 @@ export function CheckIn({ date }: { date: OwnDate }) {
   });
   const choose = (yes: boolean) =>
     met === undefined ? setMet(yes) : answer.mutate({ met, well: yes });
-  const question = met === undefined ? 'Did you meet?' : 'Was everything all right?';
+  const question = met === undefined ? t('Did you meet?') : t('Was everything all right?');
 
   return (
     <>
       <div>
         <chakra.h2 textStyle="section" overflowWrap="anywhere">
-          How was your date
-          {other && (
-            <>
-              {' '}
-              with <Name of={other} />
-            </>
-          )}
-          ?
+          {other
+            ? rich('How was your date with {name}?', { name: <Name of={other} /> })
+            : t('How was your date?')}
         </chakra.h2>
         <chakra.p mt="1" fontSize="sm" color="fg.muted" overflowWrap="anywhere">
-          {formatStartDay(date)}, <Inline>{place}</Inline>. They never see your answers.
+          {rich('{day}, {place}. They never see your answers.', {
+            day: formatStartDay(date),
+            place: <Inline>{place}</Inline>,
+          })}
         </chakra.p>
       </div>
       <chakra.p role="status" fontWeight={answer.data ? undefined : 'semibold'}>
         {!answer.data && question}
-        {answer.data?.well && 'Thank you. We are glad to hear it.'}
+        {answer.data?.well && t('Thank you. We are glad to hear it.')}
         {answer.data?.well === false && (
           <>
-            We are sorry. Our moderators learn of it only if you report it, and the other person is
-            never told who did. <TextLink to="/safety">Where to get help</TextLink>
+            {t(
+              'We are sorry. Our moderators learn of it only if you report it, and the other person is never told who did.',
+            )}{' '}
+            <TextLink to="/safety">{t('Where to get help')}</TextLink>
           </>
         )}
       </chakra.p>
@@ -63,20 +65,20 @@ export function CheckIn({ date }: { date: OwnDate }) {
               disabled={answer.isPending}
               onClick={() => choose(yes)}
             >
-              {yes ? 'Yes' : 'No'}
+              {yes ? t('Yes') : t('No')}
             </Button>
           ))}
         <Button
           variant={answer.data?.well === false ? 'solid' : 'ghost'}
           onClick={() => setReporting(true)}
         >
-          <Flag /> Report
+          <Flag /> {t('verb|Report')}
         </Button>
         {date.share_url && <TellAFriendButton dateId={id} isShared />}
       </Flex>
       {isReporting && (
         <ReportDialog
-          target={{ userId: partner_id, name: other ? nameOf(other) : 'this person' }}
+          target={{ userId: partner_id, name: other ? nameOf(other) : t('this person') }}
           onClose={() => setReporting(false)}
         />
       )}

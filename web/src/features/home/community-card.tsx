@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { ShareButtons } from '@/components/share-buttons';
 import { Failure } from '@/components/ui/states';
 import { apiQuery } from '@/lib/queries';
@@ -8,16 +9,16 @@ export function CommunityCard() {
   const { data, isError, refetch } = useQuery(apiQuery('GET /v1/stats/community'));
   const missing = isError ? 0 : undefined;
   return (
-    <HomeCard title="Community pulse">
+    <HomeCard title={t('Community pulse')}>
       <Figures
         figures={{
-          'Total users': data?.total_users ?? missing,
-          'New in 30 days': data?.new_users_30d ?? missing,
-          'Active today': data?.active_today ?? missing,
+          [t('Total users')]: data?.total_users ?? missing,
+          [t('New in 30 days')]: data?.new_users_30d ?? missing,
+          [t('Active today')]: data?.active_today ?? missing,
         }}
       />
-      {isError && <Failure retry={refetch}>Failed to load community stats</Failure>}
-      <ShareButtons label="Invite friends" withCopy />
+      {isError && <Failure retry={refetch}>{t('Failed to load community stats')}</Failure>}
+      <ShareButtons label={t('Invite friends')} withCopy />
     </HomeCard>
   );
 }

@@ -30,7 +30,7 @@ export function Figures({ figures }: { figures: Record<string, number | undefine
           flexDirection="column-reverse"
           justifyContent="flex-end"
         >
-          <chakra.dt fontSize="sm" lineHeight="1.3" color="fg.muted">
+          <chakra.dt fontSize="sm" lineHeight="1.3" color="fg.muted" overflowWrap="anywhere">
             {label}
           </chakra.dt>
           <chakra.dd textStyle="title">{value === undefined ? '–' : formatCount(value)}</chakra.dd>

@@ -1,11 +1,13 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { HiddenNotice } from '@/components/hidden-notice';
 import { Name } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
 import { usePageTitle } from '@/lib/page-title';
 import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import { ActivityCard } from './activity-card';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
@@ -15,7 +17,7 @@ import { WelcomeBanner } from './welcome-banner';
 import { WhatNow } from './what-now';
 
 export function HomePage() {
-  usePageTitle('Home');
+  usePageTitle(t('Home'));
   const profile = useQuery(ownProfileQuery).data;
   const onboarding = useQuery(onboardingQuery);
   const hiddenReason = profile?.hidden_reason;
@@ -29,18 +31,16 @@ export function HomePage() {
         gap={{ base: '4', md: '5' }}
       >
         <chakra.h1 gridColumn="1 / -1" textStyle="title" overflowWrap="anywhere">
-          {profile?.display_name ? (
-            <>
-              Welcome, <Name of={profile} />
-            </>
-          ) : (
-            'Welcome to Earnest'
-          )}
+          {profile?.display_name
+            ? rich('Welcome, {name}', { name: <Name of={profile} /> })
+            : t('Welcome to {site}')}
         </chakra.h1>
         <OwnDates />
         {onboarding.data?.completed_once && <WhatNow />}
         <WelcomeBanner onboarding={onboarding.data}>
-          {onboarding.isError && <Failure retry={onboarding.refetch}>Failed to load</Failure>}
+          {onboarding.isError && (
+            <Failure retry={onboarding.refetch}>{t('Failed to load')}</Failure>
+          )}
         </WelcomeBanner>
         <ActivityCard />
         <CommunityCard />

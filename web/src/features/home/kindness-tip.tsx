@@ -1,16 +1,17 @@
 import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
+import { msg, t } from '@shared/i18n/translate';
 import { Panel } from '@/components/ui/surfaces';
 
 /** One for each day of the week. */
 const TIPS = [
-  'There is a whole person behind every profile, and they are probably a little nervous too.',
-  'Ask about something they wrote. Being noticed is the best compliment.',
-  'A kind, clear no is a gift. Silence leaves people wondering.',
-  'Reply at your own pace, and let others reply at theirs.',
-  'Say what you are looking for early. It saves two people’s time.',
-  'Be curious before you try to be impressive.',
-  'Meet somewhere public, tell a friend, and make it easy for both of you to leave.',
+  msg('There is a whole person behind every profile, and they are probably a little nervous too.'),
+  msg('Ask about something they wrote. Being noticed is the best compliment.'),
+  msg('A kind, clear no is a gift. Silence leaves people wondering.'),
+  msg('Reply at your own pace, and let others reply at theirs.'),
+  msg('Say what you are looking for early. It saves two people’s time.'),
+  msg('Be curious before you try to be impressive.'),
+  msg('Meet somewhere public, tell a friend, and make it easy for both of you to leave.'),
 ];
 
 export function KindnessTip() {
@@ -26,10 +27,10 @@ export function KindnessTip() {
       borderColor="transparent"
     >
       <chakra.h2 textStyle="eyebrow" color="fg.muted">
-        Kindness tip
+        {t('Kindness tip')}
       </chakra.h2>
       <chakra.p textStyle="section" fontWeight="normal" lineHeight="1.3">
-        {tip}
+        {tip && t(tip)}
       </chakra.p>
     </Panel>
   );

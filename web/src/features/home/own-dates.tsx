@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { CalendarButton, TellAFriendButton } from '@/components/dates/date-tools';
 import { ownDatesQuery } from '@/components/dates/own-dates';
 import { WhenAndWhere } from '@/components/dates/when-and-where';
@@ -8,6 +9,7 @@ import { LinkButton } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
 import { Badge, Panel } from '@/components/ui/surfaces';
+import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 import type { OwnDate } from '@/lib/wire';
 import { CheckIn } from './check-in';
@@ -20,15 +22,11 @@ function Plan({ date }: { date: OwnDate }) {
       <Flex wrap="wrap" align="center" gap="3">
         {other && <Avatar size="48px" name={other.display_name} url={other.avatar_url} />}
         <chakra.h2 flex="1 1 8rem" textStyle="section" overflowWrap="anywhere">
-          Your date
-          {other && (
-            <>
-              {' '}
-              with <Name of={other} />
-            </>
-          )}
+          {other ? rich('Your date with {name}', { name: <Name of={other} /> }) : t('Your date')}
         </chakra.h2>
-        {!stands && <Badge tone="warning">{other ? 'Cancelled' : 'The match has ended'}</Badge>}
+        {!stands && (
+          <Badge tone="warning">{other ? t('Cancelled') : t('The match has ended')}</Badge>
+        )}
       </Flex>
       <WhenAndWhere date={date} />
       <Flex wrap="wrap" gap="2" _empty={{ display: 'none' }}>
@@ -36,7 +34,7 @@ function Plan({ date }: { date: OwnDate }) {
         {stands && <CalendarButton dateId={id} />}
         {other && (
           <LinkButton to={`/chat/${match_id}`} variant="ghost" size="sm">
-            Open chat
+            {t('Open chat')}
           </LinkButton>
         )}
       </Flex>
@@ -52,7 +50,7 @@ export function OwnDates() {
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
-  if (isError && !data) return <Failure retry={refetch}>Failed to load your dates</Failure>;
+  if (isError && !data) return <Failure retry={refetch}>{t('Failed to load your dates')}</Failure>;
   return data?.map((date) => (
     <Panel
       key={date.id}

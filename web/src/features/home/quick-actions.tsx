@@ -2,6 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import { ListChecks, Pencil, RotateCcw, ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { RestartDialog } from '@/components/restart-dialog';
 import { Button, LinkButton } from '@/components/ui/button';
 import { HomeCard } from './home-card';
@@ -9,6 +10,7 @@ import { HomeCard } from './home-card';
 const row = {
   variant: 'ghost',
   justifyContent: 'flex-start',
+  textAlign: 'start',
   gap: '3',
   px: '3',
   borderRadius: 'md',
@@ -19,21 +21,21 @@ export function QuickActions({ completed }: { completed: boolean | undefined }) 
   const navigate = useNavigate();
   const [isAsking, setAsking] = useState(false);
   return (
-    <HomeCard title="Quick actions">
+    <HomeCard title={t('Quick actions')}>
       <Stack gap="0" mx="-3" my="-2" css={{ '& svg': { color: 'accent' } }}>
         {completed === false && (
           <LinkButton {...row} to="/onboarding">
-            <ListChecks /> Continue onboarding
+            <ListChecks /> {t('Continue onboarding')}
           </LinkButton>
         )}
         <LinkButton {...row} to="/profile">
-          <Pencil /> Edit profile
+          <Pencil /> {t('Edit profile')}
         </LinkButton>
         <Button {...row} onClick={() => setAsking(true)}>
-          <RotateCcw /> Re-do onboarding
+          <RotateCcw /> {t('Re-do onboarding')}
         </Button>
         <LinkButton {...row} to="/standing">
-          <ShieldCheck /> Reports and warnings
+          <ShieldCheck /> {t('Reports and warnings')}
         </LinkButton>
       </Stack>
       {isAsking && (

@@ -3,15 +3,16 @@ import { keepPreviousData, usePrefetchQuery, useQuery } from '@tanstack/react-qu
 import { ChevronRight, Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
 import { CRAMPED, Panel } from '@/components/ui/surfaces';
 import { api } from '@/lib/api';
-import { plural } from '@/lib/format';
 import { useInbox, useLikeChanges } from '@/lib/inbox';
 import { apiQuery } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 import { settingsQuery } from '@/lib/use-settings';
 
@@ -56,7 +57,7 @@ function Row({
             {children}
           </Box>
         </Box>
-        <ChevronRight size={18} />
+        <ChevronRight className="onward" size={18} />
       </RowLink>
     </li>
   );
@@ -84,14 +85,14 @@ function WaitingLikes() {
     <Row
       to="/likes"
       picture={faces}
-      title={total === 1 ? 'Someone likes you' : `${plural(total, 'person', 'people')} like you`}
+      title={t('{total, plural, one {Someone likes you} other {# people like you}}', { total })}
     >
       {comment ? (
         <UnlessHidden text={comment}>
-          <Inline>{`“${comment}”`}</Inline>
+          <Inline>{t('“{words}”', { words: comment })}</Inline>
         </UnlessHidden>
       ) : (
-        'See who, and answer'
+        t('See who, and answer')
       )}
     </Row>
   );
@@ -116,9 +117,9 @@ function YourTurn() {
         to={`/chat/${match_id}`}
         picture={<Avatar size="48px" name={other.display_name} url={other.avatar_url} />}
         title={
-          <>
-            {last_message ? 'Your turn with' : 'Say hello to'} <Name of={other} />
-          </>
+          last_message
+            ? rich('Your turn with {name}', { name: <Name of={other} /> })
+            : rich('Say hello to {name}', { name: <Name of={other} /> })
         }
       >
         {last_message ? (
@@ -126,7 +127,7 @@ function YourTurn() {
             <Inline>{last_message.content}</Inline>
           </UnlessHidden>
         ) : (
-          'You liked each other'
+          t('You liked each other')
         )}
       </Row>
     ));
@@ -137,13 +138,15 @@ function NewPeople() {
   if (!data) {
     return (
       <chakra.li minH="72px">
-        {isError && <Failure retry={refetch}>Failed to load</Failure>}
+        {isError && <Failure retry={refetch}>{t('Failed to load')}</Failure>}
       </chakra.li>
     );
   }
   const { since, joined, total } = data;
   const waiting =
-    total > 0 ? `${plural(total, 'person', 'people')} to discover` : 'Nobody new for now';
+    total > 0
+      ? t('{total, plural, one {# person to discover} other {# people to discover}}', { total })
+      : t('Nobody new for now');
   const isNews = since !== null && joined > 0;
   const icon = (
     <Flex
@@ -162,10 +165,15 @@ function NewPeople() {
       to="/feed"
       picture={icon}
       title={
-        isNews ? `${plural(joined, 'new person', 'new people')} since your last visit` : waiting
+        isNews
+          ? t(
+              '{joined, plural, one {# new person since your last visit} other {# new people since your last visit}}',
+              { joined },
+            )
+          : waiting
       }
     >
-      {total > 0 ? 'Inside your filters' : 'See what your filters cost'}
+      {total > 0 ? t('Inside your filters') : t('See what your filters cost')}
     </Row>
   );
 }
@@ -175,7 +183,7 @@ export function WhatNow() {
   // The previews wait for the hidden words.
   usePrefetchQuery(settingsQuery);
   return (
-    <Panel as="section" aria-label="What now" gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
+    <Panel as="section" aria-label={t('What now')} gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
       <ul>
         <WaitingLikes />
         <YourTurn />

@@ -3,6 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Heart, UserRoundX, X } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { LikeDialog, type LikeOutcome } from '@/components/likes/like-dialog';
 import { MatchDialog } from '@/components/likes/match-dialog';
@@ -43,16 +44,16 @@ export function LikerPage({ id }: { id: number }) {
   if (liker?.match_id && !match) return <Navigate to={`/chat/${liker.match_id}`} replace />;
   return (
     <>
-      <Page title="Likes you" hideTitle maxW="62rem" py="3">
+      <Page title={t('Likes you')} hideTitle maxW="62rem" py="3">
         <LinkButton to="/likes" variant="ghost" ms="-3" mb="2" px="3">
-          <ArrowLeft /> All likes
+          <ArrowLeft className="onward" /> {t('All likes')}
         </LinkButton>
         {query.isPending && <Loading />}
         {query.error && !isRefused && !liker && (
-          <Failure retry={query.refetch}>Failed to load profile</Failure>
+          <Failure retry={query.refetch}>{t('Failed to load profile')}</Failure>
         )}
         {!liker && (isRefused || query.isSuccess) && (
-          <Empty icon={<UserRoundX />} title="This like is no longer waiting." />
+          <Empty icon={<UserRoundX />} title={t('This like is no longer waiting.')} />
         )}
         {liker && (
           <ProfileCard
@@ -75,8 +76,12 @@ export function LikerPage({ id }: { id: number }) {
           <Column maxW="62rem">
             {decide.error && (
               <Notice mb="2.5">
-                Error:{' '}
-                {messageOf(decide.error, decide.variables ? 'Failed to like' : 'Failed to pass')}
+                {t('Error: {error}', {
+                  error: messageOf(
+                    decide.error,
+                    decide.variables ? t('Failed to like') : t('Failed to pass'),
+                  ),
+                })}
               </Notice>
             )}
             <Flex wrap="wrap" justify="center" gap="3">
@@ -86,10 +91,10 @@ export function LikerPage({ id }: { id: number }) {
                 disabled={decide.isPending}
                 onClick={() => decide.mutate(false)}
               >
-                <X /> Pass
+                <X /> {t('verb|Pass')}
               </Button>
               <Button {...wide} disabled={decide.isPending} onClick={() => decide.mutate(true)}>
-                <Heart fill="currentColor" /> Like back
+                <Heart fill="currentColor" /> {t('Like back')}
               </Button>
             </Flex>
           </Column>

@@ -2,11 +2,12 @@ import { Box, chakra, Grid } from '@chakra-ui/react';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Heart } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { msg, t } from '@shared/i18n/translate';
 import { UnlessHidden } from '@/components/hidden-words';
-import { partName } from '@/components/likes/liked-part';
+import { partKind } from '@/components/likes/liked-part';
 import { MediaImage } from '@/components/media/media-image';
 import { Button, LinkButton } from '@/components/ui/button';
-import { MemberText, Name } from '@/components/ui/member-text';
+import { MemberText, NameAndAge } from '@/components/ui/member-text';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Badge } from '@/components/ui/surfaces';
@@ -16,6 +17,12 @@ import { useLikeChanges } from '@/lib/inbox';
 import type { Candidate } from '@/lib/wire';
 
 const PAGE = 24;
+
+const LIKED = {
+  answer: msg('Liked your answer'),
+  photo: msg('Liked your photo'),
+  profile: msg('Liked your profile'),
+};
 
 const TileLink = chakra(Link, {
   base: {
@@ -30,7 +37,7 @@ const TileLink = chakra(Link, {
 });
 
 function Tile({ liker }: { liker: Candidate }) {
-  const { id, age, like_note: note, missed_filters, media } = liker;
+  const { id, like_note: note, missed_filters, media } = liker;
   return (
     <TileLink to={`/likes/${id}`}>
       <Box position="relative" aspectRatio="1" bg="bg.subtle">
@@ -38,11 +45,10 @@ function Tile({ liker }: { liker: Candidate }) {
       </Box>
       <Box p="3">
         <chakra.h2 textStyle="card" truncate>
-          <Name of={liker} />
-          {age !== null && `, ${age}`}
+          <NameAndAge of={liker} />
         </chakra.h2>
         <chakra.p fontSize="xs" color={note ? 'accent' : 'fg.muted'} fontWeight="semibold">
-          Liked your {note ? partName(note) : 'profile'}
+          {t(LIKED[note ? partKind(note) : 'profile'])}
         </chakra.p>
         {note?.comment && (
           <MemberText mt="1" fontSize="sm" lineHeight="1.35" lineClamp={3}>
@@ -51,7 +57,7 @@ function Tile({ liker }: { liker: Candidate }) {
         )}
         {missed_filters.length > 0 && (
           <Badge tone="warning" mt="2">
-            Outside your filters
+            {t('Outside your filters')}
           </Badge>
         )}
       </Box>
@@ -75,15 +81,18 @@ export function LikesList() {
   );
 
   return (
-    <Page title="Likes you" intro={likers.size > 0 && 'Like someone back, and it is a match.'}>
+    <Page
+      title={t('Likes you')}
+      intro={likers.size > 0 && t('Like someone back, and it is a match.')}
+    >
       {list.isPending && <Loading />}
       {list.isSuccess && likers.size === 0 && (
         <Empty
           icon={<Heart />}
-          title="No likes are waiting"
-          action={<LinkButton to="/feed">Start matching</LinkButton>}
+          title={t('No likes are waiting')}
+          action={<LinkButton to="/feed">{t('Start matching')}</LinkButton>}
         >
-          When someone likes you, you see who here, and what they said. That is always free.
+          {t('When someone likes you, you see who here, and what they said. That is always free.')}
         </Empty>
       )}
       <Grid
@@ -102,7 +111,7 @@ export function LikesList() {
         ))}
       </Grid>
       {list.error && (
-        <Failure retry={list.refetch}>{messageOf(list.error, 'Failed to load')}</Failure>
+        <Failure retry={list.refetch}>{messageOf(list.error, t('Failed to load'))}</Failure>
       )}
       {list.hasNextPage && (
         <Button
@@ -113,7 +122,7 @@ export function LikesList() {
           disabled={list.isFetching}
           onClick={() => void list.fetchNextPage()}
         >
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </Page>
