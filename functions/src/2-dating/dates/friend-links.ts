@@ -82,7 +82,7 @@ async function newLink(memberId: number, date: StoredDate, now: Date): Promise<F
 }
 
 export const friendLinkRoutes = [
-  route(t('POST /v1/dates/:id/share'), async ({ caller, params, now }) => {
+  route('POST /v1/dates/:id/share', async ({ caller, params, now }) => {
     const ref = linkRef(caller.id, params.id);
     const known = (await ref.get()).data();
     if (known && isLive(known, now)) return linkView(known);
@@ -94,12 +94,12 @@ export const friendLinkRoutes = [
     });
   }),
 
-  route(t('DELETE /v1/dates/:id/share'), async ({ caller, params }) => {
+  route('DELETE /v1/dates/:id/share', async ({ caller, params }) => {
     await linkRef(caller.id, params.id).delete();
     return { ok: true };
   }),
 
-  route(t('GET /v1/shared-dates/:token'), async ({ params: { token }, now }) => {
+  route('GET /v1/shared-dates/:token', async ({ params: { token }, now }) => {
     const found = TOKEN.test(token) ? await links.where('token', '==', token).get() : undefined;
     const link = found?.docs[0]?.data();
     if (!link || !isLive(link, now)) throw notFound(t('This link has ended, or was withdrawn.'));

@@ -40,7 +40,7 @@ export function proposeDate(
     place,
     note,
     client_id,
-  }: Parsed<t('POST /v1/messages/:matchId/dates'), 'body'>,
+  }: Parsed<'POST /v1/messages/:matchId/dates', 'body'>,
   now: Date,
 ): Promise<StoredMessage> {
   const start = parseStart(starts_at, time_zone);
@@ -83,7 +83,7 @@ const SAID = {
 export async function answerDate(
   memberId: number,
   id: number,
-  { answer, announce }: Parsed<t('POST /v1/dates/:id/answer'), 'body'>,
+  { answer, announce }: Parsed<'POST /v1/dates/:id/answer', 'body'>,
   now: Date,
 ): Promise<PlannedDate> {
   const date = await loadDate(memberId, id);
@@ -97,7 +97,13 @@ export async function answerDate(
     }
     if (status === to) return message.date;
     if (!from.some((each) => each === status)) {
-      throw conflict('date_settled', t('{status, select, accepted {This date has already been accepted.} declined {This date has already been declined.} other {This date has already been cancelled.}}', { status }));
+      throw conflict(
+        'date_settled',
+        t(
+          '{status, select, accepted {This date has already been accepted.} declined {This date has already been declined.} other {This date has already been cancelled.}}',
+          { status },
+        ),
+      );
     }
     // Or whoever had behaved badly could call it off afterwards, and the other would not be asked.
     if (date.starts_at.toMillis() <= now.getTime()) {
@@ -119,7 +125,10 @@ export async function answerDate(
 export const withdrawDate: Withdraw = (chat, message) => {
   // A friend's link may rest on it.
   if (message.date?.status === 'accepted' || message.date?.status === 'cancelled') {
-    throw conflict('date_settled', t('A date that has been accepted or called off cannot be unsent.'));
+    throw conflict(
+      'date_settled',
+      t('A date that has been accepted or called off cannot be unsent.'),
+    );
   }
   if (message.date) chat.transaction.delete(dateRef(message));
 };

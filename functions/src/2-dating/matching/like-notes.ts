@@ -7,7 +7,7 @@ import type { Opener } from '../chat/match-lifecycle';
 
 /** Null for a plain like, or a pass. */
 export function noteFrom(
-  { comment, prompt_id, media_id }: Parsed<t('POST /v1/matches/:id/like'), 'body'>,
+  { comment, prompt_id, media_id }: Parsed<'POST /v1/matches/:id/like', 'body'>,
   isLike: boolean,
 ): LikeNote | null {
   if ((comment ?? prompt_id ?? media_id) === undefined) return null;

@@ -7,7 +7,7 @@ import { msg, t } from '../../shared/i18n/translate';
 import { STAFF_ACCESS_KINDS } from '../../shared/moderation';
 import { flagRef } from './flags/flag-store';
 
-type Entry = Reply<t('GET /v1/account/staff-access')>[number];
+type Entry = Reply<'GET /v1/account/staff-access'>[number];
 
 /** The same for both, because knowing that it was a report would point at the other person. */
 const REVIEW_GROUND = msg('A safety review, after a report or an automatic scam check');
@@ -58,6 +58,6 @@ export async function loadStaffAccess(memberId: number): Promise<Entry[]> {
     }));
 }
 
-export const listStaffAccess = route(t('GET /v1/account/staff-access'), ({ caller }) =>
+export const listStaffAccess = route('GET /v1/account/staff-access', ({ caller }) =>
   loadStaffAccess(caller.id),
 );

@@ -43,11 +43,11 @@ async function prepareSelfie(file: Buffer): Promise<Buffer> {
   return shrinkJpeg((await processImage(file, format)).full, SELFIE_PX);
 }
 
-export const ownVerification = route(t('GET /v1/verification'), ({ caller, now }) =>
+export const ownVerification = route('GET /v1/verification', ({ caller, now }) =>
   loadVerification(caller.id, now),
 );
 
-export const askForPose = route(t('POST /v1/verification/pose'), ({ caller: { id }, now }) =>
+export const askForPose = route('POST /v1/verification/pose', ({ caller: { id }, now }) =>
   transact(async (transaction) => {
     const [profile, stored] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
     const current = verificationView(requirePhoto(profile), stored, now);
@@ -61,7 +61,7 @@ export const askForPose = route(t('POST /v1/verification/pose'), ({ caller: { id
 );
 
 export const sendSelfie = route(
-  t('POST /v1/verification/selfie'),
+  'POST /v1/verification/selfie',
   async ({ caller: { id }, files, now }) => {
     if (!files.file) throw invalid({ file: t('Choose a photo, and send it in the field "file".') });
     await useQuota('uploads', id, now);

@@ -49,7 +49,7 @@ async function inviteeAt(email: string): Promise<Addressee> {
   return { email, language: id === undefined ? community.languages[0] : await loadLanguage(id) };
 }
 
-export const invite = route(t('POST /v1/admin/invite'), async ({ caller, body, now }) => {
+export const invite = route('POST /v1/admin/invite', async ({ caller, body, now }) => {
   const { email, role } = body;
   requireMayGrant(caller, role);
 

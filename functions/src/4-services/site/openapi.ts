@@ -3,6 +3,7 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { route } from '../../platform/http/route';
 import { type Call, type Calls, errorSchema } from '../../shared/api/call';
 import { contract } from '../../shared/api/contract';
+import { community } from '../../shared/community';
 import { recordOf } from '../../shared/records';
 
 // A request is described by what its checks accept, after text has been read as numbers and lists.

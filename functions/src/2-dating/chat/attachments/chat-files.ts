@@ -31,7 +31,7 @@ const isSame = (a: string, b: string) =>
   timingSafeEqual(Buffer.from(sha256(a)), Buffer.from(sha256(b)));
 
 export const serveAttachment = route(
-  t('GET /v1/attachments/:matchId/:messageId'),
+  'GET /v1/attachments/:matchId/:messageId',
   async ({ params: { matchId, messageId }, query: { token } }) => {
     const [match, message] = await readAll(db, [matchRef(matchId), messageRef(matchId, messageId)]);
     const attachment = match?.status === 'active' ? message?.attachment : undefined;

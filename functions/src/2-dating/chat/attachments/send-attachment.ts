@@ -67,7 +67,7 @@ async function storeAndSend(envelope: Envelope, { body, stored, details }: Prepa
 }
 
 export const sendAttachment = route(
-  t('POST /v1/messages/:matchId/attachments'),
+  'POST /v1/messages/:matchId/attachments',
   async ({ caller, params: { matchId }, body, files: { file }, now }) => {
     const conversation = await loadConversation(caller.id, matchId);
     if (!file) throw invalid({ file: t('Choose a file, and send it in the field "file".') });

@@ -18,7 +18,7 @@ import { flags, openFlagWith } from './flag-store';
 import { reportView } from './flag-views';
 import { storeFlag } from './store-flag';
 
-type Request = Parsed<t('POST /v1/reports'), 'body'>;
+type Request = Parsed<'POST /v1/reports', 'body'>;
 
 const REPORTS_LISTED = 100;
 
@@ -90,14 +90,14 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
   return reportView(await storeFlag(draft, exhibits, now));
 }
 
-export const createReport = route(t('POST /v1/reports'), async ({ caller, body, now }) => {
+export const createReport = route('POST /v1/reports', async ({ caller, body, now }) => {
   const report = await fileReport(caller, body, now);
   // The job tries again, so the report stands whatever becomes of the mail.
   if (isDanger(report.category)) await alertOfDanger(now).catch(logMailFailure);
   return report;
 });
 
-export const listReports = route(t('GET /v1/reports'), async ({ caller }) => {
+export const listReports = route('GET /v1/reports', async ({ caller }) => {
   const own = flags.where('reporter_id', '==', caller.id).orderBy('created_at', 'desc');
   const found = (await own.limit(REPORTS_LISTED).get()).docs.map((flag) => flag.data());
   // Not even by signing in as someone does a superadmin learn who reported them.

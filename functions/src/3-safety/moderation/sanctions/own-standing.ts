@@ -34,11 +34,11 @@ function requireContested(sanctions: Sanction[], id: number | undefined, now: Da
 }
 
 export const ownStandingRoutes = [
-  route(t('GET /v1/mod/status'), async ({ caller, now }) =>
+  route('GET /v1/mod/status', async ({ caller, now }) =>
     standingView(await loadSanctions(caller.id), caller, now),
   ),
 
-  route(t('POST /v1/mod/appeal'), ({ caller, body: { message, sanction_id }, now }) =>
+  route('POST /v1/mod/appeal', ({ caller, body: { message, sanction_id }, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {
       const sanction = requireContested(sanctions, sanction_id, now);
       if (openAppealOf(sanction)?.message === message) return undefined;
@@ -52,7 +52,7 @@ export const ownStandingRoutes = [
     }),
   ),
 
-  route(t('POST /v1/mod/warnings/:id/acknowledge'), ({ caller, params, now }) =>
+  route('POST /v1/mod/warnings/:id/acknowledge', ({ caller, params, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {
       const warning = sanctions.find(({ id, kind }) => id === params.id && kind === 'warning');
       if (!warning) throw notFound(t('You have no such warning.'));
