@@ -1,3 +1,4 @@
+import { msg } from './i18n/translate';
 import { DAY_MS } from './limits';
 import { hasRank, type Role } from './roles';
 
@@ -29,10 +30,10 @@ export const caseTag = (category?: ReportCategory, source?: FlagSource | 'escala
 export const REMOVABLES = ['media', 'bio', 'prompt', 'caption'] as const;
 export type Removable = (typeof REMOVABLES)[number];
 export const REMOVABLE_NAMES: Record<Removable, string> = {
-  media: 'a photo or video',
-  bio: 'the bio',
-  prompt: 'a prompt’s answer',
-  caption: 'a caption',
+  media: msg('a photo or video'),
+  bio: msg('the bio'),
+  prompt: msg('a prompt’s answer'),
+  caption: msg('a caption'),
 };
 
 export const SANCTION_KINDS = ['warning', 'timeout', 'ban'] as const;

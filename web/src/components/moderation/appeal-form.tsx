@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { hasVisibleText } from '@shared/text';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
@@ -26,7 +27,10 @@ export function AppealForm({ sanctionId }: { sanctionId?: number }) {
 
   return (
     <Stack as="form" gap="4" onSubmit={submit}>
-      <Field label="Your appeal" hint="Tell us what we missed, or what you would do differently.">
+      <Field
+        label={t('Your appeal')}
+        hint={t('Tell us what we missed, or what you would do differently.')}
+      >
         {(control) => (
           <Textarea
             {...control}
@@ -38,13 +42,13 @@ export function AppealForm({ sanctionId }: { sanctionId?: number }) {
           />
         )}
       </Field>
-      {appeal.error && <Notice>{messageOf(appeal.error, 'Failed to submit appeal')}</Notice>}
+      {appeal.error && <Notice>{messageOf(appeal.error, t('Failed to submit appeal'))}</Notice>}
       <Button
         type="submit"
         alignSelf="start"
         disabled={!hasVisibleText(message) || appeal.isPending}
       >
-        Submit appeal
+        {t('Submit appeal')}
       </Button>
     </Stack>
   );

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Ban, Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { EndedMatch } from '@shared/api/account';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { api } from '@/lib/api';
@@ -25,23 +26,22 @@ export function EndedMatchActions({ match: { user_id } }: { match: EndedMatch })
   return (
     <>
       <Button variant="outline" onClick={() => setOpen('report')}>
-        <Flag /> Report
+        <Flag /> {t('verb|Report')}
       </Button>
       <Button variant="outline" disabled={isBlocked} onClick={() => setOpen('block')}>
-        <Ban /> {isBlocked ? 'Blocked' : 'Block'}
+        <Ban /> {isBlocked ? t('Blocked') : t('Block')}
       </Button>
-      {open === 'report' && (
-        <ReportDialog target={{ userId: user_id, name: 'this person' }} onClose={close} />
-      )}
+      {open === 'report' && <ReportDialog target={{ userId: user_id }} onClose={close} />}
       {open === 'block' && (
         <ConfirmDialog
-          title="Block this person?"
-          confirmLabel="Block"
+          title={t('Block this person?')}
+          confirmLabel={t('Block')}
           onConfirm={block}
           onClose={close}
         >
-          You stay hidden from each other everywhere. They are not told, and you can still report
-          them.
+          {t(
+            'You stay hidden from each other everywhere. They are not told, and you can still report them.',
+          )}
         </ConfirmDialog>
       )}
     </>

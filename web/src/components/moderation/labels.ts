@@ -1,31 +1,32 @@
+import { msg } from '@shared/i18n/translate';
 import type { FlagOutcome, ReportCategory, ReportType, SanctionKind } from '@shared/moderation';
 
 export const KIND_LABELS: Record<SanctionKind, string> = {
-  warning: 'Warning',
-  timeout: 'Timeout',
-  ban: 'Ban',
+  warning: msg('Warning'),
+  timeout: msg('Timeout'),
+  ban: msg('noun|Ban'),
 };
 
 export const CATEGORY_LABELS: Record<ReportCategory, string> = {
-  underage: 'Under 18',
-  threat: 'Threats or violence',
-  hate: 'Harassment or hate',
-  sexual: 'Unwanted sexual content',
-  scam: 'Scam or asking for money',
-  fake: 'Fake profile',
-  spam: 'Spam or selling',
-  other: 'Something else',
+  underage: msg('Under 18'),
+  threat: msg('Threats or violence'),
+  hate: msg('Harassment or hate'),
+  sexual: msg('Unwanted sexual content'),
+  scam: msg('Scam or asking for money'),
+  fake: msg('Fake profile'),
+  spam: msg('Spam or selling'),
+  other: msg('Something else'),
 };
 
 export const TYPE_LABELS: Record<ReportType, string> = {
-  profile: 'Profile',
-  message: 'Message',
-  media: 'Photo or video',
+  profile: msg('Profile'),
+  message: msg('noun|Message'),
+  media: msg('Photo or video'),
 };
 
 export const OUTCOME_LABELS: Record<FlagOutcome, string> = {
-  dismissed: 'Dismissed',
-  warned: 'Warned',
-  timed_out: 'Timed out',
-  banned: 'Banned',
+  dismissed: msg('Dismissed'),
+  warned: msg('Warned'),
+  timed_out: msg('Timed out'),
+  banned: msg('Banned'),
 };

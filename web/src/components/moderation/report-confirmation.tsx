@@ -1,10 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import { create } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { Button, TextLink } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Inline } from '@/components/ui/member-text';
+import { rich } from '@/lib/rich';
 
-export const useSentReport = create<{ sent?: { name: string; blocked: boolean } }>(() => ({}));
+export const useSentReport = create<{ sent?: { name?: string; blocked: boolean } }>(() => ({}));
 
 const close = () => useSentReport.setState({ sent: undefined });
 
@@ -13,19 +15,15 @@ export function ReportConfirmation() {
   const { sent } = useSentReport();
   if (!sent) return null;
   return (
-    <Dialog title="Report sent" onClose={close}>
+    <Dialog title={t('Report sent')} onClose={close}>
       <chakra.p color="fg.muted">
-        Thank you. {sent.blocked && 'You have blocked them. '}A moderator will look at it, and{' '}
-        <Inline>{sent.name}</Inline> is never told who reported them. We will email you, and you
-        will find the outcome under{' '}
-        <TextLink to="/standing" onClick={close}>
-          Reports and warnings
-        </TextLink>
-        .
+{t('Thank you.')} {sent.blocked && `${t('You have blocked them.')} `}
+{sent.name === undefined ? t('A moderator will look at it, and this person is never told who reported them.') : rich('A moderator will look at it, and {name} is never told who reported them.', { name: <Inline>{sent.name}</Inline> })}{' '}
+{rich('We will email you, and you will find the outcome under <link>{t('Reports and warnings')}</link>.', { link: <TextLink to="/standing" onClick={close} /> })}
       </chakra.p>
       <DialogActions>
         <Button autoFocus onClick={close}>
-          Done
+          {t('Done')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,6 +1,7 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useId, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { REPORT_CATEGORIES, type ReportCategory } from '@shared/moderation';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { hasVisibleText } from '@shared/text';
@@ -15,12 +16,13 @@ import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import { CATEGORY_LABELS } from './labels';
 import { useSentReport } from './report-confirmation';
 
 interface ReportTarget {
   userId: number;
-  name: string;
+  name?: string;
   /** The photos and videos, one of which the member may report instead of the whole profile. */
   media?: MediaItem[];
   /** Set when one message is being reported. */
@@ -64,26 +66,23 @@ export function ReportDialog({ target, onClose }: Props) {
     report.mutate();
   }
 
-  const title =
-    type === 'message' ? (
-      'Report this message'
-    ) : (
-      <>
-        Report <Inline>{name}</Inline>
-      </>
-    );
+  const personTitle =
+    name === undefined
+      ? t('Report this person')
+      : rich('Report {name}', { name: <Inline>{name}</Inline> });
+  const title = type === 'message' ? t('Report this message') : personTitle;
   return (
     <Dialog title={title} maxW="32rem" onClose={cancel}>
       <Stack as="form" gap="5" onSubmit={submit}>
         {media.length > 0 && (
-          <ChipGroup label="What are you reporting?">
+          <ChipGroup label={t('What are you reporting?')}>
             <Chip
               type="radio"
               name={`${group}-type`}
               checked={type === 'profile'}
               onChange={() => setMediaId(undefined)}
             >
-              The whole profile
+              {t('The whole profile')}
             </Chip>
             {media.map((item, index) => (
               <ChoiceLabel key={item.id} boxSize="48px" p="1" borderRadius="md">
@@ -99,7 +98,11 @@ export function ReportDialog({ target, onClose }: Props) {
                 <input
                   type="radio"
                   name={`${group}-type`}
-                  aria-label={`${item.kind === 'video' ? 'Video' : 'Photo'} ${index + 1}`}
+                  aria-label={
+                    item.kind === 'video'
+                      ? t('Video {number}', { number: index + 1 })
+                      : t('Photo {number}', { number: index + 1 })
+                  }
                   checked={mediaId === item.id}
                   onChange={() => setMediaId(item.id)}
                 />
@@ -107,7 +110,7 @@ export function ReportDialog({ target, onClose }: Props) {
             ))}
           </ChipGroup>
         )}
-        <ChipGroup label="What is wrong?">
+        <ChipGroup label={t('What is wrong?')}>
           {REPORT_CATEGORIES.map((each) => (
             <Chip
               key={each}
@@ -116,13 +119,15 @@ export function ReportDialog({ target, onClose }: Props) {
               checked={category === each}
               onChange={() => setCategory(each)}
             >
-              {CATEGORY_LABELS[each]}
+              {t(CATEGORY_LABELS[each])}
             </Chip>
           ))}
         </ChipGroup>
         <Field
-          label={category === 'other' ? 'Details' : 'Details (optional)'}
-          hint="Moderators get a copy of what you report and of what they wrote to you: a like’s comment, or an excerpt of your chat. If you are in danger, call your local emergency number."
+          label={category === 'other' ? t('Details') : t('Details (optional)')}
+          hint={t(
+            'Moderators get a copy of what you report and of what they wrote to you: a like’s comment, or an excerpt of your chat. If you are in danger, call your local emergency number.',
+          )}
         >
           {(control) => (
             <Textarea
@@ -135,18 +140,18 @@ export function ReportDialog({ target, onClose }: Props) {
           )}
         </Field>
         <Switch
-          label="Block them too"
-          hint="You disappear for each other, and any match ends."
+          label={t('Block them too')}
+          hint={t('You disappear for each other, and any match ends.')}
           checked={blocks}
           onChange={setBlocks}
         />
         {report.error && <Notice>{report.error.message}</Notice>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={cancel}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button type="submit" disabled={!category || !hasVisibleText(reason) || report.isPending}>
-            Send report
+            {t('Send report')}
           </Button>
         </DialogActions>
       </Stack>

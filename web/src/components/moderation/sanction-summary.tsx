@@ -1,5 +1,6 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { type Removable, REMOVABLE_NAMES, type SanctionKind } from '@shared/moderation';
 import type { SanctionView } from '@shared/schemas/moderation-views';
 import { MemberText } from '@/components/ui/member-text';
@@ -13,14 +14,16 @@ const TONES = { warning: 'neutral', timeout: 'warning', ban: 'danger' } as const
 export function KindBadge({ kind, removed }: { kind: SanctionKind; removed?: Removable | null }) {
   return (
     <Badge tone={TONES[kind]}>
-      {removed ? `Removed: ${REMOVABLE_NAMES[removed]}` : KIND_LABELS[kind]}
+      {removed ? t('Removed: {what}', { what: t(REMOVABLE_NAMES[removed]) }) : t(KIND_LABELS[kind])}
     </Badge>
   );
 }
 
 function stateOf({ state, expires_at, lifted_at }: SanctionView): string | null {
-  if (lifted_at) return `Lifted ${formatDateTime(lifted_at)}`;
-  return expires_at && `${state === 'ended' ? 'Ended' : 'Ends'} ${formatDateTime(expires_at)}`;
+  if (lifted_at) return t('Lifted {date}', { date: formatDateTime(lifted_at) });
+  if (!expires_at) return null;
+  const date = formatDateTime(expires_at);
+  return state === 'ended' ? t('Ended {date}', { date }) : t('Ends {date}', { date });
 }
 
 /** One sanction with its appeals, as both its subject and staff see it. */
@@ -38,7 +41,7 @@ export function SanctionSummary({
         <KindBadge kind={sanction.kind} removed={sanction.removed} />
         {state && <Badge tone={sanction.state === 'lifted' ? 'success' : 'neutral'}>{state}</Badge>}
         <chakra.span fontSize="xs" color="fg.muted">
-          Given {formatDateTime(sanction.created_at)}
+          {t('Given {date}', { date: formatDateTime(sanction.created_at) })}
         </chakra.span>
       </Flex>
       <MemberText>{sanction.reason}</MemberText>

@@ -1,5 +1,6 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import type { Standing } from '@shared/api/standing';
+import { t } from '@shared/i18n/translate';
 import { AppealForm } from '@/components/moderation/appeal-form';
 import { APPEAL_SUBMITTED, AppealHistory } from '@/components/moderation/appeal-history';
 import { Quote } from '@/components/moderation/quote';
@@ -11,6 +12,7 @@ import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
 import { YourData } from '@/components/your-data';
 import { formatDateTime } from '@/lib/format';
+import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 
 function Appeals({ standing }: { standing: Standing | undefined }) {
@@ -23,13 +25,12 @@ function Appeals({ standing }: { standing: Standing | undefined }) {
   ];
   return (
     <Panel as="section" display="flex" flexDirection="column" gap="4">
-      <chakra.h2 textStyle="section">Think we got it wrong?</chakra.h2>
+      <chakra.h2 textStyle="section">{t('Think we got it wrong?')}</chakra.h2>
       <chakra.p color="fg.muted">
-        A person reads every appeal and answers here and by email. If we made a mistake we lift it,
-        and your matches and chats come back whole.
+        {t('A person reads every appeal and answers here and by email. If we made a mistake we lift it, and your matches and chats come back whole.')}
       </chakra.p>
       <AppealHistory appeals={appeals} />
-      {mustWait ? <Notice tone="success">{APPEAL_SUBMITTED}</Notice> : <AppealForm />}
+      {mustWait ? <Notice tone="success">{t(APPEAL_SUBMITTED)}</Notice> : <AppealForm />}
     </Panel>
   );
 }
@@ -39,8 +40,8 @@ export function BannedPage() {
   const { data: standing, error, isPending, refetch } = useStanding();
   return (
     <Page
-      title={ban?.kind === 'timeout' ? 'Account Timeout' : 'Account Banned'}
-      intro="While this lasts you cannot browse or chat, and you are in nobody’s feed."
+      title={ban?.kind === 'timeout' ? t('Account Timeout') : t('Account Banned')}
+      intro={t('While this lasts you cannot browse or chat, and you are in nobody’s feed.')}
       maxW="narrow"
     >
       {isPending ? (
@@ -49,18 +50,16 @@ export function BannedPage() {
         <Stack gap="5">
           {error && <Failure retry={refetch}>{error.message}</Failure>}
           <Panel display="flex" flexDirection="column" gap="4">
-            <Quote label="Reason" fontSize="lg">
-              {standing?.sanction?.reason ?? 'Your account is restricted.'}
+            <Quote label={t('Reason')} fontSize="lg">
+              {standing?.sanction?.reason ?? t('Your account is restricted.')}
             </Quote>
             {ban?.expires_at && (
               <p>
-                <chakra.strong fontWeight="semibold">Timeout ends:</chakra.strong>{' '}
-                <time dateTime={ban.expires_at}>{formatDateTime(ban.expires_at)}</time>
+                {rich('<b>{t('Timeout ends:')}</b> {date}', { b: <chakra.strong fontWeight="semibold" />, date: <time dateTime={ban.expires_at}>{formatDateTime(ban.expires_at)}</time> })}
               </p>
             )}
             <chakra.p fontSize="sm" color="fg.muted">
-              Our <TextLink to="/guidelines">community guidelines</TextLink> say what we ask of
-              everyone.
+              {rich('Our <link>community guidelines</link> say what we ask of everyone.', { link: <TextLink to="/guidelines" /> })}
             </chakra.p>
           </Panel>
           <Appeals standing={standing} />

@@ -1,4 +1,5 @@
 import { chakra } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import { formatDateTime } from '@/lib/format';
@@ -11,9 +12,11 @@ export function HoldNotice() {
     <Column pt="4" pb={{ base: '2', md: '0' }}>
       <Notice tone="warning" fontSize="sm">
         <chakra.strong>
-          Your profile is out of feeds while a moderator looks at your account.
+          {t('Your profile is out of feeds while a moderator looks at your account.')}
         </chakra.strong>{' '}
-        This is no sanction, and your chats go on. It ends by {formatDateTime(held_until)}.
+        {t('This is no sanction, and your chats go on. It ends by {date}.', {
+          date: formatDateTime(held_until),
+        })}
       </Notice>
     </Column>
   );

@@ -1,6 +1,7 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import type { Report } from '@shared/api/standing';
+import { msg, t } from '@shared/i18n/translate';
 import { TYPE_LABELS } from '@/components/moderation/labels';
 import { MemberText, Name } from '@/components/ui/member-text';
 import { Failure, Loading } from '@/components/ui/states';
@@ -9,12 +10,12 @@ import { formatDateTime } from '@/lib/format';
 import { apiQuery } from '@/lib/queries';
 
 const OUTCOMES = {
-  open: { tone: 'warning', label: 'Waiting for a moderator' },
-  dismissed: { tone: 'neutral', label: 'Reviewed: no action taken' },
-  warned: { tone: 'success', label: 'They were warned' },
-  timed_out: { tone: 'success', label: 'They were given a timeout' },
-  removed: { tone: 'success', label: 'Something was removed from their profile' },
-  banned: { tone: 'success', label: 'They were banned' },
+  open: { tone: 'warning', label: msg('Waiting for a moderator') },
+  dismissed: { tone: 'neutral', label: msg('Reviewed: no action taken') },
+  warned: { tone: 'success', label: msg('They were warned') },
+  timed_out: { tone: 'success', label: msg('They were given a timeout') },
+  removed: { tone: 'success', label: msg('Something was removed from their profile') },
+  banned: { tone: 'success', label: msg('They were banned') },
 } as const;
 
 function ReportCard({ report }: { report: Report }) {
@@ -25,10 +26,10 @@ function ReportCard({ report }: { report: Report }) {
         <chakra.h3 textStyle="card">
           <Name of={report} />
         </chakra.h3>
-        <Badge tone={tone}>{label}</Badge>
+        <Badge tone={tone}>{t(label)}</Badge>
       </Flex>
       <chakra.p mt="1" mb="3" fontSize="xs" color="fg.muted">
-        {TYPE_LABELS[report.type]} · {formatDateTime(report.created_at)}
+        {t(TYPE_LABELS[report.type])} · {formatDateTime(report.created_at)}
       </chakra.p>
       <MemberText>{report.reason}</MemberText>
     </Panel>
@@ -41,7 +42,7 @@ export function OwnReports() {
   if (data.length === 0) {
     return (
       <Panel p="5" color="fg.muted">
-        You have not reported anyone. You can do so from a profile or a chat.
+        {t('You have not reported anyone. You can do so from a profile or a chat.')}
       </Panel>
     );
   }

@@ -1,5 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import { useState } from 'react';
+import { msg, t } from '@shared/i18n/translate';
 import type { SanctionView } from '@shared/schemas/moderation-views';
 import { AppealForm } from '@/components/moderation/appeal-form';
 import { APPEAL_SUBMITTED } from '@/components/moderation/appeal-history';
@@ -10,12 +11,19 @@ import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
 
+const APPEAL_LABELS = {
+  removal: msg('Appeal this removal'),
+  warning: msg('Appeal this warning'),
+  timeout: msg('Appeal this timeout'),
+  ban: msg('Appeal this ban'),
+};
+
 function AppealOffer({ sanction }: { sanction: SanctionView }) {
   const [writing, setWriting] = useState(false);
   if (writing) return <AppealForm sanctionId={sanction.id} />;
   return (
     <Button variant="outline" size="sm" alignSelf="start" onClick={() => setWriting(true)}>
-      Appeal this {sanction.removed ? 'removal' : sanction.kind}
+      {t(APPEAL_LABELS[sanction.removed ? 'removal' : sanction.kind])}
     </Button>
   );
 }
@@ -26,7 +34,7 @@ export function OwnSanctions() {
   if (data.history.length === 0) {
     return (
       <Panel p="5" color="fg.muted">
-        You have no warnings, timeouts or bans. Nobody is ever limited in secret.
+        {t('You have no warnings, timeouts or bans. Nobody is ever limited in secret.')}
       </Panel>
     );
   }
@@ -36,7 +44,7 @@ export function OwnSanctions() {
         <Panel as="article" key={sanction.id} p="5">
           <SanctionSummary sanction={sanction}>
             {sanction.appeals.at(-1)?.status === 'open' && (
-              <Notice tone="success">{APPEAL_SUBMITTED}</Notice>
+              <Notice tone="success">{t(APPEAL_SUBMITTED)}</Notice>
             )}
             {data.may_appeal.includes(sanction.id) && <AppealOffer sanction={sanction} />}
           </SanctionSummary>

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
+import { msg, t } from '@shared/i18n/translate';
 import { MemberText } from '@/components/ui/member-text';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
@@ -9,9 +10,9 @@ import { formatDateTime } from '@/lib/format';
 import { apiQuery } from '@/lib/queries';
 
 const DEEDS = {
-  chat_read: 'Staff read part of one of your chats',
-  impersonated: 'Staff signed in as you',
-  impersonator_edit: 'Staff changed something in your account',
+  chat_read: msg('Staff read part of one of your chats'),
+  impersonated: msg('Staff signed in as you'),
+  impersonator_edit: msg('Staff changed something in your account'),
 };
 
 const FIELD_LABELS: Partial<Record<string, string>> = {
@@ -37,19 +38,23 @@ export function StaffAccessPage() {
   } = useQuery({ ...apiQuery('GET /v1/account/staff-access'), staleTime: 0 });
   return (
     <Page
-      title="When staff looked"
+      title={t('When staff looked')}
       maxW="narrow"
-      intro="Each time staff read your chats, signed in as you or changed something. An entry that belongs to an open case appears once that case is closed."
+      intro={t(
+        'Each time staff read your chats, signed in as you or changed something. An entry that belongs to an open case appears once that case is closed.',
+      )}
     >
       {isPending && <Loading />}
-      {isError && <Failure retry={refetch}>Failed to load</Failure>}
-      {entries?.length === 0 && <Empty icon={<EyeOff />} title="Nothing to show" />}
+      {isError && <Failure retry={refetch}>{t('Failed to load')}</Failure>}
+      {entries?.length === 0 && <Empty icon={<EyeOff />} title={t('Nothing to show')} />}
       <chakra.ul display="grid" gap="3" _empty={{ display: 'none' }}>
         {entries?.map(({ id, kind, at, ground, fields }) => (
           <Panel as="li" key={id} p="5">
-            <chakra.p fontWeight="semibold">{DEEDS[kind]}</chakra.p>
-            {fields && <p>Changed: {fields.map(fieldLabel).join(', ')}</p>}
-            <MemberText>Reason: {ground}</MemberText>
+            <chakra.p fontWeight="semibold">{t(DEEDS[kind])}</chakra.p>
+            {fields && (
+              <p>{t('Changed: {fields}', { fields: formatList(fields.map(fieldLabel)) })}</p>
+            )}
+            <MemberText>{t('Reason: {reason}', { reason: ground })}</MemberText>
             <chakra.time dateTime={at} fontSize="sm" color="fg.muted">
               {formatDateTime(at)}
             </chakra.time>

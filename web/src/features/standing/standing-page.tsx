@@ -1,26 +1,25 @@
 import { chakra } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
 import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
+import { rich } from '@/lib/rich';
 import { EndedMatches } from './ended-matches';
 import { OwnReports } from './own-reports';
 import { OwnSanctions } from './own-sanctions';
 
-const intro = (
-  <>
-    What came of your reports, and anything moderators have decided about you under the{' '}
-    <TextLink to="/guidelines">community guidelines</TextLink>.
-  </>
-);
-
 export function StandingPage() {
+  const intro = rich(
+    'What came of your reports, and anything moderators have decided about you under the <link>community guidelines</link>.',
+    { link: <TextLink to="/guidelines" /> },
+  );
   return (
-    <Page title="Reports and warnings" intro={intro} maxW="narrow">
+    <Page title={t('Reports and warnings')} intro={intro} maxW="narrow">
       <chakra.h2 textStyle="section" mb="3">
-        Your account
+        {t('Your account')}
       </chakra.h2>
       <OwnSanctions />
       <chakra.h2 textStyle="section" mt="10" mb="3">
-        Your reports
+        {t('Your reports')}
       </chakra.h2>
       <OwnReports />
       <EndedMatches />

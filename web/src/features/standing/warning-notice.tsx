@@ -3,7 +3,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useFirestoreDocData } from 'reactfire';
-import { REMOVABLE_NAMES } from '@shared/moderation';
+import { msg, t } from '@shared/i18n/translate';
+import type { Removable } from '@shared/moderation';
 import type { StandingDocument } from '@shared/moderation-documents';
 import { standingQuery, useStanding } from '@/components/moderation/use-standing';
 import { Button, LinkButton } from '@/components/ui/button';
@@ -15,6 +16,13 @@ import { liveDocument } from '@/lib/live/firestore';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { queryClient, refetch } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
+
+const REMOVALS: Record<Removable, string> = {
+  media: msg('A moderator has removed a photo or video from your profile'),
+  bio: msg('A moderator has removed the bio from your profile'),
+  prompt: msg('A moderator has removed a prompt’s answer from your profile'),
+  caption: msg('A moderator has removed a caption from your profile'),
+};
 
 function OldestWarning() {
   const warning = useStanding().data?.warnings[0];
@@ -38,11 +46,11 @@ function OldestWarning() {
         disabled={acknowledge.isPending}
         onClick={() => acknowledge.mutate(warning.id)}
       >
-        I understand
+        {t('I understand')}
       </Button>
       {!isOnStanding && (
         <LinkButton variant="ghost" size="sm" to="/standing">
-          Appeal
+          {t('verb|Appeal')}
         </LinkButton>
       )}
     </Flex>
@@ -52,8 +60,8 @@ function OldestWarning() {
       <Notice tone="warning" role="alert" action={actions}>
         <chakra.p fontWeight="bold">
           {warning.removed
-            ? `A moderator has removed ${REMOVABLE_NAMES[warning.removed]} from your profile`
-            : 'A moderator has given you a warning'}
+            ? t(REMOVALS[warning.removed])
+            : t('A moderator has given you a warning')}
         </chakra.p>
         <MemberText>{warning.reason}</MemberText>
         {acknowledge.error && (

@@ -2,6 +2,7 @@ import { chakra, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { TransparencyMonth } from '@shared/api/transparency';
+import { formatNumber, t } from '@shared/i18n/translate';
 import { FLAG_OUTCOMES, REPORT_CATEGORIES, SMALLEST_FIGURE } from '@shared/moderation';
 import { CATEGORY_LABELS, OUTCOME_LABELS } from '@/components/moderation/labels';
 import { LinkButton, TextLink } from '@/components/ui/button';
@@ -11,9 +12,10 @@ import { Panel } from '@/components/ui/surfaces';
 import { API_BASE } from '@/lib/api';
 import { formatSpan } from '@/lib/format';
 import { apiQuery, queryClient } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import { formatCalendarDay } from '@/lib/trip-label';
 
-const count = (figure: number | null) => figure?.toLocaleString('en') ?? null;
+const count = (figure: number | null) => (figure === null ? null : formatNumber(figure));
 
 function Figures({
   title,
@@ -47,7 +49,7 @@ function Figures({
                   <chakra.span aria-hidden color="fg.muted">
                     –
                   </chakra.span>
-                  <chakra.span srOnly>Too few to show</chakra.span>
+                  <chakra.span srOnly>{t('Too few to show')}</chakra.span>
                 </>
               )}
             </chakra.dd>
@@ -73,33 +75,39 @@ function Month({ figures }: { figures: TransparencyMonth }) {
       </chakra.h2>
       <Grid gap="7" templateColumns="repeat(auto-fit, minmax(min(15rem, 100%), 1fr))">
         <Figures
-          title="Reports"
+          title={t('Reports')}
           rows={[
-            ['All reports', count(figures.reports)],
+            [t('All reports'), count(figures.reports)],
             ...REPORT_CATEGORIES.map((each): [string, string | null] => [
-              CATEGORY_LABELS[each],
+              t(CATEGORY_LABELS[each]),
               count(categories[each]),
             ]),
           ]}
         />
         <Figures
-          title="Outcomes"
+          title={t('Outcomes')}
           rows={[
-            ['All decided', count(figures.decisions)],
+            [t('All decided'), count(figures.decisions)],
             ...FLAG_OUTCOMES.map((each): [string, string | null] => [
-              OUTCOME_LABELS[each],
+              t(OUTCOME_LABELS[each]),
               count(outcomes[each]),
             ]),
-            ['Median time to a decision', minutes === null ? null : formatSpan(minutes * 60_000)],
+            [
+              t('Median time to a decision'),
+              minutes === null ? null : formatSpan(minutes * 60_000),
+            ],
           ]}
         />
         <Figures
-          title="Besides"
+          title={t('Besides')}
           rows={[
-            ['Flags raised by software', count(figures.automatic_flags)],
-            ['Things removed from profiles', count(figures.removals)],
-            ['Appeals', count(figures.appeals)],
-            ['Appeals accepted', percent === null ? null : `${percent}%`],
+            [t('Flags raised by software'), count(figures.automatic_flags)],
+            [t('Things removed from profiles'), count(figures.removals)],
+            [t('Appeals'), count(figures.appeals)],
+            [
+              t('Appeals accepted'),
+              percent === null ? null : formatNumber(percent / 100, { style: 'percent' }),
+            ],
           ]}
         />
       </Grid>
@@ -107,32 +115,28 @@ function Month({ figures }: { figures: TransparencyMonth }) {
   );
 }
 
-const intro = (
-  <>
-    What members reported under our <TextLink to="/guidelines">guidelines</TextLink>, and what came
-    of it. A dash stands for fewer than {SMALLEST_FIGURE}, or a total that would give such a figure
-    away.
-  </>
-);
-
 export function TransparencyPage() {
   const { data, error, refetch } = useQuery(apiQuery('GET /v1/transparency'), queryClient);
+  const intro = rich(
+    'What members reported under our <link>guidelines</link>, and what came of it. A dash stands for fewer than {smallest, number}, or a total that would give such a figure away.',
+    { link: <TextLink to="/guidelines" />, smallest: SMALLEST_FIGURE },
+  );
   const download = (
     <LinkButton to={`${API_BASE}/v1/transparency.csv`} reloadDocument download variant="outline">
-      <Download /> Download CSV
+      <Download /> {t('Download CSV')}
     </LinkButton>
   );
   return (
-    <Page title="Transparency" intro={intro} actions={download}>
+    <Page title={t('Transparency')} intro={intro} actions={download}>
       {!data && (error ? <Failure retry={refetch}>{error.message}</Failure> : <Loading />)}
       <Stack gap="5">
         {data?.map((figures) => (
           <Month key={figures.month} figures={figures} />
         ))}
         <chakra.p maxW="narrow" fontSize="sm" color="fg.muted">
-          Outcomes count reports and software’s flags in the month of their decision, so five about
-          one person count five times. A removal counts as a warning. The current month is
-          unfinished.
+          {t(
+            'Outcomes count reports and software’s flags in the month of their decision, so five about one person count five times. A removal counts as a warning. The current month is unfinished.',
+          )}
         </chakra.p>
       </Stack>
     </Page>
