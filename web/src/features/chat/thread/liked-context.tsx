@@ -17,12 +17,7 @@ export function LikedContext({
   const owner = useQuery(apiQuery('GET /v1/profiles/public/:id', { params: { id: ownerId } })).data;
   return (
     <Box maxW="min(88%, 22rem)" my="1" px="2" py="2" borderWidth="1px" borderRadius="md">
-      <LikedPartQuote
-        part={part}
-        owner={owner}
-        who={isOwn ? 'You' : 'They'}
-        whose={isOwn ? 'their' : 'your'}
-      />
+      <LikedPartQuote part={part} owner={owner} who={isOwn ? 'you' : 'they'} />
     </Box>
   );
 }
