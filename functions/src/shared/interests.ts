@@ -1,5 +1,6 @@
 // What the chips suggest, each with the other ways that people write it. Profiles keep what was typed,
 // and are compared by `entryKey`. A change to a spelling needs a higher REVISION of the pool's row.
+import { term } from './i18n/translate';
 import { foldText } from './text';
 
 /** The suggestion first, then its other spellings. */
@@ -103,10 +104,28 @@ export function sharedEntries(list: ListName, entries: string[], others: string[
 
 export const suggestionsIn = (list: ListName) => TABLES[list].map(([suggestion]) => suggestion);
 
-/** The suggestions with a word, in any spelling, that starts as the typed text does. */
+/** Arabic is typed with or without its vowel marks and hamzas. */
+const searchKey = (text: string) => foldText(text).replace(/\p{M}/gu, '');
+
+/** A suggestion in the member's language, with and without the Arabic article. None if it is the same. */
+function translatedKeys(suggestion: string): string[] {
+  const translated = term(suggestion);
+  if (translated === suggestion) return [];
+  return [translated, translated.replace(/(?<!\S)ال/g, '')].map(searchKey);
+}
+
+/** The suggestions with a word, in any spelling or the member's language, that starts as the typed text does. */
 export function suggestionsFor(list: ListName, typed: string): string[] {
-  const start = ` ${foldText(typed)}`;
+  const start = ` ${searchKey(typed)}`;
   return TABLES[list]
-    .filter((row) => row.some((spelling) => ` ${foldText(spelling)}`.includes(start)))
+    .filter((row) =>
+      [...row.map(searchKey), ...translatedKeys(row[0])].some((key) => ` ${key}`.includes(start)),
+    )
     .map(([suggestion]) => suggestion);
+}
+
+/** A translated suggestion is stored in English, so that it matches across languages. */
+export function storedEntry(list: ListName, typed: string): string {
+  const key = searchKey(typed);
+  return suggestionsIn(list).find((each) => translatedKeys(each).includes(key)) ?? typed;
 }

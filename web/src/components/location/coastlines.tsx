@@ -4,6 +4,7 @@ import { Pane, Polygon } from 'react-leaflet';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import countriesUrl from 'world-atlas/countries-50m.json?url';
+import { t } from '@shared/i18n/translate';
 
 /** A ring that crosses the date line jumps by 360°, which would draw a band around the world. */
 function withoutJumps(ring: number[][]): LatLngTuple[] {
@@ -38,7 +39,7 @@ export function Coastlines() {
           fillOpacity={1}
           fillRule="nonzero"
           interactive={false}
-          attribution="Natural Earth"
+          attribution={t('proper name|Natural Earth')}
         />
       )}
     </Pane>

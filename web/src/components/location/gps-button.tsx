@@ -1,9 +1,11 @@
 import { LocateFixed } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Spinner } from '@/components/ui/states';
 import type { Point } from '@shared/points';
 
+/** Each is a `msg`. */
 export interface GpsMessages {
   unsupported: string;
   failed: string;
@@ -21,7 +23,7 @@ export function GpsButton({ messages, onFound, onError }: Props) {
   const [isLocating, setLocating] = useState(false);
 
   function locate() {
-    if (!navigator.geolocation) return onError(messages.unsupported);
+    if (!navigator.geolocation) return onError(t(messages.unsupported));
     setLocating(true);
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => {
@@ -30,7 +32,7 @@ export function GpsButton({ messages, onFound, onError }: Props) {
       },
       () => {
         setLocating(false);
-        onError(messages.failed);
+        onError(t(messages.failed));
       },
       OPTIONS,
     );
@@ -38,7 +40,7 @@ export function GpsButton({ messages, onFound, onError }: Props) {
 
   return (
     <Button variant="outline" size="sm" onClick={locate}>
-      {isLocating ? <Spinner boxSize="4" /> : <LocateFixed />} Use GPS
+      {isLocating ? <Spinner boxSize="4" /> : <LocateFixed />} {t('Use GPS')}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { Notice } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/states';
 import { apiQuery } from '@/lib/queries';
@@ -21,8 +22,8 @@ function ChosenPlace({ point }: { point: ChosenPoint }) {
   const town = point.town ?? nearest.data?.town;
   return (
     <>
-      <chakra.strong color="fg">{town ?? 'Your location'}</chakra.strong>{' '}
-      <chakra.span display="inline-block">
+      <chakra.strong color="fg">{town ?? t('Your location')}</chakra.strong>{' '}
+      <chakra.span dir="ltr" display="inline-block">
         {point.lat.toFixed(DECIMALS)}, {point.lon.toFixed(DECIMALS)}
       </chakra.span>
     </>
@@ -53,7 +54,7 @@ export function LocationPicker(props: Props) {
   return (
     <Stack gap="3" data-field="location" borderRadius="md">
       <TownSearch
-        label="Where do you want to date?"
+        label={t('Where do you want to date?')}
         error={error}
         picked={picked}
         typed={unpicked}
@@ -71,19 +72,19 @@ export function LocationPicker(props: Props) {
         borderRadius="lg"
         bg="bg.subtle"
       >
-        <Suspense fallback={<Loading>Loading the map…</Loading>}>
+        <Suspense fallback={<Loading>{t('Loading the map…')}</Loading>}>
           <PickerMap point={point} radiusKm={radiusKm} onPick={choose} />
         </Suspense>
       </Box>
       <Flex wrap="wrap" align="center" justify="space-between" gap="3">
         <Box role="status" fontSize="sm" color="fg.muted">
-          {point ? <ChosenPlace point={point} /> : 'Or tap the map.'}
+          {point ? <ChosenPlace point={point} /> : t('Or tap the map.')}
         </Box>
         <GpsButton messages={gpsMessages} onFound={choose} onError={setGpsError} />
       </Flex>
       {gpsError && <Notice>{gpsError}</Notice>}
       <chakra.p fontSize="xs" color="fg.muted">
-        Others see only your town and a rough distance. Town names from GeoNames (CC BY 4.0).
+        {t('Others see only your town and a rough distance. Town names from GeoNames (CC BY 4.0).')}
       </chakra.p>
     </Stack>
   );

@@ -2,17 +2,18 @@ import 'leaflet/dist/leaflet.css';
 import { Box } from '@chakra-ui/react';
 import { divIcon } from 'leaflet';
 import { useEffect, useRef, useState } from 'react';
-import { Circle, MapContainer, Marker, TileLayer, useMapEvents } from 'react-leaflet';
+import { Circle, MapContainer, Marker, TileLayer, useMapEvents, ZoomControl } from 'react-leaflet';
+import { community } from '@shared/community';
+import { t } from '@shared/i18n/translate';
 import { prefersReducedMotion } from '@/lib/motion';
 import type { Point } from '@shared/points';
 import { Coastlines } from './coastlines';
 
 const TILES = import.meta.env.VITE_MAP_TILES ?? 'https://tile.openstreetmap.org/{z}/{x}/{y}.png';
-const CREDIT =
-  import.meta.env.VITE_MAP_CREDIT ??
-  '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors';
+const SOURCE = '<a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a>';
+const credit = () =>
+  import.meta.env.VITE_MAP_CREDIT ?? t('© {source} contributors', { source: SOURCE });
 
-const UNSET = { centre: { lat: 51.48, lng: 0 }, zoom: 3 };
 const SET_ZOOM = 11;
 /** Coastlines alone say nothing at street level. */
 const COASTLINE_ZOOM = 5;
@@ -22,7 +23,7 @@ const pin = divIcon({
   className: '',
   iconSize: [28, 36],
   iconAnchor: [14, 36],
-  html: '<svg viewBox="0 0 28 36" aria-hidden="true"><path d="M14 35C6 25 1 20 1 14a13 13 0 0 1 26 0c0 6-5 11-13 21z" fill="#b23a26" stroke="#fff" stroke-width="2"/><circle cx="14" cy="14" r="4.5" fill="#fff"/></svg>',
+  html: `<svg viewBox="0 0 28 36" aria-hidden="true"><path d="M14 35C6 25 1 20 1 14a13 13 0 0 1 26 0c0 6-5 11-13 21z" fill="${community.colours.light.accent}" stroke="#fff" stroke-width="2"/><circle cx="14" cy="14" r="4.5" fill="#fff"/></svg>`,
 });
 
 // Leaflet's own sheet is outside Chakra's cascade layers, and would win without !important.
@@ -69,18 +70,20 @@ export function PickerMap({ point, radiusKm, onPick }: Props) {
   const note = (fact: keyof typeof tiles) => () =>
     setTiles((known) => (known[fact] ? known : { ...known, [fact]: true }));
   return (
-    <Box role="group" aria-label="Map" h="full" css={mapStyles}>
+    <Box role="group" aria-label={t('Map')} dir="ltr" h="full" css={mapStyles}>
       <MapContainer
-        center={position ?? UNSET.centre}
-        zoom={position ? SET_ZOOM : UNSET.zoom}
+        center={position ?? { lat: community.map.lat, lng: community.map.lon }}
+        zoom={position ? SET_ZOOM : community.map.zoom}
         minZoom={1}
         scrollWheelZoom={false}
         zoomAnimation={false}
+        zoomControl={false}
         worldCopyJump
       >
+        <ZoomControl zoomInTitle={t('Zoom in')} zoomOutTitle={t('Zoom out')} />
         <TileLayer
           url={TILES}
-          attribution={CREDIT}
+          attribution={credit()}
           eventHandlers={{ tileerror: note('someFailed'), tileload: note('someLoaded') }}
         />
         {tiles.someFailed && <Coastlines />}

@@ -1,10 +1,11 @@
+import { msg } from '@shared/i18n/translate';
 import { wrapLongitude } from '@shared/longitude';
 import type { Point } from '@shared/points';
 
 /** `town` is absent until the server has named it. */
 export type ChosenPoint = Point & { town?: string | null };
 
-export const UNPICKED_TOWN = 'Choose the town from the list, or clear what you typed.';
+export const UNPICKED_TOWN = msg('Choose the town from the list, or clear what you typed.');
 
 export const DECIMALS = 6;
 

@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, useId, useState } from 'react';
 import type { Place } from '@shared/api/site';
+import { t } from '@shared/i18n/translate';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { apiQuery } from '@/lib/queries';
@@ -52,15 +53,15 @@ export function TownSearch({ label, error, picked, typed, onType, onPick }: Prop
   const hint = (
     <span role="status">
       {nothingFound
-        ? 'No town of that name. Check the spelling, or try a larger town nearby.'
-        : 'Type a name, then choose from the list.'}
+        ? t('No town of that name. Check the spelling, or try a larger town nearby.')
+        : t('Type a name, then choose from the list.')}
     </span>
   );
   return (
     <Field
       label={label}
       hint={hint}
-      error={isCurrent && search.isError ? 'The town search failed. Try again.' : error}
+      error={isCurrent && search.isError ? t('The town search failed. Try again.') : error}
     >
       {(control) => (
         <Box position="relative">
@@ -69,7 +70,7 @@ export function TownSearch({ label, error, picked, typed, onType, onPick }: Prop
             role="combobox"
             dir="auto"
             autoComplete="off"
-            placeholder="Town or city"
+            placeholder={t('Town or city')}
             aria-autocomplete="list"
             aria-expanded={places.length > 0}
             aria-controls={listId}
@@ -87,7 +88,7 @@ export function TownSearch({ label, error, picked, typed, onType, onPick }: Prop
           <chakra.ul
             id={listId}
             role="listbox"
-            aria-label="Towns"
+            aria-label={t('Towns')}
             hidden={places.length === 0}
             position="absolute"
             insetX="0"
@@ -115,8 +116,10 @@ export function TownSearch({ label, error, picked, typed, onType, onPick }: Prop
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={() => pick(place)}
               >
-                {place.name}
-                <chakra.span color="fg.muted">, {place.region}</chakra.span>
+                <bdi>
+                  {place.name}
+                  <chakra.span color="fg.muted">, {place.region}</chakra.span>
+                </bdi>
               </chakra.li>
             ))}
           </chakra.ul>

@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { TEXT_LENGTH } from '@shared/limits';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
@@ -23,14 +24,14 @@ export function CaptionDialog({ item, onClose }: { item: MediaItem; onClose: () 
     },
   });
   return (
-    <Dialog title="What is the story?" onClose={onClose}>
+    <Dialog title={t('What is the story?')} onClose={onClose}>
       <Box position="relative" aspectRatio="3 / 2" overflow="hidden" borderRadius="md">
         <MediaImage item={item} alt="" />
       </Box>
       <Field
-        label="Caption"
+        label={t('Caption')}
         hint={<LengthHint text={caption} max={TEXT_LENGTH.caption} />}
-        error={save.error ? messageOf(save.error, 'Could not save changes') : undefined}
+        error={save.error ? messageOf(save.error, t('Could not save changes')) : undefined}
       >
         {(control) => (
           <Input
@@ -49,10 +50,10 @@ export function CaptionDialog({ item, onClose }: { item: MediaItem; onClose: () 
       </Field>
       <DialogActions>
         <Button variant="ghost" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button disabled={save.isPending} onClick={() => save.mutate()}>
-          Save caption
+          {t('Save caption')}
         </Button>
       </DialogActions>
     </Dialog>

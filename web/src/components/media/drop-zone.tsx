@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { ImagePlus } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { MEDIA } from '@shared/limits';
 import { ChoiceLabel } from '@/components/ui/chip';
 import { PROFILE_MEDIA } from './upload-destinations';
@@ -42,9 +43,11 @@ export function DropZone() {
         }}
       />
       <ImagePlus size={28} strokeWidth={1.6} />
-      <chakra.span fontWeight="semibold">Add photos or videos</chakra.span>{' '}
+      <chakra.span fontWeight="semibold">{t('Add photos or videos')}</chakra.span>{' '}
       <chakra.span fontSize="sm" color="fg.muted">
-        Choose or drop up to {MEDIA.items}. We resize them to Full HD and remove their location.
+        {t('Choose or drop up to {limit}. We resize them to Full HD and remove their location.', {
+          limit: MEDIA.items,
+        })}
       </chakra.span>
     </ChoiceLabel>
   );

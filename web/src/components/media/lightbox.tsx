@@ -1,10 +1,12 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
 import { Modal } from '@/components/ui/dialog';
 import { MemberText } from '@/components/ui/member-text';
+import { onward } from '@/lib/direction';
 import { VideoPlayer } from './video-player';
 
 interface Props {
@@ -27,7 +29,11 @@ export function Lightbox({ media, start, onClose }: Props) {
   const step = (by: number) => setIndex((index + by + media.length) % media.length);
   const item = media[index];
   if (!item) return null;
-  const label = `${item.kind === 'video' ? 'Video' : 'Photo'} ${index + 1} of ${media.length}`;
+  const place = { number: index + 1, total: media.length };
+  const label =
+    item.kind === 'video'
+      ? t('Video {number} of {total}', place)
+      : t('Photo {number} of {total}', place);
 
   return (
     // It fills the screen, so that the buttons stay put while pictures of other shapes go by.
@@ -44,11 +50,12 @@ export function Lightbox({ media, start, onClose }: Props) {
       onClose={onClose}
       onKeyDown={(event) => {
         const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-        if (by && !(event.target instanceof HTMLVideoElement)) step(by);
+        if (by && !(event.target instanceof HTMLVideoElement)) step(by * onward());
       }}
     >
       {/* A click between the buttons is a click outside. */}
       <Flex
+        wrap="wrap"
         align="center"
         gap="2"
         mb="3"
@@ -56,18 +63,28 @@ export function Lightbox({ media, start, onClose }: Props) {
         css={{ '& button': { pointerEvents: 'auto' } }}
       >
         <Button variant="outline" order={1} ms="auto" onClick={onClose}>
-          <X /> Close
+          <X /> {t('Close')}
         </Button>
         {media.length > 1 && (
           <>
-            <Button variant="outline" size="icon" aria-label="Previous" onClick={() => step(-1)}>
-              <ChevronLeft />
+            <Button
+              variant="outline"
+              size="icon"
+              aria-label={t('picture|Previous')}
+              onClick={() => step(-1)}
+            >
+              <ChevronLeft className="onward" />
             </Button>
-            <Button variant="outline" size="icon" aria-label="Next" onClick={() => step(1)}>
-              <ChevronRight />
+            <Button
+              variant="outline"
+              size="icon"
+              aria-label={t('picture|Next')}
+              onClick={() => step(1)}
+            >
+              <ChevronRight className="onward" />
             </Button>
             <chakra.span role="status" ms="2" fontSize="sm" color="#fff">
-              {index + 1} of {media.length}
+              {t('{number} of {total}', place)}
             </chakra.span>
           </>
         )}

@@ -1,6 +1,7 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Notice } from '@/components/ui/notice';
@@ -42,7 +43,7 @@ export function MediaManager() {
   });
 
   if (query.isPending) return <Loading />;
-  if (!query.data) return <Failure retry={query.refetch}>Failed to load media</Failure>;
+  if (!query.data) return <Failure retry={query.refetch}>{t('Failed to load media')}</Failure>;
   // New uploads join at the front, behind the primary photo.
   const media = reorder.isPending ? reorder.variables : primaryFirst(query.data);
 
@@ -50,9 +51,8 @@ export function MediaManager() {
     if (to < 0 || to >= media.length || media[to]?.id === id) return;
     const order = moved(media, id, to);
     reorder.mutate(order);
-    setAnnouncement(
-      `Now in place ${order.findIndex((item) => item.id === id) + 1} of ${order.length}.`,
-    );
+    const number = order.findIndex((item) => item.id === id) + 1;
+    setAnnouncement(t('Now in place {number} of {total}.', { number, total: order.length }));
   }
 
   async function remove({ id }: MediaItem) {
@@ -64,10 +64,10 @@ export function MediaManager() {
     <Stack gap="4">
       <DropZone />
       <UploadList destination={PROFILE_MEDIA} />
-      {reorder.error && <Notice>{messageOf(reorder.error, 'Could not save changes')}</Notice>}
+      {reorder.error && <Notice>{messageOf(reorder.error, t('Could not save changes'))}</Notice>}
       {media.length > 0 && (
         <chakra.ul
-          aria-label="Your photos and videos"
+          aria-label={t('Your photos and videos')}
           display="grid"
           gridTemplateColumns="repeat(auto-fill, minmax(min(8.75rem, 100%), 1fr))"
           gap="3"
@@ -95,8 +95,8 @@ export function MediaManager() {
       {captioned && <CaptionDialog item={captioned} onClose={() => setCaptioned(undefined)} />}
       {doomed && (
         <ConfirmDialog
-          title="Delete this media?"
-          confirmLabel="Delete"
+          title={t('Delete this media?')}
+          confirmLabel={t('Delete')}
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         />

@@ -1,12 +1,33 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { ArrowLeft, ArrowRight, Pencil, Star, Trash2 } from 'lucide-react';
+import { msg, t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Button } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
+import { rich } from '@/lib/rich';
 import { MediaImage } from './media-image';
 
 const DRAG_TYPE = 'application/x-earnest-media';
+
+const WORDS = {
+  image: {
+    open: msg('Open photo {number}'),
+    delete: msg('Delete photo {number}'),
+    earlier: msg('Move photo {number} earlier'),
+    later: msg('Move photo {number} later'),
+    addCaption: msg('<seen>Add a caption</seen><unseen> to photo {number}</unseen>'),
+    caption: msg('<seen>{caption}</seen><unseen>, the caption of photo {number}</unseen>'),
+  },
+  video: {
+    open: msg('Open video {number}'),
+    delete: msg('Delete video {number}'),
+    earlier: msg('Move video {number} earlier'),
+    later: msg('Move video {number} later'),
+    addCaption: msg('<seen>Add a caption</seen><unseen> to video {number}</unseen>'),
+    caption: msg('<seen>{caption}</seen><unseen>, the caption of video {number}</unseen>'),
+  },
+};
 
 interface Props {
   item: MediaItem;
@@ -19,7 +40,8 @@ interface Props {
 }
 
 export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDelete }: Props) {
-  const name = `${item.kind === 'video' ? 'video' : 'photo'} ${index + 1}`;
+  const words = WORDS[item.kind];
+  const number = index + 1;
   // Not `disabled`, which would drop the focus of someone who has just moved an item to the end.
   const moveButton = (label: string, to: number) => ({
     variant: 'ghost' as const,
@@ -47,7 +69,7 @@ export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDel
     >
       <chakra.button
         type="button"
-        aria-label={`Open ${name}`}
+        aria-label={t(words.open, { number })}
         display="block"
         position="relative"
         width="full"
@@ -60,16 +82,16 @@ export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDel
         <MediaImage item={item} thumbnail alt="" />
       </chakra.button>
       {item.primary && (
-        <Badge position="absolute" top="2" left="2" bg="bg.panel">
-          Primary
+        <Badge position="absolute" top="2" insetStart="2" bg="bg.panel">
+          {t('photo|Primary')}
         </Badge>
       )}
-      <Box position="absolute" top="1.5" right="1.5">
+      <Box position="absolute" top="1.5" insetEnd="1.5">
         <Button
           variant="outline"
           size="icon"
           borderColor="transparent"
-          aria-label={`Delete ${name}`}
+          aria-label={t(words.delete, { number })}
           onClick={onDelete}
         >
           <Trash2 />
@@ -77,8 +99,9 @@ export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDel
       </Box>
       {item.hevc && (
         <chakra.p p="2" fontSize="xs" bg="warning.soft">
-          Some people will see only a still: this video is in HEVC. Add it again from the phone that
-          filmed it, or export it as H.264.
+          {t(
+            'Some people will see only a still: this video is in HEVC. Add it again from the phone that filmed it, or export it as H.264.',
+          )}
         </chakra.p>
       )}
       <Button
@@ -94,28 +117,28 @@ export function MediaTile({ item, index, count, onMove, onOpen, onCaption, onDel
         onClick={onCaption}
       >
         <Pencil />
-        <chakra.span truncate>
-          {item.caption ? <Inline>{item.caption}</Inline> : 'Add a caption'}
-        </chakra.span>
-        <chakra.span srOnly>
-          {item.caption ? `, the caption of ${name}` : ` to ${name}`}
-        </chakra.span>
+        {rich(item.caption ? words.caption : words.addCaption, {
+          seen: <chakra.span truncate />,
+          unseen: <chakra.span srOnly />,
+          caption: item.caption && <Inline>{item.caption}</Inline>,
+          number,
+        })}
       </Button>
       <Flex wrap="wrap" justify="space-between" p="0.5">
-        <Button {...moveButton(`Move ${name} earlier`, index - 1)}>
-          <ArrowLeft />
+        <Button {...moveButton(t(words.earlier, { number }), index - 1)}>
+          <ArrowLeft className="onward" />
         </Button>
         {item.kind === 'image' && (
           <Button
-            {...moveButton(`Make ${name} primary`, 0)}
+            {...moveButton(t('Make photo {number} primary', { number }), 0)}
             color="accent"
             _disabled={{ opacity: 1 }}
           >
             <Star fill={item.primary ? 'currentColor' : 'none'} />
           </Button>
         )}
-        <Button {...moveButton(`Move ${name} later`, index + 1)}>
-          <ArrowRight />
+        <Button {...moveButton(t(words.later, { number }), index + 1)}>
+          <ArrowRight className="onward" />
         </Button>
       </Flex>
     </chakra.li>

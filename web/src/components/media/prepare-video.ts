@@ -17,6 +17,7 @@ import {
   WEBM,
 } from 'mediabunny';
 import { isWithinFullHd, type Size } from '@shared/full-hd';
+import { t } from '@shared/i18n/translate';
 import { MEDIA } from '@shared/limits';
 import { ApiError } from '@/lib/api-error';
 import { playsInBrowsers } from '@shared/playable';
@@ -27,8 +28,9 @@ const POSTER_WIDTH = 720;
 const soundLost = () =>
   new ApiError(
     415,
-    'This video is too large, and this browser cannot shrink it without losing its sound. ' +
-      'Export it as MP4 at 1080p or less, and try again.',
+    t(
+      'This video is too large, and this browser cannot shrink it without losing its sound. Export it as MP4 at 1080p or less, and try again.',
+    ),
   );
 
 async function takePoster(track: InputVideoTrack, size: Size): Promise<Blob | undefined> {

@@ -1,4 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
+import { msg, t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
@@ -6,7 +7,11 @@ import { ProgressBar } from '@/components/ui/progress-bar';
 import type { Destination } from './upload-destinations';
 import { cancelUpload, retryUpload, type Upload, useUploads } from './upload-queue';
 
-const STAGES = { waiting: 'Waiting…', preparing: 'Preparing…', sending: 'Uploading…' };
+const STAGES = {
+  waiting: msg('Waiting…'),
+  preparing: msg('Preparing…'),
+  sending: msg('Uploading…'),
+};
 
 function UploadRow({ upload }: { upload: Upload }) {
   const { file, state } = upload;
@@ -18,31 +23,31 @@ function UploadRow({ upload }: { upload: Upload }) {
             <Box truncate>
               <Inline>{file.name}</Inline>
             </Box>
-            <Box color="fg.muted">{STAGES[state.status]}</Box>
+            <Box color="fg.muted">{t(STAGES[state.status])}</Box>
           </Flex>
           <ProgressBar label={file.name} percent={Math.round(state.fraction * 100)} />
         </Box>
         <Button
           variant="outline"
           size="sm"
-          aria-label={`Cancel ${file.name}`}
+          aria-label={t('Cancel {fileName}', { fileName: file.name })}
           onClick={() => cancelUpload(upload)}
         >
-          Cancel
+          {t('Cancel')}
         </Button>
       </Flex>
     );
   }
 
   const actions = (
-    <Flex gap="2">
+    <Flex wrap="wrap" gap="2">
       {state.canRetry && (
         <Button variant="outline" size="sm" onClick={() => retryUpload(upload)}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
       <Button variant="outline" size="sm" onClick={() => cancelUpload(upload)}>
-        Dismiss
+        {t('Dismiss')}
       </Button>
     </Flex>
   );
@@ -61,7 +66,7 @@ export function UploadList({ destination }: { destination: Destination }) {
   if (uploads.length === 0) return null;
   return (
     <chakra.ul
-      aria-label="Uploads"
+      aria-label={t('Uploads')}
       display="grid"
       gridTemplateColumns="minmax(0, 1fr)"
       gap="3"

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { MEDIA } from '@shared/limits';
 import { ApiError } from '@/lib/api-error';
 import { type Destination, knownConsent } from './upload-destinations';
@@ -39,7 +40,8 @@ async function prepare({ id, file: chosen, destination, cancellation }: Upload):
   const { file, poster } = await destination.prepare(chosen, cancellation.signal, report);
   // Hosting would cut a larger request off before the server could explain.
   if (file.size > MEDIA.bytes) {
-    throw new ApiError(413, `The limit for an upload is ${MEDIA.bytes / 1024 / 1024} MB.`);
+    const megabytes = MEDIA.bytes / 1024 / 1024;
+    throw new ApiError(413, t('The limit for an upload is {megabytes} MB.', { megabytes }));
   }
   const files = new FormData();
   files.set('file', file, chosen.name);
@@ -50,7 +52,7 @@ async function prepare({ id, file: chosen, destination, cancellation }: Upload):
 function failure(error: unknown): Upload['state'] {
   // Without a code, a passing failure is the line's or a gateway's, which have no words for members.
   if (!(error instanceof ApiError) || (error.isTemporary && !error.code)) {
-    const message = 'Upload failed. Check your connection and try again.';
+    const message = t('Upload failed. Check your connection and try again.');
     return { status: 'failed', message, canRetry: true };
   }
   const canRetry = error.isTemporary || error.code === 'media_full';

@@ -1,5 +1,6 @@
 import { chakra, Stack, type SystemStyleObject } from '@chakra-ui/react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { Notice } from '@/components/ui/notice';
 
@@ -20,8 +21,10 @@ export function VideoPlayer({ item, label, frame }: Props) {
         )}
         <Notice tone="warning">
           {item.hevc
-            ? 'This browser cannot play this video’s format. Safari can, and so can most phones.'
-            : 'This video could not be played here. Check your connection, or try another browser.'}
+            ? t('This browser cannot play this video’s format. Safari can, and so can most phones.')
+            : t(
+                'This video could not be played here. Check your connection, or try another browser.',
+              )}
         </Notice>
       </Stack>
     );

@@ -1,10 +1,11 @@
 import { isCalendarDate } from '@shared/age';
 import { latinDigits } from '@shared/digits';
+import { currentLanguage } from '@shared/i18n/translate';
 import { foldText } from '@shared/text';
 
 const SHORTEST_MONTH_NAME = 3;
 
-/** The month, from 1, whose name starts with this word in English or a language of the browser. */
+/** The month, from 1, whose name starts with this word in English or one of `languages`. */
 function monthNamed(word: string, languages: readonly string[]): number[] {
   if (word.length < SHORTEST_MONTH_NAME) return [];
   // WebKit on Linux can report the language C, which Intl refuses.
@@ -39,10 +40,12 @@ function splitsOf(text: string): string[][] {
  */
 export function readingsOf(
   typed: string,
-  languages: readonly string[] = navigator.languages,
+  languages: readonly string[] = [currentLanguage(), ...navigator.languages],
 ): string[] {
   const text = foldText(latinDigits(typed.slice(0, 60))).replace(/[t ]\d\d?:\d\d.*/, '');
-  const months = (text.match(/\p{L}+/gu) ?? []).flatMap((word) => monthNamed(word, languages));
+  const months = (text.match(/[\p{L}\p{M}]+/gu) ?? []).flatMap((word) =>
+    monthNamed(word, languages),
+  );
   const dates = splitsOf(text).flatMap((numbers) => {
     const at = numbers.findIndex((part) => /^(?:19|20)\d\d$/.test(part));
     const [year, [a, b, extra]] = [numbers[at], numbers.filter((_, index) => index !== at)];

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useId } from 'react';
+import { t, term } from '@shared/i18n/translate';
 import { SLIDER } from '@shared/limits';
 import { GENDERS, INTENTS } from '@shared/options';
 import { Button } from '@/components/ui/button';
@@ -47,7 +48,13 @@ function OptionalChoice({ name, label, options }: ChoiceProps) {
   const isWordy = options.some((option) => option.label.length > WORDY);
   return (
     <Box position="relative">
-      <ChipGroup label={label}>
+      <ChipGroup
+        label={
+          <chakra.span display="block" pe="16">
+            {label}
+          </chakra.span>
+        }
+      >
         {options.map((option) => (
           <Tile key={option.value} flexBasis={isWordy ? 'full' : 'max(40%, 7rem)'}>
             <input
@@ -71,32 +78,37 @@ function OptionalChoice({ name, label, options }: ChoiceProps) {
           pb="2"
           color="fg.muted"
           fontWeight="medium"
-          aria-label={`Clear ${label}`}
+          aria-label={t('Clear {question}', { question: label })}
           onClick={() => set('')}
         >
-          Clear
+          {t('verb|Clear')}
         </Button>
       )}
     </Box>
   );
 }
 
-const asOptions = (labels: readonly string[]) => labels.map((label) => ({ value: label, label }));
+const asOptions = (labels: readonly string[]) =>
+  labels.map((label) => ({ value: label, label: term(label) }));
 
 export function ChoiceField({ name }: { name: QuestionKey }) {
   return (
-    <OptionalChoice name={name} label={QUESTIONS[name].label} options={asOptions(OPTIONS[name])} />
+    <OptionalChoice
+      name={name}
+      label={term(QUESTIONS[name].label)}
+      options={asOptions(OPTIONS[name])}
+    />
   );
 }
 
 export function GenderField() {
-  return <OptionalChoice name="gender" label="Gender" options={asOptions(GENDERS)} />;
+  return <OptionalChoice name="gender" label={t('Gender')} options={asOptions(GENDERS)} />;
 }
 
 export function ScaleField({ name }: { name: ScaleKey }) {
   const { label, points } = SCALES[name];
-  const options = points.map((text, index) => ({ value: String(index + 1), label: text }));
-  return <OptionalChoice name={name} label={label} options={options} />;
+  const options = points.map((text, index) => ({ value: String(index + 1), label: term(text) }));
+  return <OptionalChoice name={name} label={term(label)} options={options} />;
 }
 
 export function IntentField() {
@@ -105,7 +117,7 @@ export function IntentField() {
   return (
     <Box
       role="radiogroup"
-      aria-label="What you are here for"
+      aria-label={t('What you are here for')}
       data-field="intent"
       display="grid"
       gridTemplateColumns={{ sm: '1fr 1fr' }}
@@ -124,10 +136,10 @@ export function IntentField() {
             }}
           />
           <chakra.span display="block" textStyle="card">
-            {INTENT_LABELS[option].title}
+            {t(INTENT_LABELS[option].title)}
           </chakra.span>{' '}
           <chakra.span display="block" mt="1" fontSize="sm" color="fg.muted">
-            {INTENT_LABELS[option].description}
+            {t(INTENT_LABELS[option].description)}
           </chakra.span>
         </ChoiceLabel>
       ))}
@@ -142,7 +154,7 @@ export function SliderField({ name }: { name: SliderKey }) {
   return (
     <div>
       <chakra.label htmlFor={id} css={labelStyle} mb="0">
-        {label}
+        {term(label)}
       </chakra.label>
       <chakra.input
         id={id}
@@ -154,13 +166,19 @@ export function SliderField({ name }: { name: SliderKey }) {
         h="11"
         accentColor="accent"
         cursor="pointer"
-        aria-valuetext={`${value}, from ${low} at ${SLIDER.min} to ${high} at ${SLIDER.max}`}
+        aria-valuetext={t('{value}, from {low} at {min} to {high} at {max}', {
+          value,
+          low: term(low),
+          high: term(high),
+          min: SLIDER.min,
+          max: SLIDER.max,
+        })}
         value={value}
         onChange={(event) => set(event.target.valueAsNumber)}
       />
-      <Flex aria-hidden justify="space-between" mt="-2" fontSize="sm" color="fg.muted">
-        <span>{low}</span>
-        <span>{high}</span>
+      <Flex aria-hidden justify="space-between" gap="4" mt="-2" fontSize="sm" color="fg.muted">
+        <span>{term(low)}</span>
+        <chakra.span textAlign="end">{term(high)}</chakra.span>
       </Flex>
     </div>
   );

@@ -1,5 +1,6 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
+import { formatList, t, term } from '@shared/i18n/translate';
 import { OPEN_TO_ALL } from '@shared/options';
 import { OPTIONS, type QuestionKey, QUESTIONS } from '@shared/questions';
 import { Chip, ChipGroup } from '@/components/ui/chip';
@@ -7,13 +8,12 @@ import { Summary } from '@/components/ui/summary';
 import { Switch } from '@/components/ui/switch';
 import { useFormField } from './use-form-field';
 
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** One line that says who passes, and opens to the answers. */
 export function DealbreakerField({ name }: { name: QuestionKey }) {
   const { value, set } = useFormField(`filters.dealbreakers.${name}`);
-  const { label } = QUESTIONS[name];
+  const question = term(QUESTIONS[name].label);
   const isSet = value.some(Boolean);
+  const passing = value.map((answer) => (answer === null ? t('no answer') : term(answer)));
   const toggle = (answer: string | null) =>
     set([...OPTIONS[name], null].filter((each) => value.includes(each) !== (each === answer)));
 
@@ -28,17 +28,21 @@ export function DealbreakerField({ name }: { name: QuestionKey }) {
           columnGap="4"
           minW={0}
         >
-          <chakra.span fontWeight="semibold">{label}</chakra.span>{' '}
+          <chakra.span fontWeight="semibold">{question}</chakra.span>{' '}
           <chakra.span color={isSet ? 'accent' : 'fg.muted'}>
-            {isSet ? anyOf.format(value.map((answer) => answer ?? 'no answer')) : OPEN_TO_ALL}
+            {isSet ? formatList(passing, 'disjunction') : term(OPEN_TO_ALL)}
           </chakra.span>
         </chakra.span>
         <ChevronDown size={18} />
       </Summary>
       <Stack gap="2" pb="4">
-        <ChipGroup label={<chakra.span srOnly>{label}: answers that pass</chakra.span>}>
+        <ChipGroup
+          label={
+            <chakra.span srOnly>{t('{question}: answers that pass', { question })}</chakra.span>
+          }
+        >
           <Chip type="checkbox" checked={!isSet} onChange={() => set([])}>
-            {OPEN_TO_ALL}
+            {term(OPEN_TO_ALL)}
           </Chip>
           {OPTIONS[name].map((answer) => (
             <Chip
@@ -47,13 +51,13 @@ export function DealbreakerField({ name }: { name: QuestionKey }) {
               checked={value.includes(answer)}
               onChange={() => toggle(answer)}
             >
-              {answer}
+              {term(answer)}
             </Chip>
           ))}
         </ChipGroup>
         {isSet && (
           <Switch
-            label="Include people who have not answered"
+            label={t('Include people who have not answered')}
             checked={value.includes(null)}
             onChange={() => toggle(null)}
           />

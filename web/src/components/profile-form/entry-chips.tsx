@@ -1,19 +1,24 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { Plus, X } from 'lucide-react';
+import { msg } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
+import { rich } from '@/lib/rich';
 
 interface Props {
   label: string;
   /** A tap on one of these removes it, and otherwise adds it. */
   areChosen?: boolean;
   entries: string[];
-  nameOf?: (entry: string) => string;
+  nameOf: (entry: string) => string;
   onTap: (entry: string) => void;
 }
 
-export function EntryChips({ label, areChosen, entries, nameOf = String, onTap }: Props) {
+export function EntryChips({ label, areChosen, entries, nameOf, onTap }: Props) {
   if (entries.length === 0) return null;
+  const action = areChosen
+    ? msg('<unseen>Remove </unseen>{entry}')
+    : msg('<unseen>Add </unseen>{entry}');
   return (
     <Flex role="group" aria-label={label} wrap="wrap" gap="2">
       {entries.map((entry) => (
@@ -35,8 +40,10 @@ export function EntryChips({ label, areChosen, entries, nameOf = String, onTap }
           onClick={() => onTap(entry)}
         >
           {!areChosen && <Plus />}
-          <chakra.span srOnly>{areChosen ? 'Remove' : 'Add'} </chakra.span>
-          <Inline>{nameOf(entry)}</Inline>
+          {rich(action, {
+            unseen: <chakra.span srOnly />,
+            entry: <Inline>{nameOf(entry)}</Inline>,
+          })}
           {areChosen && <X />}
         </Button>
       ))}

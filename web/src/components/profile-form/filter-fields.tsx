@@ -1,12 +1,13 @@
 import { Box, chakra, Grid } from '@chakra-ui/react';
 import { useState } from 'react';
 import { FILTER_FLAGS, type FilterFlag } from '@shared/filters';
+import { msg, t, term } from '@shared/i18n/translate';
 import { FILTER_GENDERS, OPEN_TO_ALL, RADIUS_OPTIONS_KM } from '@shared/options';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { Input, Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Switch } from '@/components/ui/switch';
-import { FILTER_LABELS } from '@/lib/labels';
+import { filterLabel } from '@/lib/labels';
 import { useUnits } from '@/lib/use-units';
 import type { QuestionKey } from '@shared/questions';
 import { DealbreakerField } from './dealbreaker-field';
@@ -16,9 +17,9 @@ import { useFormField } from './use-form-field';
 function GendersField() {
   const { value, set } = useFormField('filters.genders');
   return (
-    <ChipGroup label="Show me">
+    <ChipGroup label={t('Show me')}>
       <Chip type="checkbox" checked={value.length === 0} onChange={() => set([])}>
-        {OPEN_TO_ALL}
+        {term(OPEN_TO_ALL)}
       </Chip>
       {FILTER_GENDERS.map((gender) => (
         <Chip
@@ -29,7 +30,7 @@ function GendersField() {
             set(FILTER_GENDERS.filter((each) => value.includes(each) !== (each === gender)))
           }
         >
-          {gender}
+          {term(gender)}
         </Chip>
       ))}
     </ChipGroup>
@@ -42,10 +43,10 @@ function RadiusField() {
   // Another client may have saved a radius that is not one of ours.
   const options = new Set<number>([...RADIUS_OPTIONS_KM, ...(value ? [Number(value)] : [])]);
   return (
-    <Field label="Distance">
+    <Field label={t('Distance')}>
       {(control) => (
         <Select {...control} value={value} onChange={(event) => set(event.target.value)}>
-          <option value="">Global</option>
+          <option value="">{t('distance|Global')}</option>
           {[...options].map((km) => (
             <option key={km} value={km}>
               {distance(km)}
@@ -63,16 +64,16 @@ function FlagField({ name }: { name: FilterFlag }) {
   const hint =
     name === 'shared_language' &&
     lacksLanguages &&
-    'Add your languages to your profile first, or this hides everyone.';
-  return <Switch label={FILTER_LABELS[name]} hint={hint} checked={value} onChange={set} />;
+    t('Add your languages to your profile first, or this hides everyone.');
+  return <Switch label={filterLabel(name)} hint={hint} checked={value} onChange={set} />;
 }
 
 const ENDS = [0, 1] as const;
 const BOUND_LABELS = {
-  age_min: 'Minimum age',
-  age_max: 'Maximum age',
-  height_min_cm: 'Minimum height (cm)',
-  height_max_cm: 'Maximum height (cm)',
+  age_min: msg('Minimum age'),
+  age_max: msg('Maximum age'),
+  height_min_cm: msg('Minimum height (cm)'),
+  height_max_cm: msg('Maximum height (cm)'),
 };
 
 /** Shows the mended range once both of its fields are left, so that what is saved is on screen. */
@@ -105,7 +106,7 @@ function Range({ kind, crossedAges }: { kind: RangeKind; crossedAges: CrossedAge
       {ENDS.map((end) => (
         <Field
           key={end}
-          label={BOUND_LABELS[names[end]]}
+          label={t(BOUND_LABELS[names[end]])}
           hint={(mended ?? bounds)[end].note}
           error={fields[end].error ?? mended?.[end].error}
         >
@@ -114,7 +115,8 @@ function Range({ kind, crossedAges }: { kind: RangeKind; crossedAges: CrossedAge
               {...control}
               data-field={`filters.${names[end]}`}
               inputMode={kind === 'age' ? 'numeric' : 'text'}
-              placeholder="Any"
+              dir="ltr"
+              placeholder={t('no limit|Any')}
               value={fields[end].value}
               onChange={(event) => {
                 setMended(undefined);
@@ -148,9 +150,9 @@ export function FilterFields({ dealbreakers, withHeight, crossedAges }: Props) {
       </div>
       {dealbreakers.length > 0 && (
         <chakra.fieldset minW={0}>
-          <chakra.legend textStyle="card">Dealbreakers</chakra.legend>
+          <chakra.legend textStyle="card">{t('Dealbreakers')}</chakra.legend>
           <Box mt="1" mb="4" fontSize="sm" color="fg.muted">
-            You see only people who gave one of the answers that you choose.
+            {t('You see only people who gave one of the answers that you choose.')}
           </Box>
           {dealbreakers.map((key) => (
             <DealbreakerField key={key} name={key} />

@@ -1,3 +1,4 @@
+import { t } from '@shared/i18n/translate';
 import { type OwnProfile, wireName } from '@/lib/wire';
 import { FILTER_FLAGS, type FilterFlag, type Filters } from '@shared/filters';
 import { HEIGHT_CM } from '@shared/limits';
@@ -123,7 +124,8 @@ export function toFilters(values: FilterValues, crossedAges: CrossedAges): Filte
 /** Refuses what is on screen but could only be saved as something else. */
 function requireClear(values: FormValues, names: readonly FieldName[], crossedAges: CrossedAges) {
   const problems: Record<string, string> = {};
-  if (names.includes('town_search') && values.town_search.trim()) problems.location = UNPICKED_TOWN;
+  if (names.includes('town_search') && values.town_search.trim())
+    problems.location = t(UNPICKED_TOWN);
   for (const [name, { error }] of Object.entries(rangesOf(values.filters, crossedAges))) {
     if (error && names.includes('filters')) problems[`filters.${name}`] = error;
   }

@@ -1,4 +1,5 @@
 import { Stack } from '@chakra-ui/react';
+import { formatLocale, t } from '@shared/i18n/translate';
 import { baseLanguage } from '@shared/languages';
 import { LANGUAGES_PER_PROFILE } from '@shared/limits';
 import { Select } from '@/components/ui/controls';
@@ -18,7 +19,7 @@ const LISTED =
 export function LanguagesField() {
   const { value, error, set } = useFormField('languages');
   const unchosen = LISTED.filter((code) => !value.map(baseLanguage).includes(code)).sort((a, b) =>
-    languageName(a).localeCompare(languageName(b)),
+    languageName(a).localeCompare(languageName(b), formatLocale()),
   );
   const isFull = value.length >= LANGUAGES_PER_PROFILE;
   const ofBrowser = unchosen.filter((code) => navigator.languages.map(baseLanguage).includes(code));
@@ -26,14 +27,17 @@ export function LanguagesField() {
   return (
     <Stack gap="3">
       <Field
-        label="Languages"
-        hint={`Up to ${LANGUAGES_PER_PROFILE} that you could spend an evening in.`}
+        label={t('Languages')}
+        hint={t(
+          '{count, plural, one {Up to # that you could spend an evening in.} other {Up to # that you could spend an evening in.}}',
+          { count: LANGUAGES_PER_PROFILE },
+        )}
         error={error}
       >
         {(control) => (
           <Stack gap="2.5">
             <EntryChips
-              label="Spoken"
+              label={t('languages|Spoken')}
               areChosen
               entries={value}
               nameOf={languageName}
@@ -46,7 +50,7 @@ export function LanguagesField() {
               value=""
               onChange={(event) => add(event.target.value)}
             >
-              <option value="">Add a language</option>
+              <option value="">{t('Add a language')}</option>
               {unchosen.map((code) => (
                 <option key={code} value={code}>
                   {languageName(code)}
@@ -57,7 +61,7 @@ export function LanguagesField() {
         )}
       </Field>
       <EntryChips
-        label="From your browser"
+        label={t('From your browser')}
         entries={isFull ? [] : ofBrowser}
         nameOf={languageName}
         onTap={add}

@@ -1,6 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { useState } from 'react';
-import { entryKey, type ListName, suggestionsFor } from '@shared/interests';
+import { msg, t, term } from '@shared/i18n/translate';
+import { entryKey, type ListName, storedEntry, suggestionsFor } from '@shared/interests';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
@@ -11,8 +12,16 @@ import { useFormField } from './use-form-field';
 const FIRST_SUGGESTIONS = 10;
 
 const LISTS = {
-  interests: { label: 'Interests', example: 'Hiking, jazz, baking' },
-  love_languages: { label: 'Love languages', example: 'In your own words' },
+  interests: {
+    label: msg('Interests'),
+    chosen: msg('Your interests'),
+    example: msg('Hiking, jazz, baking'),
+  },
+  love_languages: {
+    label: msg('Love languages'),
+    chosen: msg('Your love languages'),
+    example: msg('In your own words'),
+  },
 };
 
 /** Chips from suggestions, or from whatever is typed. */
@@ -20,15 +29,15 @@ export function ListField({ name }: { name: ListName }) {
   const { value, error, set } = useFormField(name);
   const [typed, setTyped] = useState('');
   const [showsAll, setShowsAll] = useState(false);
-  const { label, example } = LISTS[name];
+  const { label, chosen, example } = LISTS[name];
   const entries = listFromText(value);
   const keys = new Set(entries.map((entry) => entryKey(name, entry)));
   const suggestions = suggestionsFor(name, typed).filter((each) => !keys.has(entryKey(name, each)));
 
   function add(added: string[]) {
-    const unseen = added.filter(
-      (entry) => !keys.has(entryKey(name, entry)) && keys.add(entryKey(name, entry)),
-    );
+    const unseen = added
+      .map((entry) => storedEntry(name, entry))
+      .filter((entry) => !keys.has(entryKey(name, entry)) && keys.add(entryKey(name, entry)));
     if (unseen.length > 0) set(listAsText([...entries, ...unseen]));
     setTyped('');
   }
@@ -40,13 +49,18 @@ export function ListField({ name }: { name: ListName }) {
         !event.currentTarget.contains(event.relatedTarget) && add(listFromText(typed))
       }
     >
-      <Field label={label} hint="Tap a suggestion, or type your own and press Enter." error={error}>
+      <Field
+        label={t(label)}
+        hint={t('Tap a suggestion, or type your own and press Enter.')}
+        error={error}
+      >
         {(control) => (
           <Stack gap="2.5">
             <EntryChips
-              label={`Your ${label.toLowerCase()}`}
+              label={t(chosen)}
               areChosen
               entries={entries}
+              nameOf={term}
               onTap={(entry) => set(listAsText(entries.filter((each) => each !== entry)))}
             />
             <Input
@@ -54,7 +68,7 @@ export function ListField({ name }: { name: ListName }) {
               data-field={name}
               dir="auto"
               enterKeyHint="enter"
-              placeholder={example}
+              placeholder={t(example)}
               value={typed}
               onChange={(event) => setTyped(event.target.value)}
               // A field of one line would join a pasted list's lines with spaces.
@@ -74,8 +88,9 @@ export function ListField({ name }: { name: ListName }) {
         )}
       </Field>
       <EntryChips
-        label="Suggestions"
+        label={t('Suggestions')}
         entries={showsAll ? suggestions : suggestions.slice(0, FIRST_SUGGESTIONS)}
+        nameOf={term}
         onTap={(entry) => add([entry])}
       />
       {suggestions.length > FIRST_SUGGESTIONS && (
@@ -87,7 +102,7 @@ export function ListField({ name }: { name: ListName }) {
           color="accent"
           onClick={() => setShowsAll(!showsAll)}
         >
-          {showsAll ? 'Fewer suggestions' : 'More suggestions'}
+          {showsAll ? t('Fewer suggestions') : t('More suggestions')}
         </Button>
       )}
     </Stack>

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, X } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { t } from '@shared/i18n/translate';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
@@ -12,6 +13,7 @@ import { Inline, Name } from '@/components/ui/member-text';
 import { CRAMPED } from '@/components/ui/surfaces';
 import { INTENT_LABELS } from '@/lib/labels';
 import { ownProfileQuery } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import type { FormValues } from './form-values';
 import { previewOf } from './preview-of';
 
@@ -30,9 +32,9 @@ function OwnCard() {
 /** Beside the form, where the screen is wide enough. */
 export function SidePreview() {
   return (
-    <chakra.aside aria-label="Your card" hideBelow="lg" position="sticky" top="20">
+    <chakra.aside aria-label={t('Your card')} hideBelow="lg" position="sticky" top="20">
       <chakra.p mb="2" textStyle="eyebrow" color="fg.muted">
-        As others see you
+        {t('As others see you')}
       </chakra.p>
       <Box tabIndex={0} maxH="calc(100dvh - 13rem)" overflowY="auto" borderRadius="xl">
         <OwnCard />
@@ -47,9 +49,10 @@ export function CardPeek() {
   const [isOpen, setOpen] = useState(false);
   if (!profile?.display_name) return null;
   const { age, town, work, intent, prompts, media } = profile;
+  const name = <Name of={profile} />;
   const line =
     prompts[0]?.answer ??
-    [intent && INTENT_LABELS[intent].onCard, work, town].filter(Boolean).join(' · ');
+    [intent && t(INTENT_LABELS[intent].onCard), work, town].filter(Boolean).join(' · ');
   return (
     <Box hideFrom="lg">
       <Button
@@ -66,8 +69,7 @@ export function CardPeek() {
         <Avatar size="48px" url={media[0]?.thumbnail_url} name={profile.display_name} />
         <chakra.span flex="1" minW={0}>
           <chakra.span display="block" textStyle="card" truncate>
-            <Name of={profile} />
-            {age !== null && `, ${age}`}
+            {age === null ? name : rich('{name}, {age}', { name, age })}
           </chakra.span>
           <chakra.span
             display="block"
@@ -82,12 +84,12 @@ export function CardPeek() {
         </chakra.span>
         <Flex as="span" direction="column" align="center" gap="0.5" color="accent" fontSize="xs">
           <Eye style={{ width: 20, height: 20 }} />
-          <chakra.span css={{ [CRAMPED]: { srOnly: true } }}>Your card</chakra.span>
+          <chakra.span css={{ [CRAMPED]: { srOnly: true } }}>{t('Your card')}</chakra.span>
         </Flex>
       </Button>
       {isOpen && (
         <Modal
-          aria-label="Your card"
+          aria-label={t('Your card')}
           width="full"
           maxW="34rem"
           h="100dvh"
@@ -108,10 +110,10 @@ export function CardPeek() {
             bg="bg"
           >
             <chakra.p textStyle="eyebrow" color="fg.muted">
-              As others see you
+              {t('As others see you')}
             </chakra.p>
             <Button variant="ghost" me="-3" px="3" onClick={() => setOpen(false)}>
-              <X /> Close
+              <X /> {t('Close')}
             </Button>
           </Flex>
           <OwnCard />

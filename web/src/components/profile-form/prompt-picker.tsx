@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
+import { t, term } from '@shared/i18n/translate';
 import { type Intent, INTENTS } from '@shared/options';
 import { PROMPTS } from '@shared/prompts';
 import { Button } from '@/components/ui/button';
@@ -20,15 +21,15 @@ export function PromptPicker({ intent, taken, onPick, onClose }: Props) {
   const [group, setGroup] = useState<Intent | 'anyone'>(intent ?? 'anyone');
   const tabs = groups.map((id) => ({
     id,
-    label: id === 'anyone' ? 'Anyone' : INTENT_LABELS[id].title,
+    label: id === 'anyone' ? t('Anyone') : t(INTENT_LABELS[id].title),
   }));
   const listed = PROMPTS.filter(
     (each) => (each.intent ?? 'anyone') === group && !taken.includes(each.id),
   );
   return (
-    <Dialog title="Choose a prompt" maxW="34rem" onClose={onClose}>
+    <Dialog title={t('Choose a prompt')} maxW="34rem" onClose={onClose}>
       <div>
-        <Tabs label="Kinds of prompt" tabs={tabs} selected={group} onSelect={setGroup}>
+        <Tabs label={t('Kinds of prompt')} tabs={tabs} selected={group} onSelect={setGroup}>
           <chakra.ul h="min(28rem, 55dvh)" overflowY="auto" borderYWidth="1px">
             {listed.map(({ id, text }) => (
               <chakra.li key={id} borderBottomWidth="1px" _last={{ borderBottomWidth: 0 }}>
@@ -45,7 +46,7 @@ export function PromptPicker({ intent, taken, onPick, onClose }: Props) {
                   _focusVisible={{ outlineOffset: '-2px' }}
                   onClick={() => onPick(id)}
                 >
-                  {text}
+                  {term(text)}
                 </Button>
               </chakra.li>
             ))}
@@ -54,7 +55,7 @@ export function PromptPicker({ intent, taken, onPick, onClose }: Props) {
       </div>
       <DialogActions mt="0">
         <Button variant="ghost" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </DialogActions>
     </Dialog>

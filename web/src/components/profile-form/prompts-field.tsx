@@ -1,6 +1,7 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { ArrowUp, Plus, Shuffle, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { t, term } from '@shared/i18n/translate';
 import { PROMPTS_PER_PROFILE, TEXT_LENGTH } from '@shared/limits';
 import { PROMPTS, promptText } from '@shared/prompts';
 import { Button } from '@/components/ui/button';
@@ -35,24 +36,24 @@ export function PromptsField() {
     <Stack
       ref={box}
       role="group"
-      aria-label="Prompts"
+      aria-label={t('Prompts')}
       data-field="prompts"
       gap="3"
       borderRadius="md"
     >
       <div>
         <chakra.p fontSize="sm" fontWeight="semibold">
-          Prompts
+          {t('Prompts')}
         </chakra.p>
         <chakra.p fontSize="sm" color={error ? 'danger' : 'fg.muted'}>
           {error ??
-            'Finish up to three. People can like an answer and reply to it, so be specific.'}
+            t('Finish up to three. People can like an answer and reply to it, so be specific.')}
         </chakra.p>
       </div>
       {value.map((prompt, place) => (
         <Box key={prompt.id} p="4" pb="1" bg="bg.subtle" borderRadius="lg">
           <Field
-            label={promptText(prompt.id)}
+            label={term(promptText(prompt.id) ?? '')}
             hint={<LengthHint text={prompt.answer} max={TEXT_LENGTH.promptAnswer} />}
           >
             {(control) => (
@@ -74,24 +75,24 @@ export function PromptsField() {
           <Flex wrap="wrap" mx="-3" mt="1">
             <Button
               {...quiet}
-              aria-label={`Change prompt ${place + 1}`}
+              aria-label={t('Change prompt {number}', { number: place + 1 })}
               onClick={() => setPicking(place)}
             >
-              <Shuffle /> Change
+              <Shuffle /> {t('verb|Change')}
             </Button>
             <Button
               {...quiet}
-              aria-label={`Remove prompt ${place + 1}`}
+              aria-label={t('Remove prompt {number}', { number: place + 1 })}
               onClick={() => set(value.toSpliced(place, 1))}
             >
-              <Trash2 /> Remove
+              <Trash2 /> {t('Remove')}
             </Button>
             {place > 0 && (
               <Button
                 {...quiet}
                 ms="auto"
-                aria-label={`Move prompt ${place + 1} up`}
-                title="Move up"
+                aria-label={t('Move prompt {number} up', { number: place + 1 })}
+                title={t('Move up')}
                 onClick={() => set(value.toSpliced(place, 1).toSpliced(place - 1, 0, prompt))}
               >
                 <ArrowUp />
@@ -116,12 +117,12 @@ export function PromptsField() {
           fontWeight="normal"
           onClick={() => pick(0, id)}
         >
-          {text}… <Plus />
+          {term(text)}… <Plus />
         </Button>
       ))}
       {value.length < PROMPTS_PER_PROFILE && (
         <Button variant="outline" alignSelf="flex-start" onClick={() => setPicking(value.length)}>
-          {value.length > 0 ? 'Add another prompt' : 'See all prompts'}
+          {value.length > 0 ? t('Add another prompt') : t('See all prompts')}
         </Button>
       )}
       {picking !== undefined && (

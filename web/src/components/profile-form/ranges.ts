@@ -2,6 +2,7 @@
 // each mend comes with a note to show beside it.
 import { latinDigits } from '@shared/digits';
 import { HEIGHT_MESSAGES, parseHeight } from '@shared/height';
+import { msg, t } from '@shared/i18n/translate';
 import { AGE, HEIGHT_CM } from '@shared/limits';
 
 /** What a maximum age below the minimum becomes: 99 in the editor, the minimum in the wizard. */
@@ -24,28 +25,32 @@ const KINDS = {
   age: {
     min: AGE.min,
     max: AGE.filterMax,
-    unit: '',
     parse: parseAge,
-    unclear: 'Use one age, such as 30.',
+    unclear: msg('Use one age, such as 30.'),
+    outside: msg('The range is {min} to {max}, so this counts as {value}.'),
+    crossed: msg('This is too low for the minimum, so it counts as {value}.'),
   },
-  height: { ...HEIGHT_CM, unit: ' cm', parse: parseHeight, unclear: HEIGHT_MESSAGES.unclear },
+  height: {
+    ...HEIGHT_CM,
+    parse: parseHeight,
+    unclear: HEIGHT_MESSAGES.unclear,
+    outside: msg('The range is {min} to {max} cm, so this counts as {value} cm.'),
+    crossed: msg('This is too low for the minimum, so it counts as {value} cm.'),
+  },
 };
 export type RangeKind = keyof typeof KINDS;
 
 /** Blank and zero mean the open end. */
 function readBound(kind: RangeKind, typed: string, end: 'min' | 'max'): Bound {
-  const { min, max, unit, parse, unclear, [end]: open } = KINDS[kind];
+  const { min, max, parse, unclear, outside, [end]: open } = KINDS[kind];
   const number = typed.trim() === '' ? 0 : parse(typed);
-  if (number === undefined) return { value: open, error: unclear };
+  if (number === undefined) return { value: open, error: t(unclear) };
   if (number === 0) return { value: open };
   // A height of 2 to 8 was meant as metres or feet.
-  if (kind === 'height' && number > min && number <= 8) return { value: open, error: unclear };
+  if (kind === 'height' && number > min && number <= 8) return { value: open, error: t(unclear) };
   const value = Math.min(Math.max(number, min), max);
   if (value === number) return { value };
-  return {
-    value,
-    note: `The range is ${min} to ${max}${unit}, so this counts as ${value}${unit}.`,
-  };
+  return { value, note: t(outside, { min, max, value }) };
 }
 
 export function readRange(
@@ -57,8 +62,7 @@ export function readRange(
   const least = kind === 'age' ? min.value : Math.min(min.value + 1, HEIGHT_CM.max);
   if (max.value >= least) return [min, max];
   const value = kind === 'age' && crossedAges === 'open-maximum' ? AGE.filterMax : least;
-  const note = `This is too low for the minimum, so it counts as ${value}${KINDS[kind].unit}.`;
-  return [min, { value, note }];
+  return [min, { value, note: t(KINDS[kind].crossed, { value }) }];
 }
 
 export const BOUND_FIELDS = {

@@ -1,5 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import { useState } from 'react';
+import { currentLanguage, formatLocale, msg, t } from '@shared/i18n/translate';
 import { TEXT_LENGTH } from '@shared/limits';
 import { height } from '@shared/schemas/values';
 import { Button } from '@/components/ui/button';
@@ -13,7 +14,7 @@ import { useFormField } from './use-form-field';
 export function NameField() {
   const { value, error, set } = useFormField('display_name');
   return (
-    <Field label="Display name" error={error}>
+    <Field label={t('Display name')} error={error}>
       {(control) => (
         <Input
           {...control}
@@ -29,22 +30,30 @@ export function NameField() {
 }
 
 const inWords = (day: string) =>
-  new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(currentLanguage() === 'en' ? 'en-GB' : formatLocale(), {
+    dateStyle: 'long',
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  });
 
 export function BirthdayField() {
   const { value, error, set } = useFormField('dob');
   const readings = readingsOf(value);
-  const reading = readings.length === 1 ? readings.map(inWords).join() : 'Year, month, day';
+  const hint =
+    readings.length === 1
+      ? t('{date}. Others see only your age.', { date: readings.map(inWords).join() })
+      : t('Year, month, day. Others see only your age.');
   return (
     <div>
-      <Field label="Date of birth" hint={`${reading}. Others see only your age.`} error={error}>
+      <Field label={t('Date of birth')} hint={hint} error={error}>
         {(control) => (
           <Input
             {...control}
             data-field="dob"
+            dir="ltr"
             inputMode="numeric"
             autoComplete="bday"
-            placeholder="YYYY-MM-DD"
+            placeholder={t('YYYY-MM-DD')}
             value={value}
             onChange={(event) => set(event.target.value)}
             onBlur={() => tidyDate(value) !== value && set(tidyDate(value))}
@@ -54,14 +63,14 @@ export function BirthdayField() {
       {readings.length > 1 && (
         <Flex
           role="group"
-          aria-label="Which do you mean?"
+          aria-label={t('Which do you mean?')}
           wrap="wrap"
           align="center"
           gap="2"
           mt="2"
           fontSize="sm"
         >
-          Which do you mean?
+          {t('Which do you mean?')}
           {readings.map((day) => (
             <Button key={day} variant="outline" size="sm" onClick={() => set(day)}>
               {inWords(day)}
@@ -78,15 +87,16 @@ export function HeightField() {
   const [isTyping, setTyping] = useState(false);
   const { data: cm, error: problem } = height.safeParse(value);
   const hint = cm
-    ? `That is ${cm} cm, or ${formatHeight(cm, 'ft')}.`
-    : 'Optional. Feet and inches work too.';
+    ? t('That is {cm} cm, or {feetAndInches}.', { cm, feetAndInches: formatHeight(cm, 'ft') })
+    : t('Optional. Feet and inches work too.');
   const refusal = value.trim() && !isTyping ? problem?.issues[0]?.message : undefined;
   return (
-    <Field label="Height (cm)" hint={hint} error={error ?? refusal}>
+    <Field label={t('Height (cm)')} hint={hint} error={error ?? refusal}>
       {(control) => (
         <Input
           {...control}
           data-field="height_cm"
+          dir="ltr"
           value={value}
           onChange={(event) => set(event.target.value)}
           onFocus={() => setTyping(true)}
@@ -103,14 +113,14 @@ export function HeightField() {
 export function BioField() {
   const { value, error, set } = useFormField('bio');
   return (
-    <Field label="Bio" hint={<LengthHint text={value} max={TEXT_LENGTH.bio} />} error={error}>
+    <Field label={t('Bio')} hint={<LengthHint text={value} max={TEXT_LENGTH.bio} />} error={error}>
       {(control) => (
         <Textarea
           {...control}
           data-field="bio"
           dir="auto"
           rows={4}
-          placeholder="What would a good friend say about you?"
+          placeholder={t('What would a good friend say about you?')}
           value={value}
           onChange={(event) => set(event.target.value)}
         />
@@ -120,21 +130,21 @@ export function BioField() {
 }
 
 const LINES = {
-  work: { label: 'Work', placeholder: 'Night nurse, student, between things' },
-  pronouns: { label: 'Pronouns', placeholder: 'she/her, he/him, they/them' },
+  work: { label: msg('Work'), placeholder: msg('Night nurse, student, between things') },
+  pronouns: { label: msg('Pronouns'), placeholder: msg('she/her, he/him, they/them') },
 };
 
 export function LineField({ name }: { name: keyof typeof LINES }) {
   const { value, error, set } = useFormField(name);
   return (
-    <Field label={LINES[name].label} hint="Optional." error={error}>
+    <Field label={t(LINES[name].label)} hint={t('Optional.')} error={error}>
       {(control) => (
         <Input
           {...control}
           data-field={name}
           dir="auto"
           autoCapitalize={name === 'pronouns' ? 'none' : undefined}
-          placeholder={LINES[name].placeholder}
+          placeholder={t(LINES[name].placeholder)}
           value={value}
           onChange={(event) => set(event.target.value)}
         />

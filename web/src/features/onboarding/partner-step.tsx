@@ -1,6 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { t } from '@shared/i18n/translate';
 import type { Path } from '@shared/onboarding';
 import { CircleSize } from '@/components/circle/circle-size';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
@@ -18,7 +19,7 @@ function CirclePanel() {
   return (
     <Panel display="grid" gap="4" bg={isEmptyCircle(circle) ? 'warning.soft' : undefined}>
       <Box fontSize="lg">
-        <CircleSize circle={circle} calculating="Calculating…" />
+        <CircleSize circle={circle} calculating={t('Calculating…')} />
       </Box>
       <FilterImpactChart circle={circle} onRelax={relax} />
     </Panel>

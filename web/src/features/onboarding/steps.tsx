@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, t } from '@shared/i18n/translate';
 import type { Path, Step } from '@shared/onboarding';
 import { MediaManager } from '@/components/media/media-manager';
 import { PrivacySummary } from '@/components/privacy-summary';
@@ -20,6 +21,7 @@ import { BioField } from '@/components/profile-form/text-fields';
 import { LinkButton, TextLink } from '@/components/ui/button';
 import { Panel } from '@/components/ui/surfaces';
 import { questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
+import { rich } from '@/lib/rich';
 import { PartnerStep } from './partner-step';
 
 interface StepScreen {
@@ -31,30 +33,33 @@ interface StepScreen {
 }
 
 const GPS_MESSAGES = {
-  unsupported: 'Geolocation is not supported by your browser',
-  failed: 'Unable to get your location',
+  unsupported: msg('Geolocation is not supported by your browser'),
+  failed: msg('Unable to get your location'),
 };
 
 export const STEP_SCREENS: Record<Step, StepScreen> = {
   welcome: {
-    title: 'Welcome to Earnest',
-    intro:
+    title: msg('Welcome to {site}'),
+    intro: msg(
       'Matching starts with the people who liked you, is tailored to your intent and honours your dealbreakers. No dark patterns, no paywall traps.',
+    ),
     fields: [],
     render: () => (
       <Panel display="grid" gap="4">
-        <chakra.h2 textStyle="card">Privacy notice</chakra.h2>
+        <chakra.h2 textStyle="card">{t('Privacy notice')}</chakra.h2>
         <PrivacySummary />
         <chakra.p fontSize="sm" color="fg.muted">
-          By choosing Next you agree to the <TextLink to="/privacy">privacy notice</TextLink> and
-          the <TextLink to="/guidelines">community guidelines</TextLink>.
+          {rich(
+            'By choosing Next you agree to the <privacy>privacy notice</privacy> and the <guidelines>community guidelines</guidelines>.',
+            { privacy: <TextLink to="/privacy" />, guidelines: <TextLink to="/guidelines" /> },
+          )}
         </chakra.p>
       </Panel>
     ),
   },
   essentials: {
-    title: 'The essentials',
-    intro: 'Your name, your birthday and where you want to date. The rest is optional.',
+    title: msg('The essentials'),
+    intro: msg('Your name, your birthday and where you want to date. The rest is optional.'),
     fields: [
       'display_name',
       'dob',
@@ -71,32 +76,34 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
     ),
   },
   intent: {
-    title: 'What brings you here?',
-    intro: 'This decides how much we ask and what counts most in your matches. You can change it.',
+    title: msg('What brings you here?'),
+    intro: msg(
+      'This decides how much we ask and what counts most in your matches. You can change it.',
+    ),
     fields: ['intent'],
     render: () => <IntentField />,
   },
   identity: {
-    title: 'Your identity',
-    intro: 'Without a gender, only people who are open to all will see you.',
+    title: msg('Your identity'),
+    intro: msg('Without a gender, only people who are open to all will see you.'),
     fields: ['gender', 'pronouns', 'languages'],
     render: () => <IdentityFields />,
   },
   lifestyle: {
-    title: 'Lifestyle',
-    intro: 'Answer what you like, and skip what you don’t.',
+    title: msg('Lifestyle'),
+    intro: msg('Answer what you like, and skip what you don’t.'),
     fields: questionsOf('lifestyle', 'wizard'),
     render: () => <LifestyleFields screen="wizard" />,
   },
   values: {
-    title: 'Values & goals',
-    intro: 'The things that are easier to know early. All are optional.',
+    title: msg('Values & goals'),
+    intro: msg('The things that are easier to know early. All are optional.'),
     fields: [...questionsOf('values', 'wizard'), ...SCALE_KEYS],
     render: () => <ValuesFields screen="wizard" />,
   },
   personality: {
-    title: 'Personality',
-    intro: 'There are no right answers. Go with your first thought.',
+    title: msg('Personality'),
+    intro: msg('There are no right answers. Go with your first thought.'),
     fields: [...SLIDER_KEYS, 'love_languages'],
     render: () => (
       <>
@@ -106,14 +113,16 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
     ),
   },
   photos: {
-    title: 'Photos & videos',
-    intro: 'Recent, clear and really you. Your primary photo is the one that people see first.',
+    title: msg('Photos & videos'),
+    intro: msg(
+      'Recent, clear and really you. Your primary photo is the one that people see first.',
+    ),
     fields: [],
     render: () => <MediaManager />,
   },
   bio: {
-    title: 'In your own words',
-    intro: 'Give someone an easy way to start a conversation.',
+    title: msg('In your own words'),
+    intro: msg('Give someone an easy way to start a conversation.'),
     fields: ['prompts', 'bio', 'interests'],
     render: () => (
       <>
@@ -124,19 +133,20 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
     ),
   },
   partner: {
-    title: 'What you’re looking for',
-    intro:
+    title: msg('What you’re looking for'),
+    intro: msg(
       'Your filters are private. Stricter ones shrink your circle, and you can see by how much.',
+    ),
     fields: ['filters'],
     render: (path) => <PartnerStep path={path} />,
   },
   complete: {
-    title: 'You’re all set',
-    intro: 'Your card is ready. Next, the people who suit you.',
+    title: msg('You’re all set'),
+    intro: msg('Your card is ready. Next, the people who suit you.'),
     fields: [],
     render: () => (
       <LinkButton to="/feed" replace size="lg" alignSelf={{ sm: 'flex-start' }}>
-        Go to your feed <ArrowRight />
+        {t('Go to your feed')} <ArrowRight className="onward" />
       </LinkButton>
     ),
   },

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { OnboardingState } from '@shared/api/profiles';
+import { t } from '@shared/i18n/translate';
 import { pathFor, type Step, stepAfter, stepOnPath, STEPS, stepsOf } from '@shared/onboarding';
 import { pick } from '@shared/records';
 import { formNameOf, requireValid, showFieldErrors } from '@/components/profile-form/form-errors';
@@ -75,8 +76,8 @@ export function useWizard(state: OnboardingState, profile: OwnProfile) {
   const error = (save.variables === step ? save.error : null) ?? abandon.error;
   const fallback =
     step === 'partner' && save.error
-      ? 'Could not complete onboarding'
-      : 'Couldn’t save. Please try again.';
+      ? t('Could not complete onboarding')
+      : t('Couldn’t save. Please try again.');
   return {
     form,
     path,

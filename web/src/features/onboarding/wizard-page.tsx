@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
@@ -13,10 +14,10 @@ export function WizardPage() {
   if (isSettled && state.data && profile.data)
     return <Wizard state={state.data} profile={profile.data} />;
   return (
-    <Page title="Onboarding" hideTitle maxW="narrow">
+    <Page title={t('Onboarding')} hideTitle maxW="narrow">
       {isSettled ? (
         <Failure retry={() => Promise.all([state.refetch(), profile.refetch()])}>
-          Failed to load onboarding
+          {t('Failed to load onboarding')}
         </Failure>
       ) : (
         <Loading />

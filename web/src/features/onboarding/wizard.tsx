@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { OnboardingState } from '@shared/api/profiles';
+import { t } from '@shared/i18n/translate';
 import { progressPercent, stepsOf } from '@shared/onboarding';
 import { mediaQuery } from '@/components/media/media-query';
 import { isUnderWay, useUploads } from '@/components/media/upload-queue';
@@ -45,8 +46,8 @@ function usePhotosHold(isPhotosStep: boolean, least: number): string | undefined
   const count = useQuery({ ...mediaQuery, enabled: isPhotosStep }).data?.length ?? 0;
   const isUploading = useUploads(({ uploads }) => uploads.some(isUnderWay));
   if (!isPhotosStep) return undefined;
-  if (count < least) return `Add at least ${least}`;
-  return isUploading ? 'Uploading…' : undefined;
+  if (count < least) return t('Add at least {photoCount}', { photoCount: least });
+  return isUploading ? t('Uploading…') : undefined;
 }
 
 export function Wizard({ state, profile }: { state: OnboardingState; profile: OwnProfile }) {
@@ -60,7 +61,7 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
   const hold = usePhotosHold(step === 'photos', state.requirements.photos_min);
   const showsCard = step !== 'welcome';
   const width = { base: 'narrow', lg: showsCard ? 'page' : 'narrow' };
-  usePageTitle(title);
+  usePageTitle(t(title));
   useCompletion(step === 'complete');
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -93,10 +94,13 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
             <div>
               <Box mb="2" fontSize="sm" color="fg.muted">
                 {step === 'complete'
-                  ? 'Complete'
-                  : `Step ${steps.indexOf(step) + 1} of ${steps.length - 1}`}
+                  ? t('adjective|Complete')
+                  : t('Step {number} of {total}', {
+                      number: steps.indexOf(step) + 1,
+                      total: steps.length - 1,
+                    })}
               </Box>
-              <ProgressBar label="Onboarding progress" percent={progressPercent(step, path)} />
+              <ProgressBar label={t('Onboarding progress')} percent={progressPercent(step, path)} />
               {showsCard && step !== 'essentials' && (
                 <Box mt="4">
                   <CardPeek />
@@ -110,10 +114,10 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
               >
                 <div>
                   <chakra.h1 ref={heading} tabIndex={-1} textStyle="title" outline="none">
-                    {title}
+                    {t(title)}
                   </chakra.h1>
                   <chakra.p mt="2" fontSize="lg" color="fg.muted">
-                    {intro}
+                    {t(intro)}
                   </chakra.p>
                 </div>
                 {render(path)}
@@ -121,11 +125,11 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
               {step !== 'complete' && (
                 <Flex wrap="wrap" justify="space-between" mt="8" mx="-3">
                   <Button {...quiet} disabled={isBusy} onClick={() => setRestarting(true)}>
-                    Re-start onboarding from scratch
+                    {t('Re-start onboarding from scratch')}
                   </Button>
                   {abandon && (
                     <Button {...quiet} disabled={isBusy} onClick={abandon}>
-                      Stop here and keep my profile
+                      {t('Stop here and keep my profile')}
                     </Button>
                   )}
                 </Flex>
@@ -140,14 +144,14 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
               {error && <Notice mb="3">{error}</Notice>}
               <Flex wrap="wrap" justify="space-between" gap="3">
                 <Button variant="ghost" ms="-3" px="3" disabled={!back || isBusy} onClick={back}>
-                  <ArrowLeft /> Back
+                  <ArrowLeft className="onward" /> {t('Back')}
                 </Button>
                 <Button
                   type="submit"
                   minW="min(10rem, 45%)"
                   aria-disabled={isBusy || hold !== undefined}
                 >
-                  {hold ?? (isBusy ? 'Saving…' : 'Next')}
+                  {hold ?? (isBusy ? t('Saving…') : t('Next'))}
                 </Button>
               </Flex>
             </Column>

@@ -1,6 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { ArrowLeft, MessageCircle, UserRoundX } from 'lucide-react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import { Button, LinkButton } from '@/components/ui/button';
@@ -19,7 +20,7 @@ function BackButton() {
       px="3"
       onClick={() => void (isFirstPage ? navigate('/') : navigate(-1))}
     >
-      <ArrowLeft /> Back
+      <ArrowLeft className="onward" /> {t('Back')}
     </Button>
   );
 }
@@ -29,24 +30,24 @@ export function PreviewPage() {
   const { profile, isLoading, isOwn, error, retry } = usePreview({ id, matchId });
 
   return (
-    <Page title="Profile preview" hideTitle maxW="62rem" pt={{ base: '3', md: '6' }}>
+    <Page title={t('Profile preview')} hideTitle maxW="62rem" pt={{ base: '3', md: '6' }}>
       <Flex wrap="wrap" align="center" justify="space-between" mb="3">
         <BackButton />
         {profile && matchId && (
           <LinkButton to={`/chat/${matchId}`}>
-            <MessageCircle /> Open Chat
+            <MessageCircle /> {t('Open Chat')}
           </LinkButton>
         )}
         {isOwn && (
           <LinkButton to="/profile" variant="outline">
-            Edit profile
+            {t('Edit profile')}
           </LinkButton>
         )}
       </Flex>
       {isLoading && <Loading />}
-      {error && !profile && <Failure retry={retry}>Error: {error}</Failure>}
+      {error && !profile && <Failure retry={retry}>{t('Error: {error}', { error })}</Failure>}
       {!isLoading && !profile && !retry && (
-        <Empty icon={<UserRoundX />} title="No profile available." />
+        <Empty icon={<UserRoundX />} title={t('No profile available.')} />
       )}
       {profile && (
         <ProfileCard

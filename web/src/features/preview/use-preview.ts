@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { t } from '@shared/i18n/translate';
 import { api } from '@/lib/api';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { useLiveConversation } from '@/lib/live/use-live-conversation';
@@ -20,8 +21,9 @@ function requireId(text: string, message: string): number {
 }
 
 async function memberIdOf({ id, matchId }: Subject, ownId: number): Promise<number> {
-  if (matchId === undefined) return id === undefined ? ownId : requireId(id, 'Invalid profile id');
-  const params = { matchId: requireId(matchId, 'Invalid match id') };
+  if (matchId === undefined)
+    return id === undefined ? ownId : requireId(id, t('Invalid profile id'));
+  const params = { matchId: requireId(matchId, t('Invalid match id')) };
   return (await api('GET /v1/messages/:matchId/meta', { params })).partner_id;
 }
 
@@ -49,7 +51,7 @@ export function usePreview(subject: Subject) {
     profile: isGone ? undefined : query.data,
     isLoading: query.isPending,
     isOwn: query.data?.id === ownId,
-    error: query.error && messageOf(query.error, 'Failed to load profile'),
+    error: query.error && messageOf(query.error, t('Failed to load profile')),
     retry: isGone ? undefined : refetch,
   };
 }

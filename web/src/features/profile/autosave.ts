@@ -1,5 +1,6 @@
 import type { UseFormReturn } from 'react-hook-form';
 import { createStore } from 'zustand';
+import { t } from '@shared/i18n/translate';
 import { pick } from '@shared/records';
 import {
   markFieldErrors,
@@ -95,7 +96,7 @@ export function createAutosave(form: UseFormReturn<FormValues>, saved: FormValue
       }
     }
     if (isAsked) showFieldErrors(form, shown);
-    const error = shown ? messageOf(shown, 'Could not save changes') : null;
+    const error = shown ? messageOf(shown, t('Could not save changes')) : null;
     set({ failed, error, isSaving: false, hasSaved: get().hasSaved || isAsked });
     return failed.length === 0;
   }

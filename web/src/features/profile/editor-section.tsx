@@ -1,5 +1,6 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { Check, ChevronDown } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import { Inline } from '@/components/ui/member-text';
 import { Summary } from '@/components/ui/summary';
 import { Panel } from '@/components/ui/surfaces';
@@ -20,15 +21,15 @@ function Heading({ section: { title, fields, gist }, autosave }: Props) {
   return (
     <Box flex="1" minW={0}>
       <Flex wrap="wrap" align="baseline" justify="space-between" columnGap="3">
-        <chakra.h2 textStyle="card">{title}</chakra.h2>
+        <chakra.h2 textStyle="card">{t(title)}</chakra.h2>
         <Flex role="status" align="center" gap="1" fontSize="sm" fontWeight="semibold">
-          {hasFailed && <chakra.span color="danger">Not saved</chakra.span>}
+          {hasFailed && <chakra.span color="danger">{t('Not saved')}</chakra.span>}
           {!hasFailed && holds(unsaved) && isSaving && (
-            <chakra.span color="fg.muted">Saving…</chakra.span>
+            <chakra.span color="fg.muted">{t('Saving…')}</chakra.span>
           )}
           {!holds(unsaved) && holds(done) && (
             <Flex as="span" align="center" gap="1" color="success">
-              <Check size={16} /> Saved
+              <Check size={16} /> {t('Saved')}
             </Flex>
           )}
         </Flex>
@@ -41,7 +42,7 @@ function Heading({ section: { title, fields, gist }, autosave }: Props) {
           truncate
           css={{ '&:is([open] > summary *)': { display: 'none' } }}
         >
-          {answers ? <Inline>{answers}</Inline> : 'Nothing yet'}
+          {answers ? <Inline>{answers}</Inline> : t('Nothing yet')}
         </Box>
       )}
     </Box>
@@ -52,7 +53,7 @@ function Heading({ section: { title, fields, gist }, autosave }: Props) {
 export function EditorSection({ section, autosave }: Props) {
   const { id, title, startsOpen, content } = section;
   return (
-    <Panel as="section" id={id} aria-label={title} p={{ base: '0', md: '0' }}>
+    <Panel as="section" id={id} aria-label={t(title)} p={{ base: '0', md: '0' }}>
       <details open={startsOpen}>
         <Summary px="5" py="4" borderRadius="lg">
           <Heading section={section} autosave={autosave} />

@@ -1,4 +1,5 @@
 import { Box, chakra } from '@chakra-ui/react';
+import { msg, t } from '@shared/i18n/translate';
 import { questionsOf } from '@shared/questions';
 import { LinkButton } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
@@ -19,79 +20,80 @@ const STEPS: Step[] = [
   {
     isOpen: ({ prompts }) => prompts.length === 0,
     section: 'words',
-    action: 'Answer a prompt',
-    why: 'It gives people something to reply to.',
+    action: msg('Answer a prompt'),
+    why: msg('It gives people something to reply to.'),
   },
   {
     isOpen: ({ media }) => media.length < 3,
     section: 'photos',
-    action: 'Add a photo',
-    why: 'With three or more, people can picture you.',
+    action: msg('Add a photo'),
+    why: msg('With three or more, people can picture you.'),
   },
   {
     isOpen: ({ interests }) => interests.length < 3,
     section: 'interests',
-    action: 'Add interests',
-    why: 'Those that you share with someone are marked on your card.',
+    action: msg('Add interests'),
+    why: msg('Those that you share with someone are marked on your card.'),
   },
   {
     isOpen: ({ prompts }) => prompts.length < 3,
     section: 'words',
-    action: 'Add another prompt',
-    why: 'Each prompt is another way to start a conversation with you.',
+    action: msg('Add another prompt'),
+    why: msg('Each prompt is another way to start a conversation with you.'),
   },
   {
     isOpen: mostlyBlank('values'),
     section: 'values',
-    action: 'Say what matters to you',
-    why: 'A blank answer earns no score, and fails other people’s dealbreakers.',
+    action: msg('Say what matters to you'),
+    why: msg('A blank answer earns no score, and fails other people’s dealbreakers.'),
   },
   {
     isOpen: mostlyBlank('lifestyle'),
     section: 'lifestyle',
-    action: 'Describe your habits',
-    why: 'A blank answer earns no score, and fails other people’s dealbreakers.',
+    action: msg('Describe your habits'),
+    why: msg('A blank answer earns no score, and fails other people’s dealbreakers.'),
   },
   {
     isOpen: ({ languages }) => languages.length === 0,
     section: 'identity',
-    action: 'Add your languages',
-    why: 'People who filter by language do not see you without them.',
+    action: msg('Add your languages'),
+    why: msg('People who filter by language do not see you without them.'),
   },
   {
     isOpen: ({ bio }) => !bio,
     section: 'words',
-    action: 'Write a bio',
-    why: 'Two sentences are enough.',
+    action: msg('Write a bio'),
+    why: msg('Two sentences are enough.'),
   },
   {
     isOpen: ({ media }) => media.every(({ caption }) => !caption),
     section: 'photos',
-    action: 'Caption a photo',
-    why: 'A few words turn a picture into a story.',
+    action: msg('Caption a photo'),
+    why: msg('A few words turn a picture into a story.'),
   },
   {
     isOpen: ({ verification_badge }) => !verification_badge,
     section: 'verification',
-    action: 'Earn the badge',
-    why: 'It shows that your photos are of you, and some people see only those who have it.',
+    action: msg('Earn the badge'),
+    why: msg('It shows that your photos are of you, and some people see only those who have it.'),
   },
 ];
 
 /** The one thing that would most improve the profile as it is saved. */
 export function NextStep({ profile }: { profile: OwnProfile }) {
   const step = STEPS.find(({ isOpen }) => isOpen(profile));
-  if (!step) return <Notice tone="success">Your profile has everything. Keep it fresh.</Notice>;
+  if (!step)
+    return <Notice tone="success">{t('Your profile has everything. Keep it fresh.')}</Notice>;
   return (
-    <Box as="section" aria-label="Your next step" p="5" bg="accent.soft" borderRadius="lg">
+    <Box as="section" aria-label={t('Your next step')} p="5" bg="accent.soft" borderRadius="lg">
       <chakra.h2 textStyle="eyebrow" color="accent">
-        Your next step
+        {t('Your next step')}
       </chakra.h2>
       <chakra.p mt="1" mb="3">
-        {step.why}
+        {t(step.why)}
       </chakra.p>
       <LinkButton to={`#${step.section}`} replace preventScrollReset>
-        {step.action}
+        {t(step.action)}
       </LinkButton>
     </Box>
   );

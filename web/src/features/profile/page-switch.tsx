@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { NavLink } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 
 const PageLink = chakra(NavLink, {
   base: {
@@ -20,7 +21,7 @@ const PageLink = chakra(NavLink, {
 export function PageSwitch() {
   return (
     <chakra.nav
-      aria-label="Profile pages"
+      aria-label={t('Profile pages')}
       display="flex"
       flexWrap="wrap"
       p="1"
@@ -28,9 +29,9 @@ export function PageSwitch() {
       borderRadius="xl"
     >
       <PageLink to="/profile" end>
-        About me
+        {t('About me')}
       </PageLink>
-      <PageLink to="/profile/filters">Who I want to see</PageLink>
+      <PageLink to="/profile/filters">{t('Who I want to see')}</PageLink>
     </chakra.nav>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { FormProvider, useForm } from 'react-hook-form';
 import { useLocation, useMatch } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { HiddenNotice } from '@/components/hidden-notice';
 import { PrivacySummary } from '@/components/privacy-summary';
 import { type FormValues, toFormValues } from '@/components/profile-form/form-values';
@@ -26,10 +27,12 @@ import { VerificationPanel } from './verification-panel';
 
 const ConsentPanel = () => (
   <Panel as="section" display="grid" gap="4">
-    <chakra.h2 textStyle="section">Before you answer anything</chakra.h2>
+    <chakra.h2 textStyle="section">{t('Before you answer anything')}</chakra.h2>
     <PrivacySummary />
     <chakra.p fontSize="sm" color="fg.muted">
-      Answers here are saved as you give them. By giving one or adding a photo, you agree to this.
+      {t(
+        'Answers here are saved as you give them. By giving one or adding a photo, you agree to this.',
+      )}
     </chakra.p>
   </Panel>
 );
@@ -79,7 +82,11 @@ export function ProfileEditor({ profile }: { profile: OwnProfile }) {
           void autosave.saveNow();
         }}
       >
-        <Page title="Your profile" maxW={isAboutMe ? 'page' : '46rem'} py={{ base: '5', md: '8' }}>
+        <Page
+          title={t('Your profile')}
+          maxW={isAboutMe ? 'page' : '46rem'}
+          py={{ base: '5', md: '8' }}
+        >
           <HiddenNotice reason={isOnboarding ? 'onboarding' : profile.hidden_reason} />
           <Grid
             templateColumns={{

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Navigate, useLocation } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { ownProfileQuery } from '@/lib/queries';
@@ -14,9 +15,9 @@ export function ProfilePage() {
   if (isOnOtherPage) return <Navigate to={`/profile/filters${hash}`} replace />;
   if (profile.isFetchedAfterMount && profile.data) return <ProfileEditor profile={profile.data} />;
   return (
-    <Page title="Your profile">
+    <Page title={t('Your profile')}>
       {profile.isError ? (
-        <Failure retry={profile.refetch}>Failed to load profile</Failure>
+        <Failure retry={profile.refetch}>{t('Failed to load profile')}</Failure>
       ) : (
         <Loading />
       )}

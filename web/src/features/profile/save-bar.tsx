@@ -1,11 +1,13 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { ExternalLink } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import { CircleSize } from '@/components/circle/circle-size';
 import { isEmptyCircle } from '@/components/circle/use-circle';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button, LinkButton, TextLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
+import { rich } from '@/lib/rich';
 import type { Autosave } from './autosave';
 import { useEditorCircle } from './use-editor-circle';
 import type { Hold } from './use-leave-after-save';
@@ -23,7 +25,7 @@ export function SaveBar({ autosave, hold }: Props) {
   return (
     <BottomBar
       role="group"
-      aria-label="Save your profile"
+      aria-label={t('Save your profile')}
       py="2.5"
       bg={isEmptyCircle(circle) ? 'warning.soft' : undefined}
     >
@@ -31,27 +33,28 @@ export function SaveBar({ autosave, hold }: Props) {
         {error && <Notice mb="2.5">{error}</Notice>}
         {hold === 'uploading' && (
           <Notice tone="accent" mb="2.5">
-            Waiting for your uploads to finish…
+            {t('Waiting for your uploads to finish…')}
           </Notice>
         )}
         {hold === 'upload-failed' && (
           <Notice tone="warning" mb="2.5">
-            Your answers are saved, but an upload failed.{' '}
-            <TextLink to="/profile#photos">See which</TextLink>
+            {rich('Your answers are saved, but an upload failed. <link>See which</link>', {
+              link: <TextLink to="/profile#photos" />,
+            })}
           </Notice>
         )}
         <Flex wrap="wrap" align="center" columnGap="2" rowGap="1.5">
           <Box flex="1 1 20rem" fontSize={{ base: 'sm', md: 'md' }}>
-            <CircleSize circle={circle} calculating="Calculating your dating circle…" />
+            <CircleSize circle={circle} calculating={t('Calculating your dating circle…')} />
           </Box>
           <LinkButton to="/profilepreview/me" target="_blank" variant="ghost" ms="-3" px="3">
-            Preview <ExternalLink aria-label="(opens in a new tab)" />
+            {t('Preview')} <ExternalLink aria-label={t('(opens in a new tab)')} />
           </LinkButton>
           <Box role="status" ms="auto" color="success" fontWeight="semibold">
-            {isSaved && 'Saved ✓'}
+            {isSaved && t('Saved ✓')}
           </Box>
           <Button type="submit" aria-busy={isSaving}>
-            Save changes
+            {t('Save changes')}
           </Button>
         </Flex>
       </Column>

@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { msg, t, term } from '@shared/i18n/translate';
 import { SLIDER } from '@shared/limits';
 import { QUESTION_KEYS, questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
@@ -25,13 +26,16 @@ import { BioField } from '@/components/profile-form/text-fields';
 import { INTENT_LABELS, languageName } from '@/lib/labels';
 import { useEditorCircle } from './use-editor-circle';
 
-const GPS_MESSAGES = { unsupported: 'Geolocation not supported', failed: 'Failed to get location' };
+const GPS_MESSAGES = {
+  unsupported: msg('Geolocation not supported'),
+  failed: msg('Failed to get location'),
+};
 
 function FilterCosts() {
   const { circle, relax } = useEditorCircle();
   return (
     <chakra.div display="grid" gap="4" p="5" bg="bg" borderRadius="lg">
-      <chakra.h3 textStyle="card">What your filters cost</chakra.h3>
+      <chakra.h3 textStyle="card">{t('What your filters cost')}</chakra.h3>
       <FilterImpactChart circle={circle} onRelax={relax} />
     </chakra.div>
   );
@@ -50,21 +54,27 @@ export interface Section {
 const LIFESTYLE = questionsOf('lifestyle', 'editor');
 const VALUES = questionsOf('values', 'editor');
 
-function answered(count: number, of: number) {
-  return [count > 0 && `${count} of ${of} answered`];
+function answered(count: number, total: number) {
+  return [
+    count > 0 &&
+      t('{count, plural, one {# of {total} answered} other {# of {total} answered}}', {
+        count,
+        total,
+      }),
+  ];
 }
 
 export const ABOUT_ME: Section[] = [
   {
     id: 'photos',
-    title: 'Photos & videos',
+    title: msg('Photos & videos'),
     fields: [],
     startsOpen: true,
     content: <MediaManager />,
   },
   {
     id: 'words',
-    title: 'In your own words',
+    title: msg('In your own words'),
     fields: ['prompts', 'bio'],
     gist: ({ prompts, bio }) => [...prompts.map(({ answer }) => answer), bio],
     content: (
@@ -76,56 +86,60 @@ export const ABOUT_ME: Section[] = [
   },
   {
     id: 'essentials',
-    title: 'The Essentials',
+    title: msg('The Essentials'),
     fields: ['display_name', 'dob', 'work', 'height_cm', ...questionsOf('essentials', 'editor')],
-    gist: ({ display_name, work, education_level }) => [display_name, work, education_level],
+    gist: ({ display_name, work, education_level }) => [display_name, work, term(education_level)],
     content: <EssentialsFields screen="editor" />,
   },
   {
     id: 'identity',
-    title: 'Your identity',
+    title: msg('Your identity'),
     fields: ['gender', 'pronouns', 'languages'],
-    gist: ({ gender, pronouns, languages }) => [gender, pronouns, ...languages.map(languageName)],
+    gist: ({ gender, pronouns, languages }) => [
+      term(gender),
+      pronouns,
+      ...languages.map(languageName),
+    ],
     content: <IdentityFields />,
   },
   {
     id: 'intent',
-    title: 'What brings you here',
+    title: msg('What brings you here'),
     fields: ['intent'],
-    gist: ({ intent }) => [intent && INTENT_LABELS[intent].title],
+    gist: ({ intent }) => [intent && t(INTENT_LABELS[intent].title)],
     content: <IntentField />,
   },
   {
     id: 'interests',
-    title: 'Interests',
+    title: msg('Interests'),
     fields: ['interests'],
-    gist: ({ interests }) => listFromText(interests),
+    gist: ({ interests }) => listFromText(interests).map(term),
     content: <ListField name="interests" />,
   },
   {
     id: 'lifestyle',
-    title: 'Lifestyle',
+    title: msg('Lifestyle'),
     fields: LIFESTYLE,
     gist: (values) => answered(LIFESTYLE.filter((key) => values[key]).length, LIFESTYLE.length),
     content: <LifestyleFields screen="editor" />,
   },
   {
     id: 'values',
-    title: 'Values & goals',
+    title: msg('Values & goals'),
     fields: [...VALUES, ...SCALE_KEYS],
-    gist: (values) => VALUES.map((key) => values[key]),
+    gist: (values) => VALUES.map((key) => term(values[key])),
     content: <ValuesFields screen="editor" />,
   },
   {
     id: 'personality',
-    title: 'Personality',
+    title: msg('Personality'),
     fields: [...SLIDER_KEYS, 'love_languages'],
     gist: (values) => [
       ...answered(
         SLIDER_KEYS.filter((key) => values[key] !== SLIDER.default).length,
         SLIDER_KEYS.length,
       ),
-      ...listFromText(values.love_languages),
+      ...listFromText(values.love_languages).map(term),
     ],
     content: (
       <>
@@ -139,7 +153,7 @@ export const ABOUT_ME: Section[] = [
 export const WHO_I_SEE: Section[] = [
   {
     id: 'filters',
-    title: 'What you’re looking for',
+    title: msg('What you’re looking for'),
     fields: ['filters'],
     startsOpen: true,
     content: (
@@ -151,7 +165,7 @@ export const WHO_I_SEE: Section[] = [
   },
   {
     id: 'location',
-    title: 'Match location center',
+    title: msg('Match location center'),
     fields: ['location', 'town_search'],
     startsOpen: true,
     content: <LocationField gpsMessages={GPS_MESSAGES} />,

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Location, useBlocker } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import type { Autosave } from './autosave';
@@ -30,12 +31,12 @@ export function UnsavedGuard({ autosave }: { autosave: Autosave }) {
 
   if (blocker.state !== 'blocked' || refusedGoal !== goal) return null;
   return (
-    <Dialog title="Leave without saving?" onClose={blocker.reset}>
-      <p>Some of your changes could not be saved.</p>
+    <Dialog title={t('Leave without saving?')} onClose={blocker.reset}>
+      <p>{t('Some of your changes could not be saved.')}</p>
       <DialogActions>
-        <Button onClick={blocker.reset}>Keep editing</Button>
+        <Button onClick={blocker.reset}>{t('Keep editing')}</Button>
         <Button variant="ghost" onClick={blocker.proceed}>
-          Discard changes
+          {t('Discard changes')}
         </Button>
       </DialogActions>
     </Dialog>

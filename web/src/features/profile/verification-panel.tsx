@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { BadgeCheck, Camera } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import { SELFIE } from '@/components/media/upload-destinations';
 import { UploadList } from '@/components/media/upload-list';
 import { cancelUpload, isUnderWay, uploadFiles, useUploads } from '@/components/media/upload-queue';
@@ -42,29 +43,31 @@ export function VerificationPanel() {
     <Panel
       as="section"
       id="verification"
-      aria-label="Verification"
+      aria-label={t('Verification')}
       display="flex"
       flexDirection="column"
       gap="4"
     >
-      <chakra.h2 textStyle="card">Verification</chakra.h2>
+      <chakra.h2 textStyle="card">{t('Verification')}</chakra.h2>
       {status === 'verified' && (
         <Badge tone="success" alignSelf="flex-start">
-          <BadgeCheck /> Verified
+          <BadgeCheck /> {t('Verified')}
         </Badge>
       )}
       <chakra.p color="fg.muted">
         {status === 'verified'
-          ? 'You keep the badge while your primary photo is one of those that we checked.'
-          : 'Earn a badge with a selfie in a pose that we pick. A moderator compares it with your photos, and it is then deleted. No other member sees it.'}
+          ? t('You keep the badge while your primary photo is one of those that we checked.')
+          : t(
+              'Earn a badge with a selfie in a pose that we pick. A moderator compares it with your photos, and it is then deleted. No other member sees it.',
+            )}
       </chakra.p>
       {status === 'rejected' && (
         <Notice tone="warning">
-          We could not verify your last selfie. <MemberText>{reason}</MemberText>
+          {t('We could not verify your last selfie.')} <MemberText>{reason}</MemberText>
         </Notice>
       )}
       {status === 'pending' && (
-        <Notice tone="success">Your selfie is waiting for a moderator.</Notice>
+        <Notice tone="success">{t('Your selfie is waiting for a moderator.')}</Notice>
       )}
       {status === 'posing' && (
         <>
@@ -91,7 +94,7 @@ export function VerificationPanel() {
                 event.target.value = '';
               }}
             />
-            <Camera size={18} /> Send a selfie
+            <Camera size={18} /> {t('Send a selfie')}
           </ChoiceLabel>
         </>
       )}
@@ -102,11 +105,11 @@ export function VerificationPanel() {
           disabled={askForPose.isPending}
           onClick={() => askForPose.mutate()}
         >
-          <BadgeCheck /> Get verified
+          <BadgeCheck /> {t('Get verified')}
         </Button>
       )}
       <UploadList destination={SELFIE} />
-      {askForPose.error && <Notice>{messageOf(askForPose.error, 'Failed to load')}</Notice>}
+      {askForPose.error && <Notice>{messageOf(askForPose.error, t('Failed to load'))}</Notice>}
     </Panel>
   );
 }
