@@ -9,12 +9,10 @@ import { EntryChips } from './entry-chips';
 import { useFormField } from './use-form-field';
 
 /** Those that every browser can name. /v1 takes any other too. */
-const LISTED =
-  `af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fil fr ga gd gl gu ha he hi hr ht
-  hu hy id ig is it ja jv ka kk km kn ko ku ky lb lo lt lv mi mk ml mn mr ms mt my ne nl no or pa pl ps pt qu
-  ro ru rw sd si sk sl sn so sq sr sv sw ta te tg th ti tk tr uk ur uz vi wo xh yi yo yue zh zu`.split(
-    /\s+/,
-  );
+const LISTED = `af,am,ar,az,be,bg,bn,bs,ca,cs,cy,da,de,el,en,eo,es,et,eu,fa,fi,fil,fr,ga,gd,gl,
+  gu,ha,he,hi,hr,ht,hu,hy,id,ig,is,it,ja,jv,ka,kk,km,kn,ko,ku,ky,lb,lo,lt,lv,mi,
+  mk,ml,mn,mr,ms,mt,my,ne,nl,no,or,pa,pl,ps,pt,qu,ro,ru,rw,sd,si,sk,sl,sn,so,sq,
+  sr,sv,sw,ta,te,tg,th,ti,tk,tr,uk,ur,uz,vi,wo,xh,yi,yo,yue,zh,zu`.split(/,\s*/);
 
 export function LanguagesField() {
   const { value, error, set } = useFormField('languages');
