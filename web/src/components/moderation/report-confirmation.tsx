@@ -17,9 +17,16 @@ export function ReportConfirmation() {
   return (
     <Dialog title={t('Report sent')} onClose={close}>
       <chakra.p color="fg.muted">
-{t('Thank you.')} {sent.blocked && `${t('You have blocked them.')} `}
-{sent.name === undefined ? t('A moderator will look at it, and this person is never told who reported them.') : rich('A moderator will look at it, and {name} is never told who reported them.', { name: <Inline>{sent.name}</Inline> })}{' '}
-{rich('We will email you, and you will find the outcome under <link>{t('Reports and warnings')}</link>.', { link: <TextLink to="/standing" onClick={close} /> })}
+        {t('Thank you.')} {sent.blocked && `${t('You have blocked them.')} `}
+        {sent.name === undefined
+          ? t('A moderator will look at it, and this person is never told who reported them.')
+          : rich('A moderator will look at it, and {name} is never told who reported them.', {
+              name: <Inline>{sent.name}</Inline>,
+            })}{' '}
+        {rich(
+          'We will email you, and you will find the outcome under <link>Reports and warnings</link>.',
+          { link: <TextLink to="/standing" onClick={close} /> },
+        )}
       </chakra.p>
       <DialogActions>
         <Button autoFocus onClick={close}>

@@ -27,7 +27,9 @@ function Appeals({ standing }: { standing: Standing | undefined }) {
     <Panel as="section" display="flex" flexDirection="column" gap="4">
       <chakra.h2 textStyle="section">{t('Think we got it wrong?')}</chakra.h2>
       <chakra.p color="fg.muted">
-        {t('A person reads every appeal and answers here and by email. If we made a mistake we lift it, and your matches and chats come back whole.')}
+        {t(
+          'A person reads every appeal and answers here and by email. If we made a mistake we lift it, and your matches and chats come back whole.',
+        )}
       </chakra.p>
       <AppealHistory appeals={appeals} />
       {mustWait ? <Notice tone="success">{t(APPEAL_SUBMITTED)}</Notice> : <AppealForm />}
@@ -55,11 +57,16 @@ export function BannedPage() {
             </Quote>
             {ban?.expires_at && (
               <p>
-                {rich('<b>{t('Timeout ends:')}</b> {date}', { b: <chakra.strong fontWeight="semibold" />, date: <time dateTime={ban.expires_at}>{formatDateTime(ban.expires_at)}</time> })}
+                {rich('<b>Timeout ends:</b> {date}', {
+                  b: <chakra.strong fontWeight="semibold" />,
+                  date: <time dateTime={ban.expires_at}>{formatDateTime(ban.expires_at)}</time>,
+                })}
               </p>
             )}
             <chakra.p fontSize="sm" color="fg.muted">
-              {rich('Our <link>community guidelines</link> say what we ask of everyone.', { link: <TextLink to="/guidelines" /> })}
+              {rich('Our <link>community guidelines</link> say what we ask of everyone.', {
+                link: <TextLink to="/guidelines" />,
+              })}
             </chakra.p>
           </Panel>
           <Appeals standing={standing} />
