@@ -35,6 +35,7 @@ export function conversationView(stored: StoredConversation, other: Partner): Co
     opened: stored.opened,
     last_message: last && {
       content: last.content,
+      kind: last.kind,
       from_user_id: last.from_user_id,
       created_at: last.created_at.toDate().toISOString(),
     },

@@ -1,13 +1,15 @@
 import { route } from '../../platform/http/route';
 import { iso } from '../../platform/times';
 import { ENDED_CHAT_KEPT_MS } from '../../shared/moderation';
+import { shownContent } from '../../shared/stand-ins';
 import { matchesOf, messagesOf } from './chat-store';
 
 const MESSAGES_SEARCHED = 10;
 
 async function ownLastMessage(matchId: number, memberId: number): Promise<string | null> {
   const { docs } = await messagesOf(matchId).orderBy('seq', 'desc').limit(MESSAGES_SEARCHED).get();
-  return docs.find((message) => message.data().from_user_id === memberId)?.data().content ?? null;
+  const own = docs.find((message) => message.data().from_user_id === memberId);
+  return own ? shownContent(own.data()) : null;
 }
 
 /** Says nothing of how a match ended, or who ended it. */

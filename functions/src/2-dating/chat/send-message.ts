@@ -62,9 +62,9 @@ async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<
 
 function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date): void {
   const { conversation, transaction } = chat;
-  const { content, from_user_id, to_user_id, created_at, seq } = message;
+  const { kind, content, from_user_id, to_user_id, created_at, seq } = message;
   const replied = conversation.replied || conversation.last_message?.from_user_id === to_user_id;
-  const last_message = { content, from_user_id, created_at };
+  const last_message = { content, from_user_id, created_at, ...(kind && { kind }) };
   chat.updateBoth({ last_message, updated_at: created_at, last_seq: seq, replied });
   chat.updateOwn({ opened: true, unmailed: [] });
   chat.updateTheirs({

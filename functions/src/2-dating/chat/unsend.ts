@@ -5,10 +5,10 @@ import { collection, collectionGroup, readAll } from '../../platform/firebase';
 import { t } from '../../shared/i18n/translate';
 import { UNSENT_KEPT_MS } from '../../shared/limits';
 import { pick } from '../../shared/records';
+import { UNSENT } from '../../shared/stand-ins';
 import { type ChatEdit, editChat } from './chat-edit';
 import { conversationRef, requireMessage, type StoredMessage } from './chat-store';
 
-const UNSENT = 'Message unsent';
 const ORIGINALS_PER_RUN = 200;
 
 /** No rule lets a browser read it. */
@@ -45,7 +45,9 @@ export function unsend(
     const [theirs] = await readAll(transaction, [conversationRef(message.to_user_id, matchId)]);
     if (theirs && message.seq > theirs.read_seq)
       chat.updateTheirs({ unread: FieldValue.increment(-1) });
-    if (message.seq === conversation.last_seq) chat.updateBoth({ 'last_message.content': UNSENT });
+    if (message.seq === conversation.last_seq) {
+      chat.updateBoth({ 'last_message.content': UNSENT, 'last_message.kind': FieldValue.delete() });
+    }
     const purge_at = Timestamp.fromMillis(now.getTime() + UNSENT_KEPT_MS);
     transaction.create(originalRef(message), { ...message, purge_at });
     return chat.replace(message, {

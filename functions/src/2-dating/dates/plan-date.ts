@@ -3,6 +3,7 @@ import { conflict, forbidden } from '../../platform/errors';
 import type { Parsed } from '../../shared/api/contract';
 import type { PlannedDate } from '../../shared/api/messages';
 import { t } from '../../shared/i18n/translate';
+import { DATE_ANSWERS } from '../../shared/stand-ins';
 import { type ChatEdit, editChat } from '../chat/chat-edit';
 import type { StoredMessage } from '../chat/chat-store';
 import { countInFunnel } from '../chat/funnel';
@@ -74,12 +75,6 @@ const ANSWERS = {
   cancel: { to: 'cancelled', from: ['proposed', 'accepted'] },
 } satisfies Record<string, { to: Status; from: Status[] }>;
 
-const SAID = {
-  accept: 'I’ve accepted the date.',
-  decline: 'I’ve declined this date idea.',
-  cancel: 'I’ve called the date off.',
-};
-
 export async function answerDate(
   memberId: number,
   id: number,
@@ -114,7 +109,7 @@ export async function answerDate(
   }
   if (!announce) return editChat(memberId, date.match_id, change);
 
-  const content = (chat: ChatEdit) => change(chat).then(() => ({ content: SAID[answer] }));
+  const content = (chat: ChatEdit) => change(chat).then(() => ({ content: DATE_ANSWERS[answer] }));
   await sendMessage(
     { matchId: date.match_id, senderId: memberId, clientId: `${answer}/${id}`, content },
     now,
