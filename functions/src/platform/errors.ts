@@ -1,4 +1,5 @@
 import type { ErrorReply } from '../shared/api/call';
+import { t } from '../shared/i18n/translate';
 import type { Rate } from '../shared/limits';
 
 /** A refusal that the caller is meant to see. Anything else thrown becomes a 500 or a 503. */
@@ -39,17 +40,18 @@ export function unavailable(detail: string): ApiError {
 }
 
 /** Too many others were changing the same documents. */
-export const busy = () => unavailable('Earnest is busy. Please try again.');
+export const busy = () => unavailable(t('{site} is busy. Please try again.'));
 
 export function rateLimited(rate: Rate, waitMs: number): ApiError {
   const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
-  return new ApiError(
-    429,
-    'rate_limited',
-    `The limit is ${rate.max} ${rate.name}. Try again in ${wait}.`,
-    { retryAfterSeconds: seconds },
-  );
+  const advice =
+    seconds > 90
+      ? t('Try again in {minutes, plural, one {{minutes} minute} other {{minutes} minutes}}.', {
+          minutes: Math.ceil(seconds / 60),
+        })
+      : t('Try again in {seconds} s.', { seconds });
+  const detail = `${t(rate.stated, { max: rate.max })} ${advice}`;
+  return new ApiError(429, 'rate_limited', detail, { retryAfterSeconds: seconds });
 }
 
 /** The `code` that Google's SDKs and Node put on their errors. */

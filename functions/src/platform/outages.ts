@@ -1,6 +1,7 @@
 // Google's SDKs go on retrying a dead service for a minute or more. A plain deadline would also
 // cut off honest slow work, so work that takes long is given up only if a probe gets no answer.
 import { setTimeout as delay } from 'node:timers/promises';
+import { msg, t } from '../shared/i18n/translate';
 import { ApiError, unavailable } from './errors';
 import { logError } from './log';
 
@@ -9,11 +10,16 @@ const PROBE_TIMEOUT_MS = 5000;
 /** How long a failed probe turns work away, so that requests do not pile up behind the outage. */
 const DOWN_FOR_MS = 1000;
 
+const OUTAGE_MESSAGES = {
+  database: msg('{site} cannot reach its database just now. Please try again.'),
+  'photo storage': msg('{site} cannot reach its photo storage just now. Please try again.'),
+};
+
 const after = <T>(ms: number, value: T) => delay(ms, value, { ref: false });
 
 /** Gives the function that runs work on a service, and throws a 503 that names it when it is down. */
-export function guardService(name: string, probe: () => Promise<unknown>) {
-  const outage = () => unavailable(`Earnest cannot reach its ${name} just now. Please try again.`);
+export function guardService(name: keyof typeof OUTAGE_MESSAGES, probe: () => Promise<unknown>) {
+  const outage = () => unavailable(t(OUTAGE_MESSAGES[name]));
   let downUntil = 0;
   let probing: Promise<boolean> | undefined;
 

@@ -1,3 +1,4 @@
+import { t } from '../shared/i18n/translate';
 import { unavailable } from './errors';
 import { collection } from './firebase';
 import { transact } from './transact';
@@ -23,5 +24,5 @@ let confirmed = false;
 /** Keeps this code away from data in another format. Costs one read per instance. */
 export async function requireCurrentFormat(): Promise<void> {
   confirmed ||= (await storedFormatVersion()) === FORMAT_VERSION;
-  if (!confirmed) throw unavailable('Earnest is being upgraded. Please try again shortly.');
+  if (!confirmed) throw unavailable(t('{site} is being upgraded. Please try again shortly.'));
 }

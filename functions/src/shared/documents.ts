@@ -1,5 +1,5 @@
 // The Firestore documents that browsers listen to. `Time` is the SDK's own Timestamp class.
-import type { Attachment, PlannedDate, Reaction } from './api/messages';
+import type { Attachment, Message, PlannedDate, Reaction } from './api/messages';
 import type { Role } from './roles';
 import type { LikedPart } from './schemas/profile-views';
 
@@ -43,7 +43,12 @@ export interface ConversationDocument<Time> {
   opened: boolean;
   /** The last message that was marked read. */
   read_seq: number;
-  last_message: { content: string; from_user_id: number; created_at: Time } | null;
+  last_message: {
+    content: string;
+    from_user_id: number;
+    created_at: Time;
+    kind?: Message['kind'];
+  } | null;
   updated_at: Time;
   /** The `seq` of the last message. */
   last_seq: number;

@@ -1,10 +1,11 @@
+import { msg } from './i18n/translate';
 import { EMAIL_LENGTH } from './limits';
 import { firstCharacters } from './text';
 
 /** Room for a long name before the address. Patterns never see more. */
 const PASTED_LENGTH = 4 * EMAIL_LENGTH;
 
-export const SEVERAL_ADDRESSES = 'Enter one email address at a time.';
+export const SEVERAL_ADDRESSES = msg('Enter one email address at a time.');
 
 /** The URL parser has the rules for international names, but would also read a path or a port. */
 function asciiDomain(domain: string): string {

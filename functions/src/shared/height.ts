@@ -1,12 +1,13 @@
 import { latinDigits } from './digits';
+import { msg } from './i18n/translate';
 
 export const CM_PER_INCH = 2.54;
 const LONGEST = 40;
 const TALLEST_IN_FEET = 8;
 
 export const HEIGHT_MESSAGES = {
-  range: 'Height should be between 1 and 500 cm, or leave it blank.',
-  unclear: 'Write a height as 178 cm, 1.78 m or 5′10″.',
+  range: msg('Height should be between 1 and 500 cm, or leave it blank.'),
+  unclear: msg('Write a height as 178 cm, 1.78 m or 5′10″.'),
 };
 
 function tidied(text: string): string {

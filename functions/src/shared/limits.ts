@@ -1,3 +1,5 @@
+import { msg } from './i18n/translate';
+
 const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
@@ -74,8 +76,8 @@ export const ARCHIVE_LIFETIME_MS = 15 * MINUTE_MS;
 export interface Rate {
   max: number;
   windowMs: number;
-  /** Completes "The limit is 60 …". */
-  name: string;
+  /** The message that states the limit, given `max`. */
+  stated: string;
   /** Counted in each instance's memory, where a stored counter would cost more than the call. */
   perInstance?: true;
 }
@@ -84,22 +86,77 @@ export const RATES = {
   linksPerAddress: {
     max: 5,
     windowMs: 15 * MINUTE_MS,
-    name: 'sign-in links per mailbox in 15 minutes',
+    stated: msg(
+      'The limit is {max, plural, one {# sign-in link} other {# sign-in links}} per mailbox in 15 minutes.',
+    ),
   },
-  linksPerIp: { max: 30, windowMs: HOUR_MS, name: 'sign-in links per network address in an hour' },
-  linksOverall: { max: 2000, windowMs: HOUR_MS, name: 'sign-in links for the site in an hour' },
-  messages: { max: 60, windowMs: MINUTE_MS, name: 'messages a minute' },
-  chatChanges: { max: 120, windowMs: MINUTE_MS, name: 'changes to chats and dates a minute' },
-  decisions: { max: 120, windowMs: MINUTE_MS, name: 'likes and passes a minute' },
-  saves: { max: 120, windowMs: MINUTE_MS, name: 'profile saves a minute' },
-  exports: { max: 10, windowMs: HOUR_MS, name: 'exports an hour' },
-  uploads: { max: 100, windowMs: HOUR_MS, name: 'uploads an hour' },
-  reports: { max: 20, windowMs: DAY_MS, name: 'reports a day' },
-  counts: { max: 240, windowMs: MINUTE_MS, name: 'counts a minute', perInstance: true },
+  linksPerIp: {
+    max: 30,
+    windowMs: HOUR_MS,
+    stated: msg(
+      'The limit is {max, plural, one {{max} sign-in link} other {{max} sign-in links}} per network address in an hour.',
+    ),
+  },
+  linksOverall: {
+    max: 2000,
+    windowMs: HOUR_MS,
+    stated: msg(
+      'The limit is {max, plural, one {{max} sign-in link} other {{max} sign-in links}} for the site in an hour.',
+    ),
+  },
+  messages: {
+    max: 60,
+    windowMs: MINUTE_MS,
+    stated: msg('The limit is {max, plural, one {# message} other {# messages}} a minute.'),
+  },
+  chatChanges: {
+    max: 120,
+    windowMs: MINUTE_MS,
+    stated: msg(
+      'The limit is {max, plural, one {# change} other {# changes}} to chats and dates a minute.',
+    ),
+  },
+  decisions: {
+    max: 120,
+    windowMs: MINUTE_MS,
+    stated: msg(
+      'The limit is {max, plural, one {# like or pass} other {# likes and passes}} a minute.',
+    ),
+  },
+  saves: {
+    max: 120,
+    windowMs: MINUTE_MS,
+    stated: msg(
+      'The limit is {max, plural, one {# profile save} other {# profile saves}} a minute.',
+    ),
+  },
+  exports: {
+    max: 10,
+    windowMs: HOUR_MS,
+    stated: msg('The limit is {max, plural, one {# export} other {# exports}} an hour.'),
+  },
+  uploads: {
+    max: 100,
+    windowMs: HOUR_MS,
+    stated: msg('The limit is {max, plural, one {# upload} other {# uploads}} an hour.'),
+  },
+  reports: {
+    max: 20,
+    windowMs: DAY_MS,
+    stated: msg('The limit is {max, plural, one {# report} other {# reports}} a day.'),
+  },
+  counts: {
+    max: 240,
+    windowMs: MINUTE_MS,
+    stated: msg('The limit is {max, plural, one {# count} other {# counts}} a minute.'),
+    perInstance: true,
+  },
   reads: {
     max: 240,
     windowMs: MINUTE_MS,
-    name: 'feed pages or profile reads a minute',
+    stated: msg(
+      'The limit is {max, plural, one {# feed page or profile read} other {# feed pages or profile reads}} a minute.',
+    ),
     perInstance: true,
   },
 } as const satisfies Record<string, Rate>;

@@ -1,3 +1,4 @@
+import { msg } from './i18n/translate';
 import type { Intent } from './options';
 
 export const PATHS = ['short', 'medium', 'long'] as const;
@@ -21,8 +22,8 @@ export type Step = (typeof STEPS)[number];
 export const PHOTOS_MIN: Record<Path, number> = { short: 1, medium: 3, long: 3 };
 
 export const STEP_MESSAGES = {
-  essentials: 'Please add your name, birthday, and choose your location.',
-  intent: 'Choose what you’re here for.',
+  essentials: msg('Please add your name, birthday, and choose your location.'),
+  intent: msg('Choose what you’re here for.'),
 } as const;
 
 export function pathFor(intent: Intent | null): Path {

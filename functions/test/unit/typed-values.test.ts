@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { searchKey } from '../../src/platform/search-key';
 import { SEVERAL_ADDRESSES } from '../../src/shared/email';
 import { HEIGHT_MESSAGES } from '../../src/shared/height';
+import { t } from '../../src/shared/i18n/translate';
 import { profilePatchSchema } from '../../src/shared/schemas/profile-patch';
 import { email, height } from '../../src/shared/schemas/values';
 
@@ -43,18 +44,18 @@ test.each([
   ["6'", 183],
   ['6 ft', 183],
   [`5'9½"`, 177],
-  ['5.10', HEIGHT_MESSAGES.unclear],
-  ['5,9', HEIGHT_MESSAGES.unclear],
-  ['5.5 ft', HEIGHT_MESSAGES.unclear],
-  ['5 10', HEIGHT_MESSAGES.unclear],
-  ["5'13", HEIGHT_MESSAGES.unclear],
-  ['170-180', HEIGHT_MESSAGES.unclear],
-  ['5"', HEIGHT_MESSAGES.unclear],
-  ['1.78 cm', HEIGHT_MESSAGES.unclear],
-  ['tall', HEIGHT_MESSAGES.unclear],
-  ['510', HEIGHT_MESSAGES.range],
-  ['178 m', HEIGHT_MESSAGES.range],
-  ['-178', HEIGHT_MESSAGES.range],
+  ['5.10', t(HEIGHT_MESSAGES.unclear)],
+  ['5,9', t(HEIGHT_MESSAGES.unclear)],
+  ['5.5 ft', t(HEIGHT_MESSAGES.unclear)],
+  ['5 10', t(HEIGHT_MESSAGES.unclear)],
+  ["5'13", t(HEIGHT_MESSAGES.unclear)],
+  ['170-180', t(HEIGHT_MESSAGES.unclear)],
+  ['5"', t(HEIGHT_MESSAGES.unclear)],
+  ['1.78 cm', t(HEIGHT_MESSAGES.unclear)],
+  ['tall', t(HEIGHT_MESSAGES.unclear)],
+  ['510', t(HEIGHT_MESSAGES.range)],
+  ['178 m', t(HEIGHT_MESSAGES.range)],
+  ['-178', t(HEIGHT_MESSAGES.range)],
 ])('the height %j gives %j', (typed, result) => {
   expect(read(height, typed)).toBe(result);
 });
@@ -89,10 +90,10 @@ test.each([
   ['ann@пример.рф', 'ann@xn--e1afmkfd.xn--p1ai'],
   ['mailto:o%27neil@b%C3%BCcher.example', "o'neil@xn--bcher-kva.example"],
   ["o'neil+d@example.com", "o'neil+d@example.com"],
-  ['ann@example.com, ben@example.com', SEVERAL_ADDRESSES],
-  ['ann@example.com <ben@example.com>', SEVERAL_ADDRESSES],
-  ['Ann <ann@example.com>; Ben <ben@example.com>', SEVERAL_ADDRESSES],
-  ['mailto:ann@example.com,ben@example.com', SEVERAL_ADDRESSES],
+  ['ann@example.com, ben@example.com', t(SEVERAL_ADDRESSES)],
+  ['ann@example.com <ben@example.com>', t(SEVERAL_ADDRESSES)],
+  ['Ann <ann@example.com>; Ben <ben@example.com>', t(SEVERAL_ADDRESSES)],
+  ['mailto:ann@example.com,ben@example.com', t(SEVERAL_ADDRESSES)],
 ])('the address %j gives %j', (typed, result) => {
   expect(read(email, typed)).toBe(result);
 });

@@ -1,5 +1,6 @@
 import type { Metadata } from 'sharp';
 import type { Size } from '../../shared/full-hd';
+import { t } from '../../shared/i18n/translate';
 import { MEDIA } from '../../shared/limits';
 import { oversizedFile } from './refusals';
 
@@ -33,17 +34,26 @@ export function bytesPerPixel(header: Metadata): number {
 export function requireDecodable({ width, height }: Size, pixelBytes: number): void {
   // Resizing holds thousands of whole rows, so a long side costs memory however thin the picture.
   if (Math.max(width, height) > MEDIA.sidePixels) {
-    const limit = MEDIA.sidePixels.toLocaleString('en');
-    throw oversizedFile(`The limit for a photo is ${limit} pixels on each side.`);
+    throw oversizedFile(
+      t('The limit for a photo is {max, plural, one {# pixel} other {# pixels}} on each side.', {
+        max: MEDIA.sidePixels,
+      }),
+    );
   }
   if (width * height > MEDIA.pixels) {
-    throw oversizedFile(`The limit for a photo is ${MEDIA.pixels / 1e6} megapixels.`);
+    throw oversizedFile(
+      t('The limit for a photo is {max, plural, one {# megapixel} other {# megapixels}}.', {
+        max: MEDIA.pixels / 1e6,
+      }),
+    );
   }
   if (width * height * pixelBytes > MEDIA.decodedBytes) {
     const megapixels = Math.floor(MEDIA.decodedBytes / pixelBytes / 1e6);
     throw oversizedFile(
-      `The limit for a photo is ${MEDIA.decodedBytes / 1e6} MB once opened, which is ` +
-        `${megapixels} megapixels for this kind of file. Export a smaller copy and try again.`,
+      t(
+        'The limit for a photo is {size} MB once opened, which is {megapixels, plural, one {# megapixel} other {# megapixels}} for this kind of file. Export a smaller copy and try again.',
+        { size: MEDIA.decodedBytes / 1e6, megapixels },
+      ),
     );
   }
 }

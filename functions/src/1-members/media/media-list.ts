@@ -1,4 +1,5 @@
 import { ApiError, invalid, notFound } from '../../platform/errors';
+import { t } from '../../shared/i18n/translate';
 import { MEDIA } from '../../shared/limits';
 import type { Profile, StoredMedia } from '../profiles/profile';
 
@@ -11,7 +12,10 @@ function withMedia(profile: Profile, media: StoredMedia[], primaryId: number | n
 
 export function requireRoom(profile: Profile): void {
   if (profile.media.length < MEDIA.items) return;
-  const detail = `The limit is ${MEDIA.items} photos and videos. Delete one to add another.`;
+  const detail = t(
+    'The limit is {max, plural, one {# photo or video} other {# photos and videos}}. Delete one to add another.',
+    { max: MEDIA.items },
+  );
   throw new ApiError(409, 'media_full', detail, { fields: { file: detail } });
 }
 
@@ -29,7 +33,7 @@ export function removeMedia(profile: Profile, id: number): Profile {
 
 export function requireItem<T extends { id: number }>(media: T[], id: number): T {
   const item = media.find((each) => each.id === id);
-  if (!item) throw notFound('You have no such photo or video.');
+  if (!item) throw notFound(t('You have no such photo or video.'));
   return item;
 }
 
@@ -48,7 +52,7 @@ export function reorderMedia(profile: Profile, ids: number[]): Profile {
     ordered.length !== ids.length ||
     ordered.length !== profile.media.length
   ) {
-    throw invalid({ ids: 'List each of your photos and videos exactly once.' });
+    throw invalid({ ids: t('List each of your photos and videos exactly once.') });
   }
   return withMedia(profile, ordered, null);
 }

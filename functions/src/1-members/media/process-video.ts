@@ -15,6 +15,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { isWithinFullHd, type Size } from '../../shared/full-hd';
+import { t } from '../../shared/i18n/translate';
 import { MEDIA } from '../../shared/limits';
 import { playsInBrowsers } from '../../shared/playable';
 import { frameAsHeic } from './heif';
@@ -37,13 +38,15 @@ const openVideo = (bytes: Buffer) =>
   new Input({ source: new BufferSource(bytes), formats: [MP4, QTFF, WEBM, MATROSKA] });
 
 const unplayable = () =>
-  unsupportedFile('Browsers cannot play this kind of video. Use MP4, MOV or WebM.');
+  unsupportedFile(t('Browsers cannot play this kind of video. Use MP4, MOV or WebM.'));
 
 async function soundLost(sound: InputAudioTrack) {
   const name = String((await sound.getCodec()) ?? (await sound.getInternalCodecId())).slice(0, 20);
   return unsupportedFile(
-    `This video’s sound (${name.toUpperCase()}) is of a kind that browsers cannot play. Export it as ` +
-      'MP4 with AAC sound, or without sound, and try again.',
+    t(
+      'This video’s sound ({codec}) is of a kind that browsers cannot play. Export it as MP4 with AAC sound, or without sound, and try again.',
+      { codec: name.toUpperCase() },
+    ),
   );
 }
 
@@ -84,19 +87,25 @@ async function firstFrameOf(video: InputVideoTrack): Promise<ProcessedVideo['fir
 
 async function remux(input: Input): Promise<ProcessedVideo> {
   const video = await input.getPrimaryVideoTrack();
-  if (!video) throw unsupportedFile('This file has no picture. Choose a photo or a video.');
+  if (!video) throw unsupportedFile(t('This file has no picture. Choose a photo or a video.'));
   const codec = await video.getCodec();
   if (!codec || !PLAYABLE_CODECS.includes(codec)) throw unplayable();
 
   const size = { width: await video.getDisplayWidth(), height: await video.getDisplayHeight() };
   if (!isWithinFullHd(size)) {
     throw oversizedFile(
-      `This video is ${size.width}×${size.height}, and the limit is Full HD (1920×1080). ` +
-        'Export it at 1080p and try again.',
+      t(
+        'This video is {width}×{height}, and the limit is Full HD (1920×1080). Export it at 1080p and try again.',
+        size,
+      ),
     );
   }
   if ((await input.computeDuration()) > MEDIA.videoSeconds + DURATION_SLACK_S) {
-    throw oversizedFile(`The limit for a video is ${MEDIA.videoSeconds} seconds.`);
+    throw oversizedFile(
+      t('The limit for a video is {max, plural, one {# second} other {# seconds}}.', {
+        max: MEDIA.videoSeconds,
+      }),
+    );
   }
   await requireLastFrame(video);
 

@@ -3,6 +3,7 @@ import { invalid } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { derivedId, randomId } from '../../platform/ids';
 import { useQuota } from '../../platform/quota';
+import { t } from '../../shared/i18n/translate';
 import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
@@ -21,7 +22,7 @@ function uploadId(memberId: number, file: Buffer, clientId: string | undefined):
 export const uploadRoute = route('POST /v1/media/upload', async ({ caller, query, files, now }) => {
   const { file, poster } = files;
   if (!file) throw invalid({ file: 'Choose a file, and send it in the field "file".' });
-  if (file.length === 0) throw invalid({ file: 'This file is empty.' });
+  if (file.length === 0) throw invalid({ file: t('This file is empty.') });
   // All of this comes before decoding, which is the costly part.
   const profile = await loadProfile(caller.id);
   // The platform calls us only once the body has arrived, which can be after an erasure. A later

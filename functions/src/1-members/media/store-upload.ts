@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import type { Size } from '../../shared/full-hd';
+import { t } from '../../shared/i18n/translate';
 import type { MediaItem } from '../../shared/schemas/profile-views';
 import { mediaView } from '../profiles/media-views';
 import type { StoredMedia } from '../profiles/profile';
@@ -34,8 +35,9 @@ async function processUpload({ file, poster }: Upload): Promise<Processed> {
   const format = sniffFormat(file);
   if (format === null) {
     throw unsupportedFile(
-      'This kind of file is not supported. Use a photo (JPEG, PNG, HEIC, WebP, AVIF, GIF) or a ' +
-        'video (MP4, MOV, WebM).',
+      t(
+        'This kind of file is not supported. Use a photo (JPEG, PNG, HEIC, WebP, AVIF, GIF) or a video (MP4, MOV, WebM).',
+      ),
     );
   }
   const { posterFromFrame, processImage } = await import('./process-image');
@@ -48,7 +50,7 @@ async function processUpload({ file, poster }: Upload): Promise<Processed> {
   const { processVideo } = await import('./process-video');
   const { firstFrame, ...video } = await processVideo(file);
   if (poster && sniffFormat(poster) !== 'image')
-    throw unsupportedFile('The poster is not a photo.');
+    throw unsupportedFile(t('The poster is not a photo.'));
   const preview = poster
     ? await processImage(poster, 'image')
     : firstFrame && (await posterFromFrame(firstFrame.heic, firstFrame.rotation));

@@ -1,4 +1,5 @@
 import type { Place } from '../../shared/api/site';
+import { formatLocale } from '../../shared/i18n/translate';
 import { SortedLines } from './sorted-lines';
 import { type Town, townAt, wordsOf } from './towns';
 
@@ -13,9 +14,9 @@ const REGION_UNFINISHED = -20;
 const names = new SortedLines('names.tsv.br');
 /** A country's or a state's code, then its names and abbreviations. */
 const regions = new SortedLines('regions.tsv.br');
-const countryNames = new Intl.DisplayNames(['en'], { type: 'region' });
 
 function toPlace(town: Town): Place {
+  const countryNames = new Intl.DisplayNames(formatLocale(), { type: 'region' });
   const parts = [town.county, town.country === 'US' && town.state, countryNames.of(town.country)];
   const { name, lat, lon, timeZone } = town;
   return { name, region: parts.filter(Boolean).join(', '), lat, lon, time_zone: timeZone };

@@ -1,5 +1,6 @@
 import { invalid } from '../../platform/errors';
 import { applyFilterPatch } from '../../shared/filters';
+import { t } from '../../shared/i18n/translate';
 import { QUESTION_KEYS, GOAL_FOR_INTENT, SCALE_KEYS, SLIDER_KEYS } from '../../shared/questions';
 import { definedEntries, pick } from '../../shared/records';
 import { AGE_ORDER_MESSAGE } from '../../shared/schemas/filter-fields';
@@ -32,8 +33,8 @@ function patchLocation(location: Profile['location'], patch: ProfilePatch): Prof
   const { dating_lat: lat = location?.lat ?? null, dating_lon: lon = location?.lon ?? null } =
     patch;
   if (lat === null && lon === null) return null;
-  if (lat === null) throw invalid({ dating_lat: 'A location needs a latitude too.' });
-  if (lon === null) throw invalid({ dating_lon: 'A location needs a longitude too.' });
+  if (lat === null) throw invalid({ dating_lat: t('A location needs a latitude too.') });
+  if (lon === null) throw invalid({ dating_lon: t('A location needs a longitude too.') });
   if (lat === location?.lat && lon === location.lon) return location;
   return { lat, lon, town: locate({ lat, lon }).town };
 }
@@ -41,11 +42,11 @@ function patchLocation(location: Profile['location'], patch: ProfilePatch): Prof
 /** What onboarding requires, by request field, with the message for each one that is missing. */
 export function missingEssentials({ answers, location }: Profile): Record<string, string> {
   return {
-    ...(answers.display_name === null && { display_name: 'Please add your name.' }),
-    ...(answers.dob === null && { dob: 'Please add your birthday.' }),
+    ...(answers.display_name === null && { display_name: t('Please add your name.') }),
+    ...(answers.dob === null && { dob: t('Please add your birthday.') }),
     ...(location === null && {
-      dating_lat: 'Please choose your location.',
-      dating_lon: 'Please choose your location.',
+      dating_lat: t('Please choose your location.'),
+      dating_lon: t('Please choose your location.'),
     }),
   };
 }
@@ -64,7 +65,7 @@ export function applyPatch(before: Profile, patch: ProfilePatch, now: Date): Pro
     // Others can see this profile already, so what onboarding required cannot be cleared.
     ...(before.onboarding.completed_once && missingEssentials(profile)),
     ...(dob && { dob }),
-    ...(profile.filters.age_max < profile.filters.age_min && { age_max: AGE_ORDER_MESSAGE }),
+    ...(profile.filters.age_max < profile.filters.age_min && { age_max: t(AGE_ORDER_MESSAGE) }),
   };
   if (Object.keys(problems).length > 0) throw invalid(problems);
   return profile;

@@ -1,6 +1,7 @@
 import type { Timestamp } from 'firebase-admin/firestore';
 import { conflict } from '../../platform/errors';
 import { collection } from '../../platform/firebase';
+import { t } from '../../shared/i18n/translate';
 
 /** The profiles whose erasure is not yet through. */
 export const erasures = collection<{ started_at: Timestamp }>('erasures');
@@ -11,6 +12,6 @@ export async function requireNoErasure(memberId: number): Promise<void> {
   if (!(await erasureRef(memberId).get()).exists) return;
   throw conflict(
     'erasure_pending',
-    'Your earlier profile is still being erased. Please try again in a few minutes.',
+    t('Your earlier profile is still being erased. Please try again in a few minutes.'),
   );
 }

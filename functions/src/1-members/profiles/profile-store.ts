@@ -5,6 +5,7 @@ import { collection, readAll } from '../../platform/firebase';
 import { type Caller, signedOut } from '../../platform/http/caller';
 import { transact } from '../../platform/transact';
 import { epochDay } from '../../shared/activity';
+import { t } from '../../shared/i18n/translate';
 import { pick } from '../../shared/records';
 import { logEdits } from '../audit/impersonator-deeds';
 import { appendProfileToDirectory } from './directory-row';
@@ -18,7 +19,11 @@ export const profiles = collection<Profile>('profiles').withConverter<Profile>({
 export const profileRef = (memberId: number) => profiles.doc(String(memberId));
 
 export const profileErased = () =>
-  new ApiError(409, 'profile_erased', 'Your profile was deleted meanwhile, so nothing was saved.');
+  new ApiError(
+    409,
+    'profile_erased',
+    t('Your profile was deleted meanwhile, so nothing was saved.'),
+  );
 
 /** The stored profile, or a blank one for a member who has saved nothing. */
 export async function loadProfile(memberId: number): Promise<Profile> {
@@ -70,7 +75,7 @@ export function updateProfile(
     if ((access?.erasures ?? 0) > (editor.erasures ?? Infinity)) throw profileErased();
     // The first save records a consent, which only the owner can give.
     if (!stored && editor.impersonator) {
-      throw forbidden('Only the member can start their profile.', 'impersonating');
+      throw forbidden(t('Only the member can start their profile.'), 'impersonating');
     }
     // Starting afresh is no way out of a hold.
     const before = stored ?? { ...blankProfile(id), held_until: access?.held_until ?? null };

@@ -4,6 +4,7 @@ import { readAll } from '../../platform/firebase';
 import { signedOut } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
 import { definedEntries } from '../../shared/records';
 import { logEdits } from '../audit/impersonator-deeds';
 import { blankProfile } from '../profiles/profile';
@@ -33,7 +34,7 @@ export const settingsRoutes = [
 
       if (paused !== before.paused || only_show_to_filtered !== before.only_show_to_filtered) {
         if (!found)
-          throw new ApiError(409, 'no_profile', 'Nobody sees you until you have a profile.');
+          throw new ApiError(409, 'no_profile', t('Nobody sees you until you have a profile.'));
         writeProfile(transaction, before, profile, now);
       }
       const preferences = { ...stored, ...definedEntries(rest) };

@@ -1,6 +1,7 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
 import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
 import type { Call } from '../../shared/api/call';
+import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
 import {
   accessRef,
@@ -29,7 +30,7 @@ export interface Caller {
   erasures: number;
 }
 
-export const signedOut = () => new ApiError(401, 'unauthenticated', 'Please sign in again.');
+export const signedOut = () => new ApiError(401, 'unauthenticated', t('Please sign in again.'));
 
 const BAD_TOKEN = /^auth\/(argument-error|invalid-|id-token-|user-)/;
 // The Admin SDK gives a failure to fetch Google's keys the same code as a forged token.
@@ -49,7 +50,7 @@ async function verifyToken(header: string | undefined): Promise<DecodedIdToken> 
     return decoded;
   } catch (error) {
     // An outage must not look like a bad token, because a 401 signs the member out.
-    if (OUTAGE.test(String(error))) throw unavailable('Sign-in cannot be checked right now.');
+    if (OUTAGE.test(String(error))) throw unavailable(t('Sign-in cannot be checked right now.'));
     throw BAD_TOKEN.test(String(errorCode(error))) ? signedOut() : error;
   }
 }
@@ -99,14 +100,14 @@ export async function identifyCaller(
 
 export function requireAccess(caller: Caller, { access, inPersonOnly }: Call): void {
   if (inPersonOnly && caller.impersonator !== null) {
-    throw forbidden('This cannot be done while signed in as someone else.', 'impersonating');
+    throw forbidden(t('This cannot be done while signed in as someone else.'), 'impersonating');
   }
   if (access === 'open' || access === 'account') return;
-  if (caller.restriction) throw forbidden('Your account is restricted.', 'restricted');
+  if (caller.restriction) throw forbidden(t('Your account is restricted.'), 'restricted');
   if (access === 'member') return;
   if (access === 'onboarded') {
-    if (!caller.onboarded) throw forbidden('Finish onboarding first.', 'onboarding_required');
+    if (!caller.onboarded) throw forbidden(t('Finish onboarding first.'), 'onboarding_required');
   } else if (!hasRank(caller.role, access)) {
-    throw forbidden('You don’t have access to this.');
+    throw forbidden(t('You don’t have access to this.'));
   }
 }

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { t } from '../../shared/i18n/translate';
 import { BODY_BYTES } from '../../shared/limits';
 import { ApiError, invalid } from '../errors';
 
@@ -51,7 +52,7 @@ function decodeUtf8(bytes: Buffer): string {
 }
 
 export async function readBody(request: Request, allowsNull = false): Promise<unknown> {
-  const tooLarge = `The limit for a request body is ${BODY_BYTES / 1024} KB.`;
+  const tooLarge = t('The limit for a request body is {size} KB.', { size: BODY_BYTES / 1024 });
   const text = decodeUtf8(await readBytes(request, BODY_BYTES, tooLarge));
   if (text === '' || (allowsNull && text === 'null')) return {};
   // curl labels JSON as a form unless told otherwise. Read as one, it would save nothing and succeed.

@@ -1,5 +1,6 @@
 import busboy from 'busboy';
 import type { Request } from 'express';
+import { t } from '../../shared/i18n/translate';
 import { BODY_BYTES, MEDIA } from '../../shared/limits';
 import { ApiError, invalid } from '../errors';
 import { readBytes } from './read-body';
@@ -8,11 +9,11 @@ export type Files = Partial<Record<string, Buffer>>;
 
 /** Room for the multipart framing and a poster, within the 32 MB that Hosting passes on. */
 const ENVELOPE_BYTES = 1024 * 1024;
-const TOO_LARGE = `The limit for an upload is ${MEDIA.bytes / 1024 / 1024} MB.`;
 
 /** The named files of a multipart body, and its text fields. */
 export async function readFiles(request: Request, names: readonly string[]) {
-  const bytes = await readBytes(request, MEDIA.bytes + ENVELOPE_BYTES, TOO_LARGE);
+  const tooLarge = t('The limit for an upload is {size} MB.', { size: MEDIA.bytes / 1024 / 1024 });
+  const bytes = await readBytes(request, MEDIA.bytes + ENVELOPE_BYTES, tooLarge);
   const malformed = invalid({ file: 'Send the file as multipart/form-data, in the field "file".' });
   if (!/^multipart\/form-data;.*boundary=/i.test(request.get('content-type') ?? ''))
     throw malformed;
@@ -38,7 +39,7 @@ export async function readFiles(request: Request, names: readonly string[]) {
   const files: Files = {};
   for (const [name, chunks] of parts) {
     const file = Buffer.concat(chunks);
-    if (file.length > MEDIA.bytes) throw new ApiError(413, 'too_large', TOO_LARGE);
+    if (file.length > MEDIA.bytes) throw new ApiError(413, 'too_large', tooLarge);
     files[name] = file;
   }
   return { files, fields: Object.fromEntries(fields) };

@@ -1,4 +1,5 @@
 import type { Response } from 'express';
+import { t } from '../../shared/i18n/translate';
 import { ApiError, errorCode, invalid, unavailable } from '../errors';
 import { logError } from '../log';
 
@@ -10,11 +11,11 @@ const PASSING_FAULTS = new Set<unknown>([
 
 function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  if (error instanceof URIError) return invalid({ path: 'The address is not validly encoded.' });
+  if (error instanceof URIError) return invalid({ path: t('The address is not validly encoded.') });
   logError('request failed', error);
   return PASSING_FAULTS.has(errorCode(error))
-    ? unavailable('Earnest is briefly unavailable. Please try again.')
-    : new ApiError(500, 'internal', 'Something went wrong on our side. Please try again.');
+    ? unavailable(t('{site} is briefly unavailable. Please try again.'))
+    : new ApiError(500, 'internal', t('Something went wrong on our side. Please try again.'));
 }
 
 export function sendError(response: Response, error: unknown): ApiError {

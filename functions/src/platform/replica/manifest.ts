@@ -1,4 +1,5 @@
 import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
+import { t } from '../../shared/i18n/translate';
 import { unavailable } from '../errors';
 import { collection, db } from '../firebase';
 import { transact } from '../transact';
@@ -28,7 +29,7 @@ export async function readManifest(source: ReplicaSource) {
   const manifest = snapshot.data();
   // Rebuilding here would start a tug of war with the release that is taking over.
   if (manifest && manifest.format > source.format) {
-    throw unavailable('Earnest is being upgraded. Please try again shortly.');
+    throw unavailable(t('{site} is being upgraded. Please try again shortly.'));
   }
   return { manifest, readTime: snapshot.readTime };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../shared/i18n/translate';
 import { unavailable } from '../errors';
 import type { ReplicaDefinition, RowIndex } from './definition';
 import { inOrder, isAfter, overlapStart } from './log';
@@ -84,6 +85,6 @@ export function openCopy<Index extends RowIndex>(definition: ReplicaDefinition<I
       if (copy && (await catchUp(definition, copy))) return copy.index;
       copy = null;
     }
-    throw unavailable('Earnest is briefly unavailable. Please try again.');
+    throw unavailable(t('{site} is briefly unavailable. Please try again.'));
   });
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { msg } from '../i18n/translate';
 import { PAGE_SIZE } from '../limits';
 import { flag, id, integer, ok, omittable, timestamp } from '../schemas/values';
 import type { Calls } from './call';
-import { matchParams } from './messages';
+import { matchParams, messageSchema } from './messages';
 
 const CONVERSATIONS = PAGE_SIZE.conversations.max;
 
@@ -25,7 +26,12 @@ const conversationSchema = z.object({
   unread: z.int(),
   opened: z.boolean(),
   last_message: z
-    .object({ content: z.string(), from_user_id: z.int(), created_at: timestamp })
+    .object({
+      content: z.string(),
+      from_user_id: z.int(),
+      created_at: timestamp,
+      kind: messageSchema.shape.kind.optional(),
+    })
     .nullable(),
   updated_at: timestamp,
 });
@@ -67,7 +73,9 @@ export const chatCalls = {
           `The page size limit is ${CONVERSATIONS}: use 1 to ${CONVERSATIONS}.`,
         ),
       ).describe('Without it, all of them.'),
-      before: omittable(id('Invalid match id')).describe('The last match id of the page before.'),
+      before: omittable(id(msg('Invalid match id'))).describe(
+        'The last match id of the page before.',
+      ),
     }),
     output: z.array(conversationSchema),
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../i18n/translate';
 import { TEXT_LENGTH } from '../limits';
 import {
   clearable,
@@ -16,7 +17,7 @@ import type { Calls } from './call';
 import { partnerSchema } from './chat';
 import { matchParams, messageSchema, plannedDateSchema } from './messages';
 
-const dateParams = z.object({ id: id('Invalid date id') });
+const dateParams = z.object({ id: id(msg('Invalid date id')) });
 
 const checkInSchema = z.object({ met: z.boolean(), well: z.boolean().nullable() });
 export type CheckIn = z.output<typeof checkInSchema>;
@@ -50,12 +51,14 @@ export const dateCalls = {
     inPersonOnly: true,
     params: matchParams,
     body: z.object({
-      starts_at: line('The time', 50).describe(
+      starts_at: line(msg('field|The time'), 50).describe(
         'ISO 8601. Without an offset, it is the time on the clocks of time_zone.',
       ),
-      time_zone: line('The time zone', 50).describe('An IANA name, such as Europe/Lisbon.'),
-      place: line('The place', TEXT_LENGTH.datePlace),
-      note: omittable(paragraph('A note', TEXT_LENGTH.dateNote)),
+      time_zone: line(msg('field|The time zone'), 50).describe(
+        'An IANA name, such as Europe/Lisbon.',
+      ),
+      place: line(msg('field|The place'), TEXT_LENGTH.datePlace),
+      note: omittable(paragraph(msg('field|A note'), TEXT_LENGTH.dateNote)),
       client_id: clientId,
     }),
     output: messageSchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLOSING_LINES } from '../closing-lines';
 import { FILTER_NAMES } from '../filters';
+import { msg } from '../i18n/translate';
 import { PAGE_SIZE, TEXT_LENGTH } from '../limits';
 import { FEED_ORDERS } from '../options';
 import { keysOf } from '../records';
@@ -11,7 +12,7 @@ import { tripSchema } from '../schemas/trip';
 import { flag, id, ok, omittable, oneOf, paging, paragraph, timestamp } from '../schemas/values';
 import type { Calls } from './call';
 
-const memberParams = z.object({ id: id('Invalid profile id') });
+const memberParams = z.object({ id: id(msg('Invalid profile id')) });
 const feedPageSchema = z.object({ items: z.array(candidateSchema), total: z.int() });
 
 const watchSchema = z.object({ watching: z.boolean() });
@@ -107,11 +108,11 @@ export const matchingCalls = {
     query: z.object({ like: omittable(flag) }),
     allowsNullBody: true,
     body: z.object({
-      comment: omittable(paragraph('A comment', TEXT_LENGTH.likeComment)).describe(
+      comment: omittable(paragraph(msg('field|A comment'), TEXT_LENGTH.likeComment)).describe(
         'On a match it becomes a message in the chat.',
       ),
       prompt_id: omittable(z.string('Invalid prompt id')),
-      media_id: omittable(id('Invalid media id')),
+      media_id: omittable(id(msg('Invalid media id'))),
     }),
     output: z.object({ matched: z.boolean(), match_id: z.int().nullable() }),
   },

@@ -1,11 +1,17 @@
 import { z } from 'zod';
+import { msg, t } from '../i18n/translate';
 import { MEDIA, TEXT_LENGTH } from '../limits';
 import { mediaItemSchema } from '../schemas/profile-views';
 import { clearable, clientId, id, line, listOf, ok, omittable } from '../schemas/values';
 import type { Calls } from './call';
 
-const mediaId = id('Invalid media id');
-const TOO_MANY = `A profile has at most ${MEDIA.items} photos and videos.`;
+const mediaId = id(msg('Invalid media id'));
+const tooMany = {
+  error: () =>
+    t('A profile has at most {max, plural, one {# photo or video} other {# photos and videos}}.', {
+      max: MEDIA.items,
+    }),
+};
 
 export const mediaCalls = {
   'GET /v1/media/me': {
@@ -31,8 +37,8 @@ export const mediaCalls = {
     rate: 'saves',
     body: z.object({
       ids: listOf(
-        z.array(mediaId, 'Give the media ids as a list.').max(MEDIA.items, TOO_MANY),
-        TOO_MANY,
+        z.array(mediaId, 'Give the media ids as a list.').max(MEDIA.items, tooMany),
+        tooMany,
       ),
     }),
     output: z.array(mediaItemSchema),
@@ -43,7 +49,7 @@ export const mediaCalls = {
     inPersonOnly: true,
     rate: 'saves',
     params: z.object({ id: mediaId }),
-    body: z.object({ caption: clearable(line('A caption', TEXT_LENGTH.caption)) }),
+    body: z.object({ caption: clearable(line(msg('field|A caption'), TEXT_LENGTH.caption)) }),
     output: mediaItemSchema,
   },
   'DELETE /v1/media/:id': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, t } from '../i18n/translate';
 import { PAGE_SIZE, TEXT_LENGTH, VOICE } from '../limits';
 import { CAUTIONS } from '../scam-signs';
 import { likedPartSchema } from '../schemas/profile-views';
@@ -16,8 +17,8 @@ import {
 } from '../schemas/values';
 import type { Calls } from './call';
 
-export const matchParams = z.object({ matchId: id('Invalid match id') });
-const messageId = id('Invalid message id');
+export const matchParams = z.object({ matchId: id(msg('Invalid match id')) });
+const messageId = id(msg('Invalid message id'));
 const messageParams = matchParams.extend({ messageId });
 
 const attachmentSchema = z.object({
@@ -74,14 +75,14 @@ export const messageSchema = z.object({
 export type Message = z.output<typeof messageSchema>;
 
 const EMOJI = new RegExp(String.raw`^\p{RGI_Emoji}$`, 'v');
-const ONE_EMOJI = 'Use one emoji, or null to take the reaction back.';
+const notOneEmoji = { error: () => t('Use one emoji, or null to take the reaction back.') };
 /** Keyboards differ on the selector that makes a heart red. */
 const spellings = (text: string) => [text, `${text}\ufe0f`, text.replace(/\ufe0f$/, '')];
 const emoji = z
-  .string(ONE_EMOJI)
+  .string(notOneEmoji)
   .trim()
   .overwrite((text) => spellings(text).find((each) => EMOJI.test(each)) ?? text)
-  .refine((text) => EMOJI.test(text), ONE_EMOJI);
+  .refine((text) => EMOJI.test(text), notOneEmoji);
 
 const BARS = `A waveform is a list of at most ${VOICE.waveformBars} numbers from 0 to 100.`;
 const waveform = listOf(z.array(integer(0, 100, BARS), BARS).max(VOICE.waveformBars, BARS), BARS);
@@ -101,7 +102,7 @@ export const messageCalls = {
     access: 'onboarded',
     inPersonOnly: true,
     params: matchParams,
-    body: z.object({ content: paragraph('A message', TEXT_LENGTH.message), ...sending }),
+    body: z.object({ content: paragraph(msg('field|A message'), TEXT_LENGTH.message), ...sending }),
     output: messageSchema,
   },
   'POST /v1/messages/:matchId/attachments': {

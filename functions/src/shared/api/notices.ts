@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../i18n/translate';
 import { ok } from '../schemas/values';
 import type { Calls } from './call';
 
@@ -24,7 +25,9 @@ function base64Url(name: string, bytes: number) {
 }
 
 const subscriptionSchema = z.object({
-  endpoint: endpoint.refine(isPushService, 'This browser’s push service is not supported.'),
+  endpoint: endpoint.refine(isPushService, {
+    error: () => t('This browser’s push service is not supported.'),
+  }),
   keys: z.object(
     { p256dh: base64Url('p256dh', 65), auth: base64Url('auth', 16) },
     'Give the keys of the push subscription.',
@@ -64,7 +67,7 @@ export const noticeCalls = {
     summary:
       'Stops mail about likes, matches and messages (RFC 8058). A GET changes nothing and leads to a page that asks.',
     access: 'open',
-    query: z.object({ token: z.string('This link is incomplete.') }),
+    query: z.object({ token: z.string({ error: () => t('This link is incomplete.') }) }),
     output: ok,
   },
 } as const satisfies Calls;

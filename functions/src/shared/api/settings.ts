@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg, t } from '../i18n/translate';
 import { HIDDEN_WORDS, TEXT_LENGTH } from '../limits';
 import { recordOf } from '../records';
 import { clearable, flag, isBlank, languageCode, line, listOf, oneOf } from '../schemas/values';
@@ -19,13 +20,21 @@ const SWITCHES = [
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 
-const TOO_MANY_WORDS = `The limit is ${HIDDEN_WORDS} hidden words.`;
+const tooManyWords = {
+  error: () =>
+    t('The limit is {max, plural, one {# hidden word} other {# hidden words}}.', {
+      max: HIDDEN_WORDS,
+    }),
+};
 const hiddenWords = listOf(
   z
-    .array(line('A hidden word', TEXT_LENGTH.hiddenWord), 'Give the hidden words as a list.')
+    .array(
+      line(msg('field|A hidden word'), TEXT_LENGTH.hiddenWord),
+      'Give the hidden words as a list.',
+    )
     .overwrite((words) => [...new Map(words.map((word) => [foldText(word), word])).values()])
-    .max(HIDDEN_WORDS, TOO_MANY_WORDS),
-  TOO_MANY_WORDS,
+    .max(HIDDEN_WORDS, tooManyWords),
+  tooManyWords,
   (entry) => !isBlank(entry),
 );
 

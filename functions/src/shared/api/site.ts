@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../i18n/translate';
 import { latitude, longitude } from '../schemas/profile-patch';
 import { line, timestamp } from '../schemas/values';
 import type { Calls } from './call';
@@ -45,7 +46,7 @@ export const siteCalls = {
       'Towns by any of their names. “Paris TX” narrows by region or country. Saving a town’s own point names that town.',
     access: 'member',
     rate: 'reads',
-    query: z.object({ q: line('A town name', 100) }),
+    query: z.object({ q: line(msg('field|A town name'), 100) }),
     output: z.array(placeSchema),
   },
   'GET /v1/places/nearest': {

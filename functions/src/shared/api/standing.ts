@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { msg } from '../i18n/translate';
 import { TEXT_LENGTH } from '../limits';
 import { FLAG_OUTCOMES, REPORT_CATEGORIES, REPORT_TYPES } from '../moderation';
 import { appealSchema, sanctionSchema } from '../schemas/moderation-views';
@@ -32,7 +33,7 @@ const reportSchema = z.object({
 });
 export type Report = z.output<typeof reportSchema>;
 
-const sanctionId = id('Invalid sanction id');
+const sanctionId = id(msg('Invalid sanction id'));
 
 /** A member's own side of moderation. */
 export const standingCalls = {
@@ -47,7 +48,7 @@ export const standingCalls = {
     access: 'account',
     inPersonOnly: true,
     body: z.object({
-      message: paragraph('An appeal', TEXT_LENGTH.reason),
+      message: paragraph(msg('field|An appeal'), TEXT_LENGTH.reason),
       sanction_id: omittable(sanctionId),
     }),
     output: standingSchema,
@@ -64,12 +65,12 @@ export const standingCalls = {
     access: 'member',
     inPersonOnly: true,
     body: z.object({
-      user_id: id('Invalid profile id'),
+      user_id: id(msg('Invalid profile id')),
       type: oneOf(REPORT_TYPES),
       category: omittable(oneOf(REPORT_CATEGORIES)).describe('Without it, other.'),
-      reason: paragraph('A reason', TEXT_LENGTH.reason),
-      message_id: omittable(id('Invalid message id')),
-      media_id: omittable(id('Invalid media id')),
+      reason: paragraph(msg('field|A reason'), TEXT_LENGTH.reason),
+      message_id: omittable(id(msg('Invalid message id'))),
+      media_id: omittable(id(msg('Invalid media id'))),
     }),
     output: reportSchema,
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FILTER_FLAGS, type LifestyleFilters } from '../filters';
+import { msg, t } from '../i18n/translate';
 import { AGE, HEIGHT_CM, RADIUS_MAX_KM } from '../limits';
 import { FILTER_GENDERS, OPEN_TO_ALL } from '../options';
 import { OPTIONS, QUESTION_KEYS, type QuestionKey } from '../questions';
@@ -81,10 +82,9 @@ export const lifestyleFiltersSchema = z.preprocess(
       height_min_cm: entries.height_min_cm?.value ?? HEIGHT_CM.min,
       height_max_cm: entries.height_max_cm?.value ?? HEIGHT_CM.max,
     }))
-    .refine(
-      (filters) => filters.height_min_cm <= filters.height_max_cm,
-      'The maximum height cannot be below the minimum.',
-    ),
+    .refine((filters) => filters.height_min_cm <= filters.height_max_cm, {
+      error: () => t('The maximum height cannot be below the minimum.'),
+    }),
 );
 
 const genders = listOf(
@@ -96,10 +96,14 @@ const genders = listOf(
 );
 
 const ageBound = clearable(
-  integer(AGE.min, AGE.filterMax, `Use an age from ${AGE.min} to ${AGE.filterMax}.`),
+  integer(AGE.min, AGE.filterMax, {
+    error: () => t('Use an age from {min} to {max}.', { min: AGE.min, max: AGE.filterMax }),
+  }),
 );
 const radius = clearable(
-  decimal(1, RADIUS_MAX_KM, `Use a radius from 1 to ${RADIUS_MAX_KM} km, or none for global.`),
+  decimal(1, RADIUS_MAX_KM, {
+    error: () => t('Use a radius from 1 to {max} km, or none for global.', { max: RADIUS_MAX_KM }),
+  }),
 );
 
 /** The filters as a profile, a wizard step and a count all take them. See `applyFilterPatch`. */
@@ -113,4 +117,4 @@ export const filterFields = {
   lifestyle_filters_json: lifestyleFiltersSchema.optional(),
 };
 
-export const AGE_ORDER_MESSAGE = 'The maximum age cannot be below the minimum.';
+export const AGE_ORDER_MESSAGE = msg('The maximum age cannot be below the minimum.');

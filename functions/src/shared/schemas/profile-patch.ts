@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ageOn, isCalendarDate } from '../age';
-import { canonicalLanguage } from '../languages';
+import { msg, t } from '../i18n/translate';
 import {
   AGE,
   LANGUAGES_PER_PROFILE,
@@ -17,17 +17,42 @@ import { QUESTION_KEYS, OPTIONS, SCALE_KEYS, SLIDER_KEYS } from '../questions';
 import { recordOf } from '../records';
 import { foldText, hasVisibleText } from '../text';
 import { filterFields } from './filter-fields';
-import { clearable, decimal, height, integer, line, listOf, oneOf, paragraph } from './values';
+import {
+  clearable,
+  decimal,
+  height,
+  integer,
+  languageCode,
+  line,
+  listOf,
+  notALanguage,
+  oneOf,
+  paragraph,
+} from './values';
 
-const DOB_MESSAGE = 'Use YYYY-MM-DD for date of birth.';
+const notADob = { error: () => t('Use YYYY-MM-DD for date of birth.') };
 
-function textList(label: string) {
-  const tooMany = `You can list at most ${LIST_ENTRIES} ${label}.`;
+const LIST_MESSAGES = {
+  interests: {
+    each: msg('field|Each of your interests'),
+    limit: msg('You can list at most {max, plural, one {# interest} other {# interests}}.'),
+  },
+  'love languages': {
+    each: msg('field|Each of your love languages'),
+    limit: msg(
+      'You can list at most {max, plural, one {# love language} other {# love languages}}.',
+    ),
+  },
+};
+
+function textList(name: keyof typeof LIST_MESSAGES) {
+  const { each, limit } = LIST_MESSAGES[name];
+  const tooMany = { error: () => t(limit, { max: LIST_ENTRIES }) };
   return listOf(
     z
       .array(
-        line(`Each of your ${label}`, TEXT_LENGTH.listEntry),
-        `Give ${label} as comma-separated text or as a JSON list.`,
+        line(each, TEXT_LENGTH.listEntry),
+        `Give ${name} as comma-separated text or as a JSON list.`,
       )
       .overwrite((list) => {
         const seen = new Set<string>();
@@ -42,62 +67,63 @@ function textList(label: string) {
   );
 }
 
-const LANGUAGE_MESSAGE = 'Give each language as a code, such as en or pt-BR.';
-const TOO_MANY_LANGUAGES = `You can list at most ${LANGUAGES_PER_PROFILE} languages.`;
+const tooManyLanguages = {
+  error: () =>
+    t('You can list at most {max, plural, one {# language} other {# languages}}.', {
+      max: LANGUAGES_PER_PROFILE,
+    }),
+};
 const languages = listOf(
   z
-    .array(
-      z
-        .string(LANGUAGE_MESSAGE)
-        .max(35, { error: LANGUAGE_MESSAGE, abort: true })
-        .refine(canonicalLanguage, LANGUAGE_MESSAGE)
-        .overwrite((text) => canonicalLanguage(text) ?? text),
-      LANGUAGE_MESSAGE,
-    )
+    .array(languageCode, notALanguage)
     .overwrite((list) => [...new Set(list)])
-    .max(LANGUAGES_PER_PROFILE, TOO_MANY_LANGUAGES),
-  TOO_MANY_LANGUAGES,
+    .max(LANGUAGES_PER_PROFILE, tooManyLanguages),
+  tooManyLanguages,
 );
 
 const PROMPTS_MESSAGE = 'Give prompts as a list of {"id": …, "answer": …}.';
 const UNKNOWN_PROMPT = 'There is no such prompt. GET /v1/prompts lists their ids.';
-const TOO_MANY_PROMPTS = `A profile has at most ${PROMPTS_PER_PROFILE} prompts.`;
+const tooManyPrompts = {
+  error: () =>
+    t('A profile has at most {max, plural, one {# prompt} other {# prompts}}.', {
+      max: PROMPTS_PER_PROFILE,
+    }),
+};
 const prompts = listOf(
   z
     .array(
       z.object(
         {
           id: z.string(UNKNOWN_PROMPT).refine(promptText, UNKNOWN_PROMPT),
-          answer: paragraph('An answer', TEXT_LENGTH.promptAnswer),
+          answer: paragraph(msg('field|An answer'), TEXT_LENGTH.promptAnswer),
         },
         PROMPTS_MESSAGE,
       ),
       PROMPTS_MESSAGE,
     )
-    .max(PROMPTS_PER_PROFILE, TOO_MANY_PROMPTS)
-    .refine(
-      (list) => new Set(list.map(({ id }) => id)).size === list.length,
-      'Answer each prompt only once.',
-    ),
-  TOO_MANY_PROMPTS,
+    .max(PROMPTS_PER_PROFILE, tooManyPrompts)
+    .refine((list) => new Set(list.map(({ id }) => id)).size === list.length, {
+      error: () => t('Answer each prompt only once.'),
+    }),
+  tooManyPrompts,
 );
 
-export const latitude = decimal(-90, 90, 'Use a latitude from -90 to 90.');
-export const longitude = decimal(-540, 540, 'Use a longitude from -180 to 180.').transform(
-  wrapLongitude,
-);
+export const latitude = decimal(-90, 90, { error: () => t('Use a latitude from -90 to 90.') });
+export const longitude = decimal(-540, 540, {
+  error: () => t('Use a longitude from -180 to 180.'),
+}).transform(wrapLongitude);
 
 /** Every field that a member can write. Absent keys stay as they are; unknown ones are ignored. */
 export const profilePatchSchema = z
   .object({
-    display_name: clearable(line('Display name', TEXT_LENGTH.displayName)),
-    dob: clearable(z.string(DOB_MESSAGE).trim().refine(isCalendarDate, DOB_MESSAGE)),
+    display_name: clearable(line(msg('field|Display name'), TEXT_LENGTH.displayName)),
+    dob: clearable(z.string(notADob).trim().refine(isCalendarDate, notADob)),
     gender: clearable(oneOf(GENDERS)),
     intent: clearable(oneOf(INTENTS)),
     height_cm: clearable(height),
-    bio: clearable(paragraph('Bio', TEXT_LENGTH.bio)),
-    work: clearable(line('Work', TEXT_LENGTH.work)),
-    pronouns: clearable(line('Pronouns', TEXT_LENGTH.pronouns)),
+    bio: clearable(paragraph(msg('field|Bio'), TEXT_LENGTH.bio)),
+    work: clearable(line(msg('field|Work'), TEXT_LENGTH.work)),
+    pronouns: clearable(line(msg('field|Pronouns'), TEXT_LENGTH.pronouns)),
     languages,
     prompts,
     ...recordOf(QUESTION_KEYS, (key) => clearable(oneOf(OPTIONS[key]))),
@@ -117,6 +143,6 @@ export type ProfilePatch = z.output<typeof profilePatchSchema>;
 /** Why this date of birth cannot be a member's, if it cannot. */
 export function dobProblem(dob: string, now: Date): string | null {
   const age = ageOn(dob, now);
-  if (age < AGE.min) return `You must be at least ${AGE.min} to use Earnest.`;
-  return age > AGE.max ? 'Please check the year in your date of birth.' : null;
+  if (age < AGE.min) return t('You must be at least {age} to use {site}.', { age: AGE.min });
+  return age > AGE.max ? t('Please check the year in your date of birth.') : null;
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { isCalendarDate } from '../age';
+import { t } from '../i18n/translate';
 import { TRIP_KINDS } from '../trips';
 import { latitude, longitude } from './profile-patch';
 import { omittable, oneOf } from './values';
 
-const DAY_MESSAGE = 'Use YYYY-MM-DD for the date.';
-const day = z.string(DAY_MESSAGE).trim().refine(isCalendarDate, DAY_MESSAGE);
+const notADay = { error: () => t('Use YYYY-MM-DD for the date.') };
+const day = z.string(notADay).trim().refine(isCalendarDate, notADay);
 
 export const tripSchema = z.object({
   kind: oneOf(TRIP_KINDS),

@@ -50,14 +50,17 @@ export function jsonFromText(value: unknown): unknown {
   }
 }
 
-export function decimal(min: number, max: number, message: string) {
+/** Plain text is for developers and staff. What a member may read is translated as it is needed. */
+type Refusal = string | { error: () => string };
+
+export function decimal(min: number, max: number, message: Refusal) {
   return z.preprocess(numberFromText, z.number(message).min(min, message).max(max, message));
 }
 
 export function integer(
   min: number,
   max: number,
-  message = `Use a whole number from ${min} to ${max}.`,
+  message: Refusal = { error: () => t('Use a whole number from {min} to {max}.', { min, max }) },
 ) {
   return z.preprocess(numberFromText, z.int(message).min(min, message).max(max, message));
 }
@@ -69,13 +72,13 @@ export const height = z.preprocess(
     const text = wordOf(typeof value === 'number' ? String(value) : value);
     if (Number.isInteger(number) || text === undefined) return number;
     const cm = parseHeight(String(value).trim());
-    if (cm === undefined) context.addIssue(HEIGHT_MESSAGES.unclear);
+    if (cm === undefined) context.addIssue(t(HEIGHT_MESSAGES.unclear));
     return cm;
   },
-  integer(HEIGHT_CM.min, HEIGHT_CM.max, HEIGHT_MESSAGES.range),
+  integer(HEIGHT_CM.min, HEIGHT_CM.max, { error: () => t(HEIGHT_MESSAGES.range) }),
 );
 
-export const id = (message: string) => integer(1, MAX_ID, message);
+export const id = (message: string) => integer(1, MAX_ID, { error: () => t(message) });
 
 const FLAG_WORDS = new Map<unknown, boolean>([
   ['true', true],
@@ -115,25 +118,30 @@ export function omittable<T extends z.ZodType>(schema: T) {
 const CLIENT_ID_MESSAGE = 'Use text of at most 128 characters as client_id.';
 export const clientId = omittable(z.string(CLIENT_ID_MESSAGE).max(128, CLIENT_ID_MESSAGE));
 
+/** `label` is a message that names the field. */
 function boundedText(label: string, max: number, clean: (text: string) => string) {
-  const tooLong = {
-    error: `${label} can have at most ${max.toLocaleString('en')} characters.`,
-    abort: true,
-  };
+  const missing = () => t('{field} is required.', { field: t(label) });
+  const notText = () => t('{field} must be text.', { field: t(label) });
+  const tooLong = () =>
+    t('{field} can have at most {max, plural, one {# character} other {# characters}}.', {
+      field: t(label),
+      max,
+    });
+  const overloaded = () =>
+    t(
+      '{field} has a character with too many accents: the limit is {max, plural, one {# code point} other {# code points}} for one character.',
+      { field: t(label), max: CODE_POINTS_PER_CHARACTER },
+    );
   return z
     .string({
-      error: ({ input }) =>
-        input === undefined || input === null ? `${label} is required.` : `${label} must be text.`,
+      error: ({ input }) => (input === undefined || input === null ? missing() : notText()),
     })
     .trim()
-    .refine((value) => couldFit(value, max), tooLong)
+    .refine((value) => couldFit(value, max), { error: tooLong, abort: true })
     .overwrite(clean)
-    .refine(hasVisibleText, `${label} is required.`)
-    .refine((value) => fitsLength(value, max), tooLong)
-    .refine((value) => !hasOverloadedCharacter(value), {
-      error: `${label} has a character with too many accents: the limit is ${CODE_POINTS_PER_CHARACTER} code points for one character.`,
-      abort: true,
-    });
+    .refine(hasVisibleText, { error: missing })
+    .refine((value) => fitsLength(value, max), { error: tooLong, abort: true })
+    .refine((value) => !hasOverloadedCharacter(value), { error: overloaded, abort: true });
 }
 
 export const line = (label: string, max: number) => boundedText(label, max, cleanLine);
@@ -154,32 +162,37 @@ const ENTRIES_READ = 10 * LIST_ENTRIES;
 /** A list given as an array, as JSON text or as comma-separated text, less what `keep` drops. */
 export function listOf<T extends z.ZodType>(
   schema: T,
-  tooMany: string,
+  tooMany: Refusal,
   keep: (entry: unknown) => boolean = () => true,
 ) {
   return z.preprocess((value, context) => {
     const list = listFromText(value);
     if (!Array.isArray(list)) return list;
     if (list.length <= ENTRIES_READ) return (list as unknown[]).filter(keep);
-    context.addIssue(tooMany);
+    context.addIssue(typeof tooMany === 'string' ? tooMany : tooMany.error());
     return z.NEVER;
   }, schema);
 }
 
-const EMAIL_MESSAGE = 'Enter a valid email address.';
+const notAnEmail = { error: () => t('Enter a valid email address.') };
 
 export const email = z
-  .string(EMAIL_MESSAGE)
+  .string(notAnEmail)
   .overwrite(normalizeEmail)
-  .refine((value) => !hasSeveralAddresses(value), { error: SEVERAL_ADDRESSES, abort: true })
-  .max(EMAIL_LENGTH, { error: EMAIL_MESSAGE, abort: true })
+  .refine((value) => !hasSeveralAddresses(value), {
+    error: () => t(SEVERAL_ADDRESSES),
+    abort: true,
+  })
+  .max(EMAIL_LENGTH, { ...notAnEmail, abort: true })
   // Mail software reads these characters as list separators, comments or display names.
   .refine(
     (value) => looksLikeEmail(value) && !/[,;:<>()[\]"\\\p{C}]|\.\.|^\.|\.$|\.@|@\./u.test(value),
-    EMAIL_MESSAGE,
+    notAnEmail,
   );
 
-const notALanguage = { error: () => t('Give each language as a code, such as en or pt-BR.') };
+export const notALanguage = {
+  error: () => t('Give each language as a code, such as en or pt-BR.'),
+};
 
 export const languageCode = z
   .string(notALanguage)

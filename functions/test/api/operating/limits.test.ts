@@ -41,13 +41,13 @@ const { ann, ben, matchId } = await matchedPair();
 test('60 messages a minute, across instances, and a repeated one is still answered', async () => {
   const send = (index: number) =>
     post(index, `/v1/messages/${matchId}`, { content: 'Hi', client_id: `m${index}` }, ann);
-  await expectLimit(60, RATES.messages.name, send);
+  await expectLimit(60, 'messages a minute', send);
   expect((await send(1)).status).toBe(200);
 });
 
 test('120 decisions a minute, across instances', async () => {
   const [viewer, other] = await Promise.all([onboard(), onboard()]);
-  await expectLimit(120, RATES.decisions.name, (index) =>
+  await expectLimit(120, 'likes and passes a minute', (index) =>
     post(index, `/v1/matches/${other.id}/like?like=${index % 2}`, {}, viewer),
   );
 });
@@ -56,7 +56,7 @@ test('100 uploads an hour, across instances, refused files included', async () =
   const member = await signIn();
   await expectLimit(
     100,
-    RATES.uploads.name,
+    'uploads an hour',
     (index) => post(index, '/v1/media/upload', uploadForm(Buffer.from('not a photo')), member),
     415,
   );
@@ -64,7 +64,7 @@ test('100 uploads an hour, across instances, refused files included', async () =
 
 test('20 reports a day, across instances', async () => {
   const ids = (await ben.ok(`GET /v1/messages/${matchId}`)).map(({ id }) => id);
-  await expectLimit(20, RATES.reports.name, (index) =>
+  await expectLimit(20, 'reports a day', (index) =>
     post(
       index,
       '/v1/reports',
@@ -78,10 +78,16 @@ test('sign-in links per address, per IP and overall, across instances', async ()
   const ask = (index: number, ip: string, email = newEmail()) =>
     post(index, '/v1/auth/magic-link', { email }, { ip });
   const email = newEmail();
-  await expectLimit(5, RATES.linksPerAddress.name, (index) => ask(index, '192.0.2.1', email));
-  await expectLimit(30, RATES.linksPerIp.name, (index) => ask(index, '192.0.2.2'));
+  await expectLimit(5, 'sign-in links per mailbox in 15 minutes', (index) =>
+    ask(index, '192.0.2.1', email),
+  );
+  await expectLimit(30, 'sign-in links per network address in an hour', (index) =>
+    ask(index, '192.0.2.2'),
+  );
   const left = LINKS_OVERALL - (await signInLinks.get()).size;
-  await expectLimit(left, RATES.linksOverall.name, (index) => ask(index, '192.0.2.3'));
+  await expectLimit(left, 'sign-in links for the site in an hour', (index) =>
+    ask(index, '192.0.2.3'),
+  );
 });
 
 test('120 saves a minute of any part of a profile, across instances', async () => {
@@ -92,7 +98,9 @@ test('120 saves a minute of any part of a profile, across instances', async () =
     ['/v1/onboarding/reset', {}],
   ] as const;
   // Onboarding was the first.
-  await expectLimit(119, RATES.saves.name, (index) => post(index, ...saves[index % 3], member));
+  await expectLimit(119, 'profile saves a minute', (index) =>
+    post(index, ...saves[index % 3], member),
+  );
   expect((await member.call('PUT /v1/account/settings', { paused: true })).status).toBe(429);
 }, 60_000);
 
@@ -102,18 +110,21 @@ const get = (instance: number, path: string) =>
   });
 
 test('10 exports an hour in either form, across instances', async () => {
-  await expectLimit(10, RATES.exports.name, (index) =>
+  await expectLimit(10, 'exports an hour', (index) =>
     get(index % 2, index % 5 ? 'account/export' : 'account/export/archive'),
   );
 });
 
 test.each([
   ['counts', ['search/count', 'search/impact']],
-  ['reads', ['matches/search', 'matches/liked', `profiles/${ben.id}`, `matches/profile/${ben.id}`]],
+  [
+    'feed pages or profile reads',
+    ['matches/search', 'matches/liked', `profiles/${ben.id}`, `matches/profile/${ben.id}`],
+  ],
 ])(
   '240 %s a minute, on each instance',
-  async (rate, paths) => {
-    await expectLimit(240, RATES[rate].name, (index) => get(0, paths[index % paths.length]));
+  async (name, paths) => {
+    await expectLimit(240, `${name} a minute`, (index) => get(0, paths[index % paths.length]));
     expect((await get(1, paths[0])).status).toBe(200);
   },
   60_000,
