@@ -20,6 +20,18 @@ export type ReportCategory = (typeof REPORT_CATEGORIES)[number];
 export const isDanger = (category: ReportCategory) =>
   category === 'underage' || category === 'threat';
 
+/** What the site puts at the head of a report's reason. It is stored, and staff read it, in English. */
+export const REPORT_GROUNDS: Record<ReportCategory, string> = {
+  underage: 'Under 18',
+  threat: 'Threats or violence',
+  hate: 'Harassment or hate',
+  sexual: 'Unwanted sexual content',
+  scam: 'Scam or asking for money',
+  fake: 'Fake profile',
+  spam: 'Spam or selling',
+  other: '',
+};
+
 export const FLAG_SOURCES = ['member', 'automatic'] as const;
 export type FlagSource = (typeof FLAG_SOURCES)[number];
 

@@ -2,7 +2,7 @@ import { chakra, Stack } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useId, useState } from 'react';
 import { t } from '@shared/i18n/translate';
-import { REPORT_CATEGORIES, type ReportCategory } from '@shared/moderation';
+import { REPORT_CATEGORIES, REPORT_GROUNDS, type ReportCategory } from '@shared/moderation';
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { hasVisibleText } from '@shared/text';
 import { MediaImage } from '@/components/media/media-image';
@@ -42,7 +42,7 @@ export function ReportDialog({ target, onClose }: Props) {
   const [category, setCategory] = useState<ReportCategory>();
   const [details, setDetails] = useState('');
   const [blocks, setBlocks] = useState(false);
-  const ground = category && category !== 'other' ? CATEGORY_LABELS[category] : '';
+  const ground = category && REPORT_GROUNDS[category];
   const reason = [ground, details.trim()].filter(Boolean).join(': ');
 
   const report = useMutation({

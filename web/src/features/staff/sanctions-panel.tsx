@@ -1,5 +1,6 @@
 import { Flex, Grid, Stack } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { SANCTION_KINDS, type SanctionKind } from '@shared/moderation';
 import { KIND_LABELS } from '@/components/moderation/labels';
 import { Button } from '@/components/ui/button';
@@ -60,7 +61,7 @@ export function SanctionsPanel({ subject, children }: Props) {
               >
                 {SANCTION_KINDS.map((each) => (
                   <option key={each} value={each}>
-                    {KIND_LABELS[each]}
+                    {t(KIND_LABELS[each])}
                   </option>
                 ))}
               </Select>
@@ -70,7 +71,8 @@ export function SanctionsPanel({ subject, children }: Props) {
           {issue.error && <Notice>{issue.error.message}</Notice>}
           {issue.isSuccess && (
             <Notice tone="success">
-              {KIND_LABELS[issue.data.sanction.kind]} issued to {isolated(issue.variables.email)}.
+              {t(KIND_LABELS[issue.data.sanction.kind])} issued to {isolated(issue.variables.email)}
+              .
             </Notice>
           )}
           <Flex gap="2">

@@ -2,7 +2,8 @@ import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import type { Report } from '@shared/api/standing';
 import { msg, t } from '@shared/i18n/translate';
-import { TYPE_LABELS } from '@/components/moderation/labels';
+import { REPORT_GROUNDS } from '@shared/moderation';
+import { CATEGORY_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
 import { MemberText, Name } from '@/components/ui/member-text';
 import { Failure, Loading } from '@/components/ui/states';
 import { Badge, Panel } from '@/components/ui/surfaces';
@@ -18,6 +19,13 @@ const OUTCOMES = {
   banned: { tone: 'success', label: msg('They were banned') },
 } as const;
 
+/** The ground is shown in the reader's language, and the details as they were written. */
+function reasonOf({ category, reason }: Report): string {
+  const ground = REPORT_GROUNDS[category];
+  if (!ground || reason.split(': ')[0] !== ground) return reason;
+  return t(CATEGORY_LABELS[category]) + reason.slice(ground.length);
+}
+
 function ReportCard({ report }: { report: Report }) {
   const { tone, label } = OUTCOMES[report.removed ? 'removed' : (report.outcome ?? 'open')];
   return (
@@ -31,7 +39,7 @@ function ReportCard({ report }: { report: Report }) {
       <chakra.p mt="1" mb="3" fontSize="xs" color="fg.muted">
         {t(TYPE_LABELS[report.type])} · {formatDateTime(report.created_at)}
       </chakra.p>
-      <MemberText>{report.reason}</MemberText>
+      <MemberText>{reasonOf(report)}</MemberText>
     </Panel>
   );
 }

@@ -1,33 +1,20 @@
 import { chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
-import { msg, t } from '@shared/i18n/translate';
+import { formatList, msg, t } from '@shared/i18n/translate';
 import { MemberText } from '@/components/ui/member-text';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
 import { formatDateTime } from '@/lib/format';
 import { apiQuery } from '@/lib/queries';
+import { fieldLabel } from './field-label';
 
 const DEEDS = {
   chat_read: msg('Staff read part of one of your chats'),
   impersonated: msg('Staff signed in as you'),
   impersonator_edit: msg('Staff changed something in your account'),
 };
-
-const FIELD_LABELS: Partial<Record<string, string>> = {
-  dob: 'date of birth',
-  height_cm: 'height',
-  age_min: 'youngest age',
-  age_max: 'oldest age',
-  radius_km: 'distance',
-  genders: 'genders you look for',
-  height_min_cm: 'least height',
-  height_max_cm: 'greatest height',
-  media: 'photos and videos',
-  onboarding: 'onboarding step',
-};
-const fieldLabel = (field: string) => FIELD_LABELS[field] ?? field.replaceAll('_', ' ');
 
 export function StaffAccessPage() {
   const {
@@ -52,7 +39,9 @@ export function StaffAccessPage() {
           <Panel as="li" key={id} p="5">
             <chakra.p fontWeight="semibold">{t(DEEDS[kind])}</chakra.p>
             {fields && (
-              <p>{t('Changed: {fields}', { fields: formatList(fields.map(fieldLabel)) })}</p>
+              <p>
+                {t('Changed: {fields}', { fields: formatList(fields.map(fieldLabel), 'unit') })}
+              </p>
             )}
             <MemberText>{t('Reason: {reason}', { reason: ground })}</MemberText>
             <chakra.time dateTime={at} fontSize="sm" color="fg.muted">

@@ -1,5 +1,6 @@
 import { Box, chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { type Removable, REMOVABLE_NAMES } from '@shared/moderation';
 import { Button } from '@/components/ui/button';
 import { MemberText } from '@/components/ui/member-text';
@@ -99,7 +100,7 @@ export function CurrentProfile({
       )}
       {chosen && (
         <AskForWords
-          title={`Remove ${REMOVABLE_NAMES[chosen.what]}?`}
+          title={`Remove ${t(REMOVABLE_NAMES[chosen.what])}?`}
           label="Reason"
           confirmLabel="Remove"
           onConfirm={(reason) =>

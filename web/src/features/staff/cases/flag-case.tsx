@@ -1,5 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
+import { t } from '@shared/i18n/translate';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
 import { TextLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
@@ -19,7 +20,7 @@ export function FlagCase({ id, nextId }: { id: number; nextId: number | undefine
     ...apiQuery('GET /v1/admin/flags/:id', { params: { id } }),
     ...ONCE_PER_VIEW,
   });
-  const title = query.data ? `${TYPE_LABELS[query.data.type]} report` : 'Report';
+  const title = query.data ? `${t(TYPE_LABELS[query.data.type])} report` : 'Report';
   return (
     <CaseDialog title={title} query={query}>
       {(flag) => (
@@ -43,7 +44,7 @@ export function FlagCase({ id, nextId }: { id: number; nextId: number | undefine
               Open the whole case
             </TextLink>
             {flag.outcome ? (
-              <Notice tone="accent">Decided: {OUTCOME_LABELS[flag.outcome]}</Notice>
+              <Notice tone="accent">Decided: {t(OUTCOME_LABELS[flag.outcome])}</Notice>
             ) : (
               <Decision
                 userId={flag.reported_user_id}

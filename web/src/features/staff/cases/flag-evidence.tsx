@@ -1,5 +1,6 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import { TYPE_LABELS } from '@/components/moderation/labels';
 import { Quote } from '@/components/moderation/quote';
 import { Inline, MemberText } from '@/components/ui/member-text';
@@ -77,7 +78,7 @@ export function FlagEvidence({ flag, foldsProfile }: Props) {
       <Flex wrap="wrap" align="center" gap="2">
         <CategoryBadge category={category} />
         <chakra.span fontSize="sm" fontWeight="semibold">
-          {TYPE_LABELS[type]}
+          {t(TYPE_LABELS[type])}
         </chakra.span>
         <Aside ms="auto">{formatDateTime(created_at)}</Aside>
       </Flex>

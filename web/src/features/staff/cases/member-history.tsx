@@ -1,5 +1,6 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { t } from '@shared/i18n/translate';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
 import { Quote } from '@/components/moderation/quote';
 import { SanctionSummary } from '@/components/moderation/sanction-summary';
@@ -48,9 +49,9 @@ function FlagEntry({ flag }: { flag: MemberCase['flags'][number] }) {
   return (
     <Entry>
       <Flex align="center" gap="2" mb="2" wrap="wrap">
-        <FlagLink id={flag.id}>{`${TYPE_LABELS[flag.type]} report`}</FlagLink>
+        <FlagLink id={flag.id}>{`${t(TYPE_LABELS[flag.type])} report`}</FlagLink>
         <Badge tone={flag.outcome ? 'neutral' : 'warning'}>
-          {flag.outcome ? OUTCOME_LABELS[flag.outcome] : 'Open'}
+          {flag.outcome ? t(OUTCOME_LABELS[flag.outcome]) : 'Open'}
         </Badge>
         <Aside>{formatDateTime(flag.created_at)}</Aside>
       </Flex>

@@ -2,13 +2,16 @@ import { Box, chakra, Flex } from '@chakra-ui/react';
 import { limit, orderBy, query, where } from 'firebase/firestore';
 import { useCallback, useRef, useState } from 'react';
 import { useFirestoreCollectionData } from 'reactfire';
+import { t } from '@shared/i18n/translate';
 import {
   CASES_PAGE_SIZE,
   caseTag,
   type FlagSource,
   mayActOn,
+  REPORT_CATEGORIES,
   type ReportCategory,
 } from '@shared/moderation';
+import { recordOf } from '@shared/records';
 import { hasRank } from '@shared/roles';
 import { CATEGORY_LABELS } from '@/components/moderation/labels';
 import { Button } from '@/components/ui/button';
@@ -178,7 +181,11 @@ export function CasesQueue() {
       note="One for each reported member: the gravest first, then the most reported, then the oldest."
     >
       <Flex wrap="wrap" align="flex-end" gap="3">
-        <Filter label="Category" options={CATEGORY_LABELS} onChange={setCategory} />
+        <Filter
+          label="Category"
+          options={recordOf(REPORT_CATEGORIES, (each) => t(CATEGORY_LABELS[each]))}
+          onChange={setCategory}
+        />
         <Filter<keyof typeof SOURCES> label="Source" options={SOURCES} onChange={setSource} />
         <Box ms="auto" pb="3">
           <KeyHints keys={{ J: 'down', K: 'up', Enter: 'open' }} />

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { Timestamp } from 'firebase/firestore';
 import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
 import { FLAG_ACTIONS, type FlagAction, mayActOn } from '@shared/moderation';
 import type { FlagQueueDocument } from '@shared/moderation-documents';
 import { TYPE_LABELS } from '@/components/moderation/labels';
@@ -28,7 +29,7 @@ const COLUMNS: TableColumn<Row>[] = [
     width: '11rem',
     cell: ({ type, automatic, created_at }) => (
       <>
-        {TYPE_LABELS[type]} {automatic && <Badge py="0.5">Automatic</Badge>}
+        {t(TYPE_LABELS[type])} {automatic && <Badge py="0.5">Automatic</Badge>}
         <Aside>{formatDateTime(created_at.toDate())}</Aside>
       </>
     ),
