@@ -94,15 +94,13 @@ export const RATES = {
     max: 30,
     windowMs: HOUR_MS,
     stated: msg(
-      'The limit is {max, plural, one {{max} sign-in link} other {{max} sign-in links}} per network address in an hour.',
+      'The limit is {max, plural, other {{max} sign-in links}} per network address in an hour.',
     ),
   },
   linksOverall: {
     max: 2000,
     windowMs: HOUR_MS,
-    stated: msg(
-      'The limit is {max, plural, one {{max} sign-in link} other {{max} sign-in links}} for the site in an hour.',
-    ),
+    stated: msg('The limit is {max, plural, other {{max} sign-in links}} for the site in an hour.'),
   },
   messages: {
     max: 60,
