@@ -1,7 +1,9 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { memo } from 'react';
 import { NavLink } from 'react-router-dom';
+import type { Message } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
+import { shownContent } from '@shared/stand-ins';
 import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { LinkButton } from '@/components/ui/button';
@@ -20,7 +22,7 @@ export interface ConversationSummary {
   partner: Partner | undefined;
   unread: number;
   opened: boolean;
-  last_message: { content: string; from_user_id: number } | null;
+  last_message: { content: string; from_user_id: number; kind?: Message['kind'] } | null;
   updated_at: Date;
 }
 
@@ -50,7 +52,7 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
   const asked = usePartner(match_id, { enabled: !conversation.partner }).partner;
   const partner = conversation.partner ?? asked;
   const isTheirs = last?.from_user_id === partner_id;
-  const preview = last && <Inline>{last.content}</Inline>;
+  const preview = last && <Inline>{shownContent(last)}</Inline>;
   return (
     <chakra.li
       display="flex"

@@ -43,7 +43,7 @@ function Note({ farewell }: { farewell: Farewell }) {
         <Box fontWeight="semibold">
           {rich('{name} said goodbye', { name: <Name of={farewell} /> })}
         </Box>
-        {t('“{line}”', { line: term(farewell.line) })}
+        {t('“{words}”', { words: term(farewell.line) })}
         {putAway.error && (
           <Box role="alert" color="danger">
             {putAway.error.message}

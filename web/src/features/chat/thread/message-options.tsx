@@ -65,7 +65,13 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
       <Quote message={message} maxW="full" mx="3" mb="3" />
       {!unsent && (
         <>
-          <Flex role="group" aria-label={t('React')} wrap="wrap" justify="space-between" mb="2">
+          <Flex
+            role="group"
+            aria-label={t('verb|React')}
+            wrap="wrap"
+            justify="space-between"
+            mb="2"
+          >
             {EMOJI.map((emoji) => (
               <Button
                 key={emoji}

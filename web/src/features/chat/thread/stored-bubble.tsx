@@ -3,6 +3,7 @@ import { Ellipsis } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { Message } from '@shared/api/messages';
 import { msg, t } from '@shared/i18n/translate';
+import { shownContent } from '@shared/stand-ins';
 import { Unfolding } from '@/components/hidden-words';
 import { Button } from '@/components/ui/button';
 import { formatTime } from '@/lib/format';
@@ -47,7 +48,7 @@ function Content({ message, isOwn, isFirstDate, onOptions }: Props) {
         fontStyle="italic"
         color="fg.muted"
       >
-        {t('Message unsent')}
+        {shownContent(message)}
       </Box>
     );
   }
@@ -68,7 +69,7 @@ function Content({ message, isOwn, isFirstDate, onOptions }: Props) {
     <DateCard matchId={message.match_id} date={date} isOwn={isOwn} isFirst={isFirstDate} />
   ) : (
     <Words isOwn={isOwn} onTap={() => onOptions?.(id)}>
-      {content}
+      {shownContent(message)}
     </Words>
   );
   return isOwn ? shown : <Unfolding text={content}>{shown}</Unfolding>;
