@@ -58,6 +58,7 @@ export function HiddenWordsField() {
         label={t('Your hidden words')}
         areChosen
         entries={words}
+        nameOf={(word) => word}
         onTap={(word) => save.mutate((known) => known.filter((each) => each !== word))}
       />
     </Stack>
