@@ -10,11 +10,11 @@ interface Props {
   /** A tap on one of these removes it, and otherwise adds it. */
   areChosen?: boolean;
   entries: string[];
-  nameOf: (entry: string) => string;
+  nameOf?: (entry: string) => string;
   onTap: (entry: string) => void;
 }
 
-export function EntryChips({ label, areChosen, entries, nameOf, onTap }: Props) {
+export function EntryChips({ label, areChosen, entries, nameOf = String, onTap }: Props) {
   if (entries.length === 0) return null;
   const action = areChosen
     ? msg('<unseen>Remove </unseen>{entry}')
