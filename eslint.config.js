@@ -8,9 +8,9 @@ import { translatedText } from './scripts/languages/lint-rule.js';
 
 /** The server's folders, lowest first. Each imports only shared, platform and those before it. */
 export const LAYERS = {
-  '1-members': ['audit', 'places', 'profiles', 'settings', 'media', 'auth'],
+  '1-members': ['audit', 'places', 'profiles', 'settings', 'media', 'admission', 'auth'],
   '2-dating': ['chat', 'dates', 'matching', 'onboarding'],
-  '3-safety': ['moderation', 'verification'],
+  '3-safety': ['moderation', 'verification', 'complaints'],
   '4-services': ['notices', 'admin', 'own-data', 'site'],
   '5-operations': ['integrity', 'migrations', 'local'],
 };
@@ -70,7 +70,10 @@ function serverLayer([layer, subjects], rank) {
 
 const importDirection = [
   restrictImports('functions/src/shared', (outside) => [
-    { regex: `${outside}|^(?!\\.|zod($|/)|@lingui/core$)`, message: 'Shared code imports only zod, Lingui and itself.' },
+    {
+      regex: `${outside}|^(?!\\.|zod($|/)|@lingui/core$)`,
+      message: 'Shared code imports only zod, Lingui and itself.',
+    },
   ]),
   restrictImports('functions/src/platform', (outside) => [
     { regex: `${outside}(?!shared/)`, message: 'The platform imports no subject folder.' },

@@ -1,13 +1,18 @@
 // Builds the site. It is a program of its own, because Vite reads its settings from `process.env`.
 import { createHash } from 'node:crypto';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
 import firebaseJson from '../firebase.json';
+import { community } from '../functions/src/shared/community';
+import type { Language } from '../functions/src/shared/i18n/languages';
 import { withPolicy, type Sources } from './content-policy';
 import { CHUNKS, firstCardScripts } from './first-card';
+import { drawImages, logoUrl } from './images';
+import { compiledCatalogue } from './languages';
 import { VITE_LICENCES, writeLicences } from './licences';
+import type { Built } from './src/app/prerender/built';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -18,35 +23,11 @@ export interface SiteBuild {
 }
 
 interface Prerenderer {
-  /** The contents of each generated file, by name. */
-  renderFiles: (
-    template: string,
-    assets: string[],
-    hint: string,
-    feedScripts: string[],
-  ) => Record<string, string>;
+  renderFiles: (language: Language, built: Built) => Record<string, string>;
+  crawlerFiles: Record<string, string>;
 }
 
 const common = { configFile: here('vite.config.ts'), logLevel: 'warn' } as const;
-
-const FONTS = { figtree: 'Figtree Variable', fraunces: 'Fraunces Variable' };
-
-/** Puts the styles inside a page from `public/`, so that the offline page is one file. */
-async function buildPlainPage({ outDir, alsoAllow }: SiteBuild, page: string): Promise<string> {
-  const assets = await readdir(join(outDir, 'assets'));
-  const faces = Object.entries(FONTS).map(([prefix, family]) => {
-    const file = assets.find((name) => name.startsWith(`${prefix}-latin-wght-`));
-    if (!file) throw new Error(`The build has no file for the font ${family}.`);
-    return `@font-face{font-family:'${family}';font-weight:100 900;font-display:swap;src:url(/assets/${file})}`;
-  });
-  const styles = faces.join('') + (await readFile(here('public/plain.css'), 'utf8'));
-  const html = withPolicy(await readFile(here(`public/${page}`), 'utf8'), alsoAllow).replace(
-    '<link rel="stylesheet" href="/plain.css" />',
-    () => `<style>${styles}</style>`,
-  );
-  await writeFile(join(outDir, page), html);
-  return html;
-}
 
 async function buildServiceWorker(
   outDir: string,
@@ -82,10 +63,9 @@ async function readTemplate(outDir: string): Promise<string> {
   return html.replace(link, () => `<style>${styles}</style>`);
 }
 
-/** Builds the site, then renders the public pages into it as HTML. */
-async function buildWeb(site: SiteBuild) {
-  const { outDir, alsoAllow } = site;
-  await build({
+/** Returns whether a source file, named from the project's root, loads with every page. */
+async function buildScripts(outDir: string): Promise<(path: string) => boolean> {
+  const { output } = (await build({
     ...common,
     build: {
       outDir,
@@ -93,40 +73,69 @@ async function buildWeb(site: SiteBuild) {
       rollupOptions: { output: { codeSplitting: { groups: CHUNKS } } },
       license: { fileName: VITE_LICENCES },
     },
-  });
-  await writeLicences(outDir);
-  await buildPlainPage(site, 'unsubscribe.html');
-  const offlinePage = await buildPlainPage(site, 'offline.html');
-  const assets = await readdir(join(outDir, 'assets'));
-  const feedScripts = firstCardScripts(assets);
+  })) as Rolldown.RolldownOutput;
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const entry = chunks.find(({ isEntry }) => isEntry);
+  const first = chunks.filter(
+    (chunk) => chunk === entry || entry?.imports.includes(chunk.fileName),
+  );
+  return (path) => first.some(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${path}`)));
+}
 
+async function loadPrerenderer(): Promise<Prerenderer> {
   // Under node_modules, so that the renderer finds the packages that it leaves unbundled.
-  const serverDir = here(`../node_modules/.cache/prerender-${process.pid}`);
+  const outDir = here(`../node_modules/.cache/prerender-${process.pid}`);
   try {
     await build({
       ...common,
       publicDir: false,
       build: {
-        ssr: here('src/app/prerender.tsx'),
-        outDir: serverDir,
+        ssr: here('src/app/prerender/prerender.tsx'),
+        outDir,
         emptyOutDir: true,
         rollupOptions: { output: { entryFileNames: '[name].mjs', chunkFileNames: '[hash].mjs' } },
       },
     });
-    const renderer = (await import(
-      pathToFileURL(join(serverDir, 'prerender.mjs')).href
-    )) as Prerenderer;
-    const files = renderer.renderFiles(
-      withPolicy(await readTemplate(outDir), alsoAllow),
-      assets,
-      (await readFile(here('src/app/session-hint.js'), 'utf8')).trim(),
-      feedScripts,
-    );
-    for (const [name, text] of Object.entries(files)) await writeFile(join(outDir, name), text);
-    await buildServiceWorker(outDir, [offlinePage, ...Object.values(files)], feedScripts);
+    return (await import(pathToFileURL(join(outDir, 'prerender.mjs')).href)) as Prerenderer;
   } finally {
-    await rm(serverDir, { recursive: true, force: true });
+    await rm(outDir, { recursive: true, force: true });
   }
+}
+
+async function writeFiles(folder: string, files: Record<string, string | Buffer>): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+}
+
+/** Builds the site, then renders the public pages into it as HTML. */
+async function buildWeb({ outDir, alsoAllow }: SiteBuild) {
+  const loadsFirst = await buildScripts(outDir);
+  await writeLicences(outDir);
+  const assets = await readdir(join(outDir, 'assets'));
+  const inEveryLanguage = {
+    template: await readTemplate(outDir),
+    withPolicy: (html: string) => withPolicy(html, alsoAllow),
+    assets,
+    sessionHint: (await readFile(here('src/app/session-hint.js'), 'utf8')).trim(),
+    logoUrl: await logoUrl(),
+  };
+  const { renderFiles, crawlerFiles } = await loadPrerenderer();
+  await writeFiles(outDir, { ...crawlerFiles, ...(await drawImages()) });
+
+  const pages: string[] = [];
+  for (const language of community.languages) {
+    const files = renderFiles(language, {
+      ...inEveryLanguage,
+      feedScripts: firstCardScripts(assets, language),
+      messages: compiledCatalogue(language),
+      firstMessages: compiledCatalogue(language, loadsFirst),
+    });
+    // The first language has a folder too, or Hosting would pass over it for a browser's second choice.
+    await writeFiles(join(outDir, firebaseJson.hosting.i18n.root, language), files);
+    if (language === community.languages[0]) await writeFiles(outDir, files);
+    pages.push(...Object.values(files));
+  }
+  await buildServiceWorker(outDir, pages, firstCardScripts(assets));
 }
 
 await buildWeb(JSON.parse(process.argv[2] ?? '') as SiteBuild);

@@ -20,16 +20,16 @@ export function wholePolicy(): Sources {
   return parsePolicy(policy.value);
 }
 
-const CHARSET = '<meta charset="utf-8" />';
+const CHARSET = /<meta charset="utf-8" ?\/>/i;
 
 export function withPolicy(html: string, alsoAllow: Sources): string {
-  if (!html.includes(CHARSET))
-    throw new Error(`A page has no ${CHARSET} for its policy to follow.`);
+  if (!CHARSET.test(html))
+    throw new Error('A page has no <meta charset> for its policy to follow.');
   const policy = Object.entries(wholePolicy())
     // It counts only in a header, and a browser complains of it here.
     .filter(([name]) => name !== 'frame-ancestors')
     .map(([name, sources]) => [name, ...sources, ...(alsoAllow[name] ?? [])].join(' '))
     .join('; ');
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-  return html.replace(CHARSET, () => CHARSET + meta);
+  return html.replace(CHARSET, (charset) => charset + meta);
 }

@@ -14,8 +14,9 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'member', test: /src\/.*\/(member-shell|require-onboarding|feed-page)\.tsx$/ },
 ];
 
-export function firstCardScripts(assets: string[]): string[] {
-  const names = ['index', 'rolldown-runtime', ...CHUNKS.map(({ name }) => String(name))];
+/** With a language, its catalogue too. */
+export function firstCardScripts(assets: string[], language?: string): string[] {
+  const names = [language, 'index', 'rolldown-runtime', ...CHUNKS.map(({ name }) => String(name))];
   return assets
     .filter((file) => names.includes(file.replace(/-[\w-]{8}\.js$/, '')))
     .map((file) => `/assets/${file}`);

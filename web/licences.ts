@@ -55,7 +55,7 @@ export async function writeLicences(outDir: string): Promise<void> {
   const seen = JSON.parse(await readFile(listed, 'utf8')) as Entry[];
   const entries = [...seen, ...(await Promise.all(UNSEEN.map(entryOf)))];
   const sections = [
-    section('Earnest', await read('../LICENSE')),
+    section('The site’s own software', await read('../LICENSE')),
     section('Data', DATA),
     ...entries.sort((a, b) => a.name.localeCompare(b.name, 'en')).map(packageSection),
     section('The text of Apache-2.0', await read(APACHE_TEXT)),

@@ -1,13 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { languages } from './languages';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here('.'),
-  plugins: [react()],
-  resolve: { alias: { '@': here('src'), '@shared': here('../functions/src/shared') } },
+  plugins: [languages(), react()],
+  resolve: {
+    alias: { '@': here('src'), '@shared': here('../functions/src/shared') },
+    dedupe: ['@lingui/core'],
+  },
   build: {
     // The Content-Security-Policy allows no data: scripts, and small files cache well on their own.
     assetsInlineLimit: 0,

@@ -8,6 +8,7 @@ import { withdrawDate } from './2-dating/dates/plan-date';
 import { dateRoutes } from './2-dating/dates/routes';
 import { matchingRoutes } from './2-dating/matching/routes';
 import { onboardingRoutes } from './2-dating/onboarding/routes';
+import { complaintRoutes } from './3-safety/complaints/routes';
 import { moderationRoutes } from './3-safety/moderation/routes';
 import { screenLikeComment, screenMessage, screenProfile } from './3-safety/moderation/scam-screen';
 import { verificationRoutes } from './3-safety/verification/routes';
@@ -33,6 +34,7 @@ export const routes: Route[] = [
   ...chatRoutes(screenMessage, withdrawDate),
   ...dateRoutes(screenMessage),
   ...moderationRoutes,
+  ...complaintRoutes,
   ...adminRoutes,
   ...ownDataRoutes,
   communityStats,

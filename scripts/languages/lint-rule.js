@@ -4,7 +4,8 @@ const MARKERS = new Set(['t', 'msg', 'rich']);
 /** These speak the language of the moment, which is not yet known while a module loads. */
 const SPEAKERS = new Set(['t', 'rich', 'term']);
 /** A capitalised word, or two words in a row. Class names, paths and CSS values are neither. */
-const PROSE = /^[^\w/#.-]{0,3}[A-Z][a-z’]+(?:[ .,:!?…]|$)|(?:^| )[a-z’]{2,20} [a-z’]{2,20}(?:[ .,:!?…]|$)/;
+const PROSE =
+  /^[^\w/#.-]{0,3}(?!Bearer )[A-Z][a-z’]+(?:[ .,:!?…]|$)|(?:^| )[a-z’]{2,20} [a-z’]{2,20}(?:[ .,:!?…]|$)/;
 const SPOKEN_ATTRIBUTES = /^(?:aria-(?:label|valuetext|description)|alt|title|label|placeholder)$/;
 /** Calls whose text is for developers, or is matched against and never shown. */
 const UNSHOWN_CALLS =
@@ -40,7 +41,8 @@ export const translatedText = {
     messages: {
       bare: 'A member would read this untranslated. Give it to t(), or in a table to msg().',
       built: 'Write the message as one literal, with {placeholders} for its values.',
-      early: 'No language is known while a module loads. Use msg() here, and t() where it is shown.',
+      early:
+        'No language is known while a module loads. Use msg() here, and t() where it is shown.',
     },
   },
   create(context) {

@@ -48,6 +48,9 @@ function inputs(): string[] {
   const paths = [
     ...names.map((name) => `web/${name}`),
     'functions/src/shared',
+    'functions/src/platform/language',
+    'functions/data/locales',
+    'scripts/languages',
     'firebase.json',
     'node_modules/.lock-hash',
   ];

@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { useEffect } from 'react';
 import { useRouteError } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
 import { readStored, writeStored } from '@/lib/storage';
@@ -25,10 +26,10 @@ export function CrashPage() {
       <Empty
         level="h1"
         icon={<RefreshCw />}
-        title="This page did not load"
-        action={<Button onClick={() => location.reload()}>Reload</Button>}
+        title={t('This page did not load')}
+        action={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}
       >
-        Check your connection and try again.
+        {t('Check your connection and try again.')}
       </Empty>
     </main>
   );

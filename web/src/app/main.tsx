@@ -1,3 +1,4 @@
+import { loadCatalogue, startLanguage } from '@/lib/catalogue';
 import '@/theme/fonts.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -26,11 +27,18 @@ async function hydrate() {
   startTransition(() => void hydrateRoot(root, app, options));
 }
 
+async function render() {
+  const app = <App theme={createTheme()} router={createBrowserRouter(routes)} />;
+  await loadCatalogue();
+  createRoot(root, options).render(app);
+}
+
 // The router keeps a scroll position for each key in the history, and gives every page load the
 // same one. With a key of its own, a page opens where it was left only on a reload or Back.
 const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 if (arrival?.type === 'navigate') history.replaceState({ key: `default-${Math.random()}` }, '');
 
+const arrivedInOwnLanguage = startLanguage();
 surviveTranslation();
 followOtherTabs();
 registerWorkerLater();
@@ -39,12 +47,10 @@ if (hasStoredSession()) {
   if (location.pathname === '/feed') prepareFeed();
 }
 
-if (root.hasAttribute('data-prerendered') && !hasStoredSession()) {
+if (root.hasAttribute('data-prerendered') && !hasStoredSession() && arrivedInOwnLanguage) {
   void hydrate();
 } else {
   root.replaceChildren();
-  createRoot(root, options).render(
-    <App theme={createTheme()} router={createBrowserRouter(routes)} />,
-  );
+  void render();
 }
 root.removeAttribute('data-prerendered');

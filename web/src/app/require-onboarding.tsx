@@ -8,7 +8,8 @@ import { useMe } from '@/lib/session/session';
 export function RequireOnboarding() {
   const { data, isFetched } = useQuery(onboardingQuery);
   // 'Who am I' has said so already, which spares the first card a round trip.
-  const { onboarded } = useMe();
+  const { onboarded, waiting } = useMe();
   if (!data && !isFetched && !onboarded) return <Loading />;
-  return data?.completed_once === false ? <Navigate to="/onboarding" replace /> : <Outlet />;
+  if (data?.completed_once === false) return <Navigate to="/onboarding" replace />;
+  return waiting ? <Navigate to="/" replace /> : <Outlet />;
 }

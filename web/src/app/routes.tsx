@@ -1,8 +1,9 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { LandingPage } from '@/features/landing/landing-page';
+import { lazyComponent as page } from '@/lib/lazy-component';
 import { CrashPage } from './crash-page';
 import { RequireRole, RequireSignIn, SessionSwitch } from './guards';
-import { lazyComponent as page } from './lazy-component';
+import { InEnglish } from './in-english';
 import { MemberShell, Shell } from './shell/shell';
 
 const RequireOnboarding = page('RequireOnboarding', () => import('./require-onboarding'));
@@ -19,6 +20,10 @@ const FeedExplainedPage = page(
 );
 const PrivacyPage = page('PrivacyPage', () => import('@/features/policies/privacy-page'));
 const GuidelinesPage = page('GuidelinesPage', () => import('@/features/policies/guidelines-page'));
+const TermsPage = page('TermsPage', () => import('@/features/policies/terms-page'));
+const ContactPage = page('ContactPage', () => import('@/features/policies/contact-page'));
+const ComplaintPage = page('ComplaintPage', () => import('@/features/complaint/complaint-page'));
+const AddressPage = page('AddressPage', () => import('@/features/address/address-page'));
 const TransparencyPage = page(
   'TransparencyPage',
   () => import('@/features/transparency/transparency-page'),
@@ -42,7 +47,9 @@ const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/
 
 /** A prerendered page has to be at hand before it is drawn at build time, or taken over in the browser. */
 export const preparePrerendered = async (path: string) =>
-  ({ '/privacy': PrivacyPage, '/guidelines': GuidelinesPage })[path]?.preload();
+  ({ '/privacy': PrivacyPage, '/terms': TermsPage, '/guidelines': GuidelinesPage })[
+    path
+  ]?.preload();
 
 /** Fetches side by side what a visit to the feed would otherwise ask for one after another. */
 export function prepareFeed(): void {
@@ -71,13 +78,20 @@ const memberRoutes: RouteObject[] = [
   },
   {
     element: <RequireRole least="moderator" />,
-    children: [{ path: 'moderation', Component: ModerationPage }],
+    children: [
+      { Component: InEnglish, children: [{ path: 'moderation', Component: ModerationPage }] },
+    ],
   },
   {
     element: <RequireRole least="admin" />,
     children: [
-      { path: 'admin', Component: AdminPage },
-      { path: 'api-health', Component: ApiHealthPage },
+      {
+        Component: InEnglish,
+        children: [
+          { path: 'admin', Component: AdminPage },
+          { path: 'api-health', Component: ApiHealthPage },
+        ],
+      },
       { path: 'profilepreview/:id', Component: PreviewPage },
     ],
   },
@@ -102,6 +116,10 @@ export const routes: RouteObject[] = [
       { path: 'login', element: <Navigate to="/" replace /> },
       { path: 'auth/consume', Component: ConsumePage },
       { path: 'privacy', Component: PrivacyPage },
+      { path: 'terms', Component: TermsPage },
+      { path: 'contact', Component: ContactPage },
+      { path: 'notice', Component: ComplaintPage },
+      { path: 'address', Component: AddressPage },
       { path: 'guidelines', Component: GuidelinesPage },
       { path: 'how-the-feed-works', Component: FeedExplainedPage },
       { path: 'transparency', Component: TransparencyPage },

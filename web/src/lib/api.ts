@@ -1,6 +1,7 @@
 import type { CallName, Contract, Reply, Sent } from '@shared/api/contract';
 import { withoutTrailingSlashes } from '@shared/urls';
 import { ApiError, errorFromReply, noReply } from './api-error';
+import { pageLanguage } from './language';
 import { type Outgoing, send } from './transport';
 import type { Plain } from './wire';
 
@@ -67,7 +68,10 @@ export async function api<N extends CallName>(
 
   async function attempt(fresh: boolean) {
     const token = await signedIn?.token({ fresh }).catch(() => Promise.reject(noReply()));
-    const headers: Record<string, string> = { Accept: 'application/json' };
+    const headers: Record<string, string> = {
+      Accept: 'application/json',
+      'Accept-Language': pageLanguage(),
+    };
     if (token) headers.Authorization = `Bearer ${token}`;
     if (body !== undefined) headers['Content-Type'] = 'application/json';
     const url = urlOf(path, params, query);

@@ -1,6 +1,8 @@
 import confetti from 'canvas-confetti';
+import { community } from '@shared/community';
 
-const COLOURS = ['#b23a26', '#f2917a', '#e9b44c', '#f9e6de', '#7d9b76'];
+const { light, dark } = community.colours;
+const COLOURS = [light.accent, dark.accent, '#e9b44c', light.page, '#7d9b76'];
 
 export function throwConfetti(): void {
   const canvas = document.createElement('canvas');

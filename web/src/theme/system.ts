@@ -4,6 +4,7 @@ import {
   defineConfig,
   type SystemContext,
 } from '@chakra-ui/react';
+import { globalCss } from './global-styles';
 import { semanticTokens, tokens } from './tokens';
 
 const heading = (fontSize: string, lineHeight: string, letterSpacing: string) => ({
@@ -20,31 +21,11 @@ const heading = (fontSize: string, lineHeight: string, letterSpacing: string) =>
 // Built on the base config: Chakra's default theme alone would take the landing page's script
 // budget. Each component in components/ui carries its own recipe instead.
 const config = defineConfig({
-  preflight: true,
   cssVarsRoot: ':root',
-  conditions: { dark: '@media (prefers-color-scheme: dark)' },
-  globalCss: {
-    html: {
-      bg: 'bg',
-      color: 'fg',
-      fontFamily: 'body',
-      lineHeight: '1.55',
-      overflowWrap: 'break-word',
-      // Keeps a focused control clear of the sticky bars.
-      scrollPaddingBlock: { base: '1rem 11rem', md: '5.5rem 7rem' },
-    },
-    '*': { borderColor: 'border' },
-    // Chakra's reset sets it on every element, so none would take its parent's.
-    'body *': { overflowWrap: 'inherit' },
-    '*:focus-visible': { outline: '2px solid {colors.accent}', outlineOffset: '2px' },
-    '*::placeholder': { color: 'fg.muted', opacity: 0.85 },
-    '*::selection': { bg: 'accent.soft' },
-    '*, *::before, *::after': {
-      _motionReduce: { animation: 'none !important', transition: 'none !important' },
-    },
-    'html:has(dialog[open])': { overflow: 'hidden' },
-    // A member who opens / gets the prerendered landing page first, and should not see it flash.
-    'html[data-session] #root[data-prerendered]': { visibility: 'hidden' },
+  conditions: {
+    dark: '@media (prefers-color-scheme: dark)',
+    // By the element's own direction, since the staff console stays left to right.
+    rtl: '&:dir(rtl)',
   },
   theme: {
     breakpoints: { sm: '480px', md: '768px', lg: '1024px' },
@@ -81,11 +62,12 @@ const config = defineConfig({
   },
 });
 
-export const createFullTheme = () => createSystem(defaultBaseConfig, config);
+export const createFullTheme = () =>
+  createSystem(defaultBaseConfig, { ...config, preflight: true, globalCss });
 
 /** Built pages carry the global styles as plain CSS, which spares each load working them out. */
 export function createTheme(): SystemContext {
   if (import.meta.env.DEV) return createFullTheme();
-  const theme = createSystem(defaultBaseConfig, { ...config, preflight: false, globalCss: {} });
+  const theme = createSystem(defaultBaseConfig, { ...config, preflight: false });
   return { ...theme, _global: [] };
 }

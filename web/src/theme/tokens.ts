@@ -1,4 +1,6 @@
 import { defineSemanticTokens, defineTokens } from '@chakra-ui/react';
+import { community } from '@shared/community';
+import { type Palette, paletteOf } from '@shared/palette';
 
 const values = <T extends string | number>(entries: Record<string, T>) =>
   Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, { value }]));
@@ -22,24 +24,24 @@ export const tokens = defineTokens({
 
 const modes = (base: string, _dark: string) => ({ value: { base, _dark } });
 
+const light = paletteOf(community.colours.light, 'light');
+const dark = paletteOf(community.colours.dark, 'dark');
+const shade = (name: keyof Palette) => modes(light[name], dark[name]);
+
 export const semanticTokens = defineSemanticTokens({
   colors: {
-    bg: {
-      DEFAULT: modes('#faf5ee', '#191412'),
-      panel: modes('#fffdfa', '#241d1a'),
-      subtle: modes('#f2eadf', '#302724'),
-    },
-    fg: { DEFAULT: modes('#2a211c', '#f4ece3'), muted: modes('#66584e', '#bcada0') },
+    bg: { DEFAULT: shade('page'), panel: shade('panel'), subtle: shade('subtle') },
+    fg: { DEFAULT: shade('text'), muted: shade('muted') },
     border: {
-      DEFAULT: modes('#e6dbcd', '#3a302b'),
+      DEFAULT: shade('border'),
       // The edge of a control, at 3:1 against a panel.
-      strong: modes('#9c8c7d', '#80726a'),
+      strong: shade('edge'),
     },
     accent: {
-      DEFAULT: modes('#b23a26', '#f2917a'),
-      hover: modes('#962f1e', '#f7ab99'),
-      soft: modes('#f9e6de', '#40251f'),
-      contrast: modes('#ffffff', '#26110c'),
+      DEFAULT: shade('accent'),
+      hover: shade('hover'),
+      soft: shade('soft'),
+      contrast: shade('onAccent'),
     },
     // These three carry meaning only. Decoration uses the accent.
     danger: { DEFAULT: modes('#a51d2d', '#ffa0a6'), soft: modes('#fde7e7', '#441d20') },
@@ -48,7 +50,7 @@ export const semanticTokens = defineSemanticTokens({
   },
   shadows: {
     raised: modes(
-      '0 1px 2px #2a211c0d, 0 12px 32px -12px #2a211c2e',
+      `0 1px 2px ${light.text}0d, 0 12px 32px -12px ${light.text}2e`,
       '0 1px 2px #0006, 0 12px 32px -12px #000a',
     ),
   },

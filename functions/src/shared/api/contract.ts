@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
+import { addressCalls } from './address';
 import { adminCalls } from './admin';
+import { admissionCalls } from './admission';
 import { authCalls } from './auth';
 import { caseCalls } from './cases';
 import { chatCalls } from './chat';
+import { complaintCalls } from './complaints';
 import { dateCalls } from './dates';
 import { localCalls } from './local';
 import { matchingCalls } from './matching';
@@ -25,6 +28,8 @@ import { verificationCalls } from './verification';
 export const contract = {
   ...authCalls,
   ...accountCalls,
+  ...addressCalls,
+  ...admissionCalls,
   ...settingsCalls,
   ...noticeCalls,
   ...profileCalls,
@@ -37,6 +42,7 @@ export const contract = {
   ...standingCalls,
   ...staffCalls,
   ...caseCalls,
+  ...complaintCalls,
   ...transparencyCalls,
   ...adminCalls,
   ...siteCalls,

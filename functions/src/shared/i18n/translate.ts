@@ -5,9 +5,9 @@ import type { OwnWords } from '../schemas/community';
 import type { Language } from './languages';
 import { englishOf, keyOf, termMessage } from './message-ids';
 
-/** `region` is a code such as `de-CH`. Digits are Latin everywhere, as in what members type and /v1 sends. */
+/** `region` is a code such as `de-CH`. Digits and the calendar are those that members type and /v1 sends. */
 export function translatorFor(language: Language, messages: Messages, region: string = language) {
-  const locales = [`${region}-u-nu-latn`];
+  const locales = [`${region}-u-ca-gregory-nu-latn`];
   return setupI18n({ locale: language, locales, messages: { [language]: messages } });
 }
 
@@ -58,10 +58,12 @@ export function term(value: string): string {
   return keyOf(message) in active().messages ? t(message) : value;
 }
 
-export function ownWords(words: OwnWords): string {
+export function ownWordsIn(language: Language, words: OwnWords): string {
   if (typeof words === 'string') return words;
-  return words[currentLanguage()] ?? words.en ?? Object.values(words)[0] ?? '';
+  return words[language] ?? words.en ?? Object.values(words)[0] ?? '';
 }
+
+export const ownWords = (words: OwnWords) => ownWordsIn(currentLanguage(), words);
 
 /** 'a, b and c'. The site's English has no comma before the 'and'. */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {

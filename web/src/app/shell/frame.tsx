@@ -1,6 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { msg, t } from '@shared/i18n/translate';
+import { LanguagePicker } from '@/components/language-picker';
 import { Logo } from '@/components/logo';
 import { TextLink } from '@/components/ui/button';
 import { Loading } from '@/components/ui/states';
@@ -42,25 +44,28 @@ export function RoutedPage() {
   );
 }
 
+const FOOTER_LINKS = {
+  '/privacy': msg('Privacy notice'),
+  '/terms': msg('Terms'),
+  '/guidelines': msg('Community guidelines'),
+  '/transparency': msg('Transparency'),
+  '/contact': msg('Contact'),
+  '/licences.txt': msg('Licences'),
+};
+
 function Footer() {
   return (
     <chakra.footer mt="10" borderTopWidth="1px" fontSize="sm" color="fg.muted">
       <Column display="flex" flexWrap="wrap" alignItems="center" columnGap="6" py="4">
         <chakra.p flex="1 1 16rem" py="2">
-          Earnest is for adults, 18 and over.
+          {t('{site} is for adults, 18 and over.')}
         </chakra.p>
-        <TextLink to="/privacy" py="3" color="fg.muted">
-          Privacy notice
-        </TextLink>
-        <TextLink to="/guidelines" py="3" color="fg.muted">
-          Community guidelines
-        </TextLink>
-        <TextLink to="/transparency" py="3" color="fg.muted">
-          Transparency
-        </TextLink>
-        <TextLink to="/licences.txt" reloadDocument py="3" color="fg.muted">
-          Licences
-        </TextLink>
+        {Object.entries(FOOTER_LINKS).map(([to, label]) => (
+          <TextLink key={to} to={to} reloadDocument={to.endsWith('.txt')} py="3" color="fg.muted">
+            {t(label)}
+          </TextLink>
+        ))}
+        <LanguagePicker width="full" />
       </Column>
     </chakra.footer>
   );
@@ -111,7 +116,7 @@ export function Frame({ actions, banner, tabBar, fillsPhone, children }: Props) 
           href="#main"
           position="absolute"
           top="2"
-          left="2"
+          insetStart="2"
           px="4"
           py="2.5"
           bg="bg.panel"
@@ -124,7 +129,7 @@ export function Frame({ actions, banner, tabBar, fillsPhone, children }: Props) 
             document.getElementById('main')?.focus();
           }}
         >
-          Skip to content
+          {t('Skip to content')}
         </chakra.a>
         <Column
           display={{ base: fillsPhone ? 'none' : 'flex', md: 'flex' }}

@@ -3,6 +3,7 @@ import { QueryClientProvider, useMutation } from '@tanstack/react-query';
 import { Settings } from 'lucide-react';
 import { Suspense, useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { ReportConfirmation } from '@/components/moderation/report-confirmation';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
@@ -13,10 +14,11 @@ import {
   markFirstScreenShown,
   useFirstScreenShown,
 } from '@/lib/first-screen';
+import { lazyComponent } from '@/lib/lazy-component';
 import { queryClient } from '@/lib/queries';
+import { rich } from '@/lib/rich';
 import { startSendQueue } from '@/lib/send-queue';
 import { signOut, useMe } from '@/lib/session/session';
-import { lazyComponent } from '../lazy-component';
 import { Frame, RoutedPage } from './frame';
 import { StaffLinks, TabBar, TopLinks } from './navigation';
 import { SignOutButton } from './sign-out-button';
@@ -27,14 +29,16 @@ function ImpersonationBanner({ email }: { email: string }) {
   const leave = useMutation({ mutationFn: signOut });
   const action = (
     <Button variant="outline" size="sm" disabled={leave.isPending} onClick={() => leave.mutate()}>
-      Return to my account
+      {t('Return to my account')}
     </Button>
   );
   return (
     <Box bg="warning.soft">
       <Column>
         <Notice tone="warning" px="0" py="2" fontSize="sm" action={action}>
-          You are signed in as <Inline>{email}</Inline> in this tab. This is logged.
+          {rich('You are signed in as {email} in this tab. This is logged.', {
+            email: <Inline>{email}</Inline>,
+          })}
         </Notice>
         {leave.error && (
           <Notice px="0" pt="0" bg="none" fontSize="sm">
@@ -70,8 +74,8 @@ function MemberFrame() {
             to="/settings"
             variant="ghost"
             size="icon"
-            aria-label="Settings"
-            title="Settings"
+            aria-label={t('Settings')}
+            title={t('Settings')}
           >
             <Settings />
           </LinkButton>

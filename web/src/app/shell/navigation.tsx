@@ -3,9 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Compass, Heart, House, type LucideIcon, MessageCircle, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { hasRank } from '@shared/roles';
 import { Badge, Column } from '@/components/ui/surfaces';
-import { plural } from '@/lib/format';
 import { useInbox, useWaitingLikes } from '@/lib/inbox';
 import { useUnreadInTitle } from '@/lib/page-title';
 import { onboardingQuery } from '@/lib/queries';
@@ -18,27 +18,27 @@ interface Destination {
 }
 
 function useMemberDestinations(): (Destination & { Icon: LucideIcon })[] {
-  const { onboarded } = useMe();
+  const { onboarded, waiting } = useMe();
   const completed = useQuery(onboardingQuery).data?.completed_once ?? onboarded;
   const dating = [
-    { to: '/feed', label: 'Discover', Icon: Compass },
-    { to: '/likes', label: 'Likes', Icon: Heart, count: <LikeCount /> },
-    { to: '/chat', label: 'Matches', Icon: MessageCircle, count: <ChatCount /> },
+    { to: '/feed', label: t('Discover'), Icon: Compass },
+    { to: '/likes', label: t('Likes'), Icon: Heart, count: <LikeCount /> },
+    { to: '/chat', label: t('Matches'), Icon: MessageCircle, count: <ChatCount /> },
   ];
   return [
-    { to: '/', label: 'Home', Icon: House },
-    ...(completed ? dating : []),
-    { to: '/profile', label: 'Profile', Icon: UserRound },
+    { to: '/', label: t('Home'), Icon: House },
+    ...(completed && !waiting ? dating : []),
+    { to: '/profile', label: t('Profile'), Icon: UserRound },
   ];
 }
 
 function useStaffDestinations(): Destination[] {
   const { role } = useMe();
   if (!hasRank(role, 'moderator')) return [];
-  if (!hasRank(role, 'admin')) return [{ to: '/moderation', label: 'Moderation' }];
+  if (!hasRank(role, 'admin')) return [{ to: '/moderation', label: t('Moderation') }];
   return [
-    { to: '/admin', label: 'Admin' },
-    { to: '/api-health', label: 'API Health' },
+    { to: '/admin', label: t('Admin') },
+    { to: '/api-health', label: t('API Health') },
   ];
 }
 
@@ -55,13 +55,16 @@ function Count({ value, spoken }: { value: number; spoken: string }) {
 function ChatCount() {
   const { matches = 0, messages = 0 } = useInbox();
   useUnreadInTitle(messages);
-  const spoken = `${plural(matches, 'new match', 'new matches')}, ${plural(messages, 'unread message')}`;
+  const spoken = t(
+    '{matches, plural, one {# new match} other {# new matches}}, {messages, plural, one {# unread message} other {# unread messages}}',
+    { matches, messages },
+  );
   return <Count value={matches + messages} spoken={spoken} />;
 }
 
 function LikeCount() {
   const likes = useWaitingLikes();
-  return <Count value={likes} spoken={`${likes} waiting`} />;
+  return <Count value={likes} spoken={t('{likes, plural, other {# waiting}}', { likes })} />;
 }
 
 const PillLink = chakra(NavLink, {
@@ -93,7 +96,7 @@ export function TopLinks() {
   const member = useMemberDestinations();
   const staff = useStaffDestinations();
   return (
-    <chakra.nav aria-label="Main" display="flex" gap="1" ms="2" hideBelow="md">
+    <chakra.nav aria-label={t('navigation|Main')} display="flex" gap="1" ms="2" hideBelow="md">
       {pills(member)}
       <Box display="flex" gap="1" hideBelow="lg">
         {pills(staff)}
@@ -107,7 +110,15 @@ export function StaffLinks() {
   const staff = useStaffDestinations();
   if (staff.length === 0) return null;
   return (
-    <Column as="nav" aria-label="Staff" display="flex" gap="1" pb="2" fontSize="sm" hideFrom="lg">
+    <Column
+      as="nav"
+      aria-label={t('navigation|Staff')}
+      display="flex"
+      gap="1"
+      pb="2"
+      fontSize="sm"
+      hideFrom="lg"
+    >
       {pills(staff)}
     </Column>
   );
@@ -134,7 +145,7 @@ const TabLink = chakra(NavLink, {
 export function TabBar() {
   return (
     <chakra.nav
-      aria-label="Main"
+      aria-label={t('navigation|Main')}
       hideFrom="md"
       position="fixed"
       insetX="0"
@@ -151,7 +162,7 @@ export function TabBar() {
           <Icon size={22} strokeWidth={1.8} />
           {label}{' '}
           {count && (
-            <Box position="absolute" top="0.5" left="calc(50% + 0.375rem)">
+            <Box position="absolute" top="0.5" insetStart="calc(50% + 0.375rem)">
               {count}
             </Box>
           )}

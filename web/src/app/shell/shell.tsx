@@ -1,26 +1,27 @@
 import { WifiOff } from 'lucide-react';
 import { Suspense, useEffect } from 'react';
 import { ScrollRestoration } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Empty, Loading } from '@/components/ui/states';
+import { lazyComponent } from '@/lib/lazy-component';
 import { checkSession, refreshSession, useSession } from '@/lib/session/session';
-import { lazyComponent } from '../lazy-component';
 import { Frame, RoutedPage } from './frame';
 
 /** The sign-in card answers to this address by taking the focus. */
 function JoinButton() {
   return (
     <LinkButton to="/#join" variant="outline" size="sm" ms="auto">
-      Sign in / Create profile
+      {t('Sign in / Create profile')}
     </LinkButton>
   );
 }
 
 export const MemberShell = lazyComponent('MemberShell', () => import('./member-shell'));
 
-const checking = (
+const Checking = () => (
   <Frame>
-    <Loading>Checking session…</Loading>
+    <Loading>{t('Checking session…')}</Loading>
   </Frame>
 );
 
@@ -40,10 +41,10 @@ function Unreachable() {
     <Empty
       level="h1"
       icon={<WifiOff />}
-      title="Earnest could not be reached"
-      action={<Button onClick={checkSession}>Try again</Button>}
+      title={t('{site} could not be reached')}
+      action={<Button onClick={checkSession}>{t('Try again')}</Button>}
     >
-      You are still signed in. Check your connection and try again.
+      {t('You are still signed in. Check your connection and try again.')}
     </Empty>
   );
 }
@@ -51,7 +52,7 @@ function Unreachable() {
 function SessionFrame() {
   switch (useSession((session) => session.status)) {
     case 'unknown':
-      return checking;
+      return <Checking />;
     case 'unreachable':
       return (
         <Frame>
@@ -66,7 +67,7 @@ function SessionFrame() {
       );
     case 'authed':
       return (
-        <Suspense fallback={checking}>
+        <Suspense fallback={<Checking />}>
           <MemberShell />
         </Suspense>
       );

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Spinner } from '@/components/ui/states';
 import { useSignOut } from '@/components/use-sign-out';
@@ -11,7 +12,8 @@ export function SignOutButton() {
   return (
     <>
       <Button variant="ghost" size="sm" aria-busy={isPending} onClick={() => mutate()}>
-        {isPending ? <Spinner boxSize="1.15em" /> : <LogOut />} Sign out
+        {isPending ? <Spinner boxSize="1.15em" /> : <LogOut className="onward" />}
+        {t('Sign out')}
       </Button>
       {question}
     </>

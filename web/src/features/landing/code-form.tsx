@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { type SyntheticEvent, useRef, useState } from 'react';
 import type { Reply } from '@shared/api/contract';
+import { t } from '@shared/i18n/translate';
 import { SIGN_IN_CODE } from '@shared/limits';
 import { plainCode } from '@shared/sign-in-code';
 import { Button } from '@/components/ui/button';
@@ -11,7 +12,8 @@ import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { signInWithLink } from '@/lib/session/session';
 
-const isWhole = (typed: string) => plainCode(typed).length === SIGN_IN_CODE.digits;
+const { digits } = SIGN_IN_CODE;
+const isWhole = (typed: string) => plainCode(typed).length === digits;
 
 /** An app on an iPhone's Home Screen shares nothing with Safari, where the mail's link opens. */
 export function CodeForm({ requestId }: { requestId: string }) {
@@ -24,25 +26,26 @@ export function CodeForm({ requestId }: { requestId: string }) {
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
     if (isBusy) return;
-    if (!isWhole(code)) return setError(`The code has ${SIGN_IN_CODE.digits} digits.`);
+    if (!isWhole(code)) return setError(t('The code has {digits} digits.', { digits }));
     setBusy(true);
     setError(undefined);
     try {
       traded.current ??= await api('POST /v1/auth/code', { body: { request_id: requestId, code } });
       await signInWithLink(traded.current.email, traded.current.link);
     } catch (failure) {
-      setError(messageOf(failure, 'Check your connection and try again.'));
+      setError(messageOf(failure, t('Check your connection and try again.')));
       setBusy(false);
     }
   }
 
   return (
     <chakra.form noValidate display="grid" gap="3" mt="4" onSubmit={(event) => void submit(event)}>
-      <Field label={`Or enter its ${SIGN_IN_CODE.digits}-digit code`}>
+      <Field label={t('Or enter its {digits}-digit code', { digits })}>
         {(control) => (
           <Input
             {...control}
             name="code"
+            dir="ltr"
             inputMode="numeric"
             autoComplete="one-time-code"
             spellCheck={false}
@@ -57,7 +60,7 @@ export function CodeForm({ requestId }: { requestId: string }) {
       </Field>
       {error && <Notice>{error}</Notice>}
       <Button type="submit" minH="12" disabled={isBusy}>
-        {isBusy ? 'Signing you in…' : 'Continue with code'}
+        {isBusy ? t('Signing you in…') : t('Continue with code')}
       </Button>
     </chakra.form>
   );

@@ -9,53 +9,67 @@ import {
   SlidersHorizontal,
   Tag,
 } from 'lucide-react';
+import { community } from '@shared/community';
+import { msg, ownWords } from '@shared/i18n/translate';
 
-export const LANDING = {
-  title: 'Intent-driven dating without the noise',
-  description:
-    'Say what you are here for, see first the people who liked you, and see what each filter ' +
-    'costs. For adults, from casual dating to long-term and golden-years dating.',
-};
+/** The tagline as a page's title. */
+export const landingTitle = () => ownWords(community.tagline).replace(/\.$/, '');
+
+export const LANDING_DESCRIPTION = msg(
+  'Say what you are here for, see first the people who liked you, and see what each filter costs. For adults, from casual dating to long-term and golden-years dating.',
+);
 
 export const SELLING_POINTS: { title: string; description: string; Icon: LucideIcon }[] = [
   {
     Icon: Heart,
-    title: 'Likes-first matching',
-    description: 'People who already liked you are shown first. No guessing, and no paying to see.',
+    title: msg('Likes-first matching'),
+    description: msg(
+      'People who already liked you are shown first. No guessing, and no paying to see.',
+    ),
   },
   {
     Icon: SlidersHorizontal,
-    title: 'Depth that follows your intent',
-    description: 'A few filters for something casual. Every dealbreaker for a life together.',
+    title: msg('Depth that follows your intent'),
+    description: msg('A few filters for something casual. Every dealbreaker for a life together.'),
   },
   {
     Icon: CircleDot,
-    title: 'Transparent filters',
-    description: 'Stricter filters shrink your dating circle, and we show you the impact of each.',
+    title: msg('Transparent filters'),
+    description: msg(
+      'Stricter filters shrink your dating circle, and we show you the impact of each.',
+    ),
   },
   {
     Icon: ShieldCheck,
-    title: 'Safety and respect',
-    description: 'Report a fake profile or a hateful chat, and see what the moderators decided.',
+    title: msg('Safety and respect'),
+    description: msg(
+      'Report a fake profile or a hateful chat, and see what the moderators decided.',
+    ),
   },
   {
     Icon: Scale,
-    title: 'Moderation with reasons',
-    description: 'Warnings and bans are explained with a reason, and lifted if we made a mistake.',
+    title: msg('Moderation with reasons'),
+    description: msg(
+      'Warnings and bans are explained with a reason, and lifted if we made a mistake.',
+    ),
   },
   {
     Icon: Tag,
-    title: 'Fair, transparent pricing',
-    description: 'Every feature is free. No subscription, no boosts and no dark patterns.',
+    title: msg('Fair, transparent pricing'),
+    description: community.supporterPlan
+      ? msg('Every feature is free. Supporting us is optional and buys no advantage.')
+      : msg('Every feature is free. No subscription, no boosts and no dark patterns.'),
   },
   {
     Icon: MapPinned,
-    title: 'You choose where you date',
-    description: 'Local, travelling, or moving abroad: your dating location is yours to set.',
+    title: msg('You choose where you date'),
+    description: msg('Local, travelling, or moving abroad: your dating location is yours to set.'),
   },
   {
     Icon: MailCheck,
-    title: 'No password',
-    description: 'Sign in with a one-time link by email. Nothing to remember, and nothing to leak.',
+    title: msg('No password'),
+    description: msg(
+      'Sign in with a one-time link by email. Nothing to remember, and nothing to leak.',
+    ),
   },
 ];

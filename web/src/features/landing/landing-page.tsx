@@ -1,12 +1,16 @@
 import { Box, chakra } from '@chakra-ui/react';
+import { community } from '@shared/community';
+import { ownWords, t } from '@shared/i18n/translate';
 import { PrivacySummary } from '@/components/privacy-summary';
+import { SupporterPlan } from '@/components/supporter-plan';
 import { TextLink } from '@/components/ui/button';
 import { Column } from '@/components/ui/surfaces';
 import { usePageTitle } from '@/lib/page-title';
-import { LANDING, SELLING_POINTS } from './landing-copy';
+import { landingTitle, SELLING_POINTS } from './landing-copy';
 import { SignInCard } from './sign-in-card';
 
 function Hero() {
+  const [, opening, accented] = /^([^,،]*[,،]?) ?(.*)/.exec(ownWords(community.tagline)) ?? [];
   return (
     <Column
       display="grid"
@@ -18,18 +22,18 @@ function Hero() {
     >
       <div>
         <chakra.p textStyle="eyebrow" color="accent">
-          For adults who mean it
+          {t('For adults who mean it')}
         </chakra.p>
         <chakra.h1 mt="3" textStyle="hero">
-          Intent-driven dating,{' '}
+          {opening}{' '}
           <chakra.span color="accent" display={{ base: 'block', md: 'inline' }}>
-            without the noise.
+            {accented}
           </chakra.span>
         </chakra.h1>
         <chakra.p mt="5" maxW="32rem" fontSize="lg" color="fg.muted">
-          From casual dates to long-term love and the golden years. Matching starts with the people
-          who liked you, is tailored to your intent and honours your dealbreakers. No dark patterns,
-          no paywall traps.
+          {t(
+            'From casual dates to long-term love and the golden years. Matching starts with the people who liked you, is tailored to your intent and honours your dealbreakers. No dark patterns, no paywall traps.',
+          )}
         </chakra.p>
       </div>
       <div>
@@ -66,24 +70,25 @@ function SellingPoints() {
     <Box as="section" bg="bg.subtle" py={{ base: '14', md: '20' }}>
       <Column>
         <chakra.h2 textStyle="title" maxW="30rem">
-          Made for meeting people, not for scrolling.
+          {t('Made for meeting people, not for scrolling.')}
         </chakra.h2>
         <chakra.ul css={cards}>
-          {SELLING_POINTS.map(({ title, description, Icon }) => (
-            <li key={title}>
+          {SELLING_POINTS.map(({ title, description, Icon }, at) => (
+            <li key={at}>
               <Icon size={26} strokeWidth={1.6} />
-              <h3>{title}</h3>
-              <p>{description}</p>
+              <h3>{t(title)}</h3>
+              <p>{t(description)}</p>
             </li>
           ))}
         </chakra.ul>
+        <SupporterPlan />
       </Column>
     </Box>
   );
 }
 
 export function LandingPage() {
-  usePageTitle(LANDING.title);
+  usePageTitle(landingTitle());
   return (
     <>
       <Hero />
@@ -97,9 +102,9 @@ export function LandingPage() {
         pb="8"
       >
         <div>
-          <chakra.h2 textStyle="title">Privacy notice</chakra.h2>
+          <chakra.h2 textStyle="title">{t('Privacy notice')}</chakra.h2>
           <TextLink to="/privacy" display="inline-block" py="3">
-            Read the whole privacy notice
+            {t('Read the whole privacy notice')}
           </TextLink>
         </div>
         <PrivacySummary />

@@ -1,5 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
+import { community } from '@shared/community';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
+import { rich } from '@/lib/rich';
 import type { LinkRequest } from '@/lib/session/link-request';
 import { CodeForm } from './code-form';
 import { EmojiBurst } from './emoji-burst';
@@ -8,12 +11,14 @@ interface Props {
   address: string;
   request: LinkRequest;
   isNew?: boolean;
+  isInvited?: boolean;
   onReset: () => void;
 }
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
-export function SentView({ address, request, isNew, onReset }: Props) {
+export function SentView({ address, request, isNew, isInvited, onReset }: Props) {
+  const to = <strong dir="ltr">{address}</strong>;
   return (
     <>
       <Box
@@ -26,15 +31,22 @@ export function SentView({ address, request, isNew, onReset }: Props) {
       >
         {isNew && <EmojiBurst />}
         <p>
-          We emailed a sign-in link to <strong>{address}</strong>.
+          {community.admission === 'invite' && !isInvited
+            ? rich(
+                'We sent an email to {address}. If you are a member, it has your sign-in link.',
+                { address: to },
+              )
+            : rich('We emailed a sign-in link to {address}.', { address: to })}
         </p>
         <chakra.p mt="2" fontSize="sm" color="fg.muted">
-          Nothing there? Check Spam/Junk for a message from {request.sender}.
+          {t('Nothing there? Check Spam/Junk for a message from {sender}.', {
+            sender: request.sender,
+          })}
         </chakra.p>
       </Box>
       <CodeForm requestId={request.id} />
       <Button variant="outline" width="full" mt="3" onClick={onReset}>
-        Use a different email
+        {t('Use a different email')}
       </Button>
     </>
   );

@@ -9,24 +9,28 @@ import {
   useState,
 } from 'react';
 import { useLocation } from 'react-router-dom';
+import { community } from '@shared/community';
 import {
   hasSeveralAddresses,
   looksLikeEmail,
   normalizeEmail,
   SEVERAL_ADDRESSES,
 } from '@shared/email';
+import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/surfaces';
 import { messageOf } from '@/lib/api-error';
+import { lazyComponent } from '@/lib/lazy-component';
 import { scrollTo } from '@/lib/motion';
 import { type LinkRequest, pendingRequests, requestLink } from '@/lib/session/link-request';
 import { canStore, NEEDS_STORAGE } from '@/lib/storage';
+import { arrivedWithInvite } from './invite-code';
 
-const loadSentView = () => import('./sent-view');
-const SentView = lazy(async () => ({ default: (await loadSentView()).SentView }));
+const SentView = lazyComponent('SentView', () => import('./sent-view'));
+const InviteNotice = lazyComponent('InviteNotice', () => import('./invite-notice'));
 
 // Settled at build time, so a production bundle holds none of the local shortcuts.
 const LocalShortcuts = import.meta.env.VITE_AUTH_EMULATOR
@@ -52,6 +56,19 @@ function useJoinTarget() {
   return card;
 }
 
+function AdmissionNote() {
+  if (community.admission === 'open') return null;
+  return (
+    <p>
+      {community.admission === 'invite'
+        ? t(
+            '{site} is by invitation. Members sign in here. To join, open the link that you were given.',
+          )
+        : t('{site} has a waitlist. Make your profile now, and we let you in with people to meet.')}
+    </p>
+  );
+}
+
 export function SignInCard() {
   const card = useJoinTarget();
   const [email, setEmail] = useState('');
@@ -63,9 +80,10 @@ export function SignInCard() {
   const [hasLeftField, setLeftField] = useState(false);
   const unreadable =
     hasLeftField && email !== '' && !isValid
-      ? 'Enter an address such as you@example.com.'
+      ? t('Enter an address such as you@example.com.')
       : undefined;
-  const problem = hasSeveralAddresses(email) ? SEVERAL_ADDRESSES : unreadable;
+  const problem = hasSeveralAddresses(email) ? t(SEVERAL_ADDRESSES) : unreadable;
+  const invite = isLive ? arrivedWithInvite() : undefined;
   const [pending] = isLive ? pendingRequests() : [];
 
   // The page is prerendered, so someone may have typed before this script ran.
@@ -80,10 +98,10 @@ export function SignInCard() {
     if (!isValid || state.status === 'sending') return;
     setState({ status: 'sending' });
     try {
-      const [sent] = await Promise.all([requestLink(email), loadSentView()]);
+      const [sent] = await Promise.all([requestLink(email, invite), SentView.preload()]);
       setState({ status: 'sent', sent });
     } catch (error) {
-      setState({ status: 'error', message: messageOf(error, 'Failed to send magic link') });
+      setState({ status: 'error', message: messageOf(error, t('Failed to send magic link')) });
     }
   }
 
@@ -95,13 +113,14 @@ export function SignInCard() {
 
   return (
     <Panel ref={card} id="join" position="relative" boxShadow="raised" borderRadius="xl">
-      <chakra.h2 textStyle="section">Sign in / Sign up</chakra.h2>
+      <chakra.h2 textStyle="section">{t('Sign in / Sign up')}</chakra.h2>
       <Suspense>
         {state.status === 'sent' ? (
           <SentView
             address={normalizeEmail(email)}
             request={state.sent.request}
             isNew
+            isInvited={Boolean(invite)}
             onReset={reset}
           />
         ) : state.status === 'resumed' ? (
@@ -114,19 +133,27 @@ export function SignInCard() {
             mt="4"
             onSubmit={(event) => void submit(event)}
           >
-            {isBlocked && <Notice tone="warning">{NEEDS_STORAGE}</Notice>}
-            <Field label="Email" error={problem}>
+            {invite ? (
+              <Suspense>
+                <InviteNotice code={invite} />
+              </Suspense>
+            ) : (
+              <AdmissionNote />
+            )}
+            {isBlocked && <Notice tone="warning">{t(NEEDS_STORAGE)}</Notice>}
+            <Field label={t('Email')} error={problem}>
               {(control) => (
                 <Input
                   {...control}
                   ref={adopt}
                   name="email"
+                  dir="ltr"
                   inputMode="email"
                   autoComplete="email"
                   autoCapitalize="none"
                   spellCheck={false}
                   autoFocus={wasReset}
-                  placeholder="you@example.com"
+                  placeholder={t('you@example.com')}
                   aria-invalid={email !== '' && !isValid}
                   onChange={(event) => setEmail(event.target.value)}
                   onBlur={() => setLeftField(true)}
@@ -134,18 +161,18 @@ export function SignInCard() {
               )}
             </Field>
             <Button type="submit" minH="12" disabled={!isValid || state.status === 'sending'}>
-              {state.status === 'sending' ? 'Sending…' : 'Send magic link'}
+              {state.status === 'sending' ? t('Sending…') : t('Send magic link')}
             </Button>
             {state.status === 'error' && <Notice>{state.message}</Notice>}
             <chakra.p fontSize="sm" color="fg.muted">
-              No password. We email you a link.
+              {t('No password. We email you a link.')}
             </chakra.p>
             {pending && (
               <Button
                 variant="outline"
                 onClick={() => setState({ status: 'resumed', request: pending })}
               >
-                I have a code
+                {t('I have a code')}
               </Button>
             )}
           </chakra.form>

@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { Link2Off, MailOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
@@ -9,6 +10,7 @@ import { Page } from '@/components/ui/page';
 import { Empty, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
+import { rich } from '@/lib/rich';
 import { isAwaitingLink } from '@/lib/session/link-request';
 import { signInWithLink, useSession } from '@/lib/session/session';
 import { canStore, NEEDS_STORAGE } from '@/lib/storage';
@@ -60,36 +62,45 @@ function LinkState({ token }: { token: string }) {
     return (
       <Empty
         icon={<MailOpen />}
-        title="Sign in to Earnest"
+        title={t('Sign in to {site}')}
         action={
           <Button size="lg" onClick={confirm}>
-            Sign in
+            {t('Sign in')}
           </Button>
         }
       >
-        This link signs you in as{' '}
-        <chakra.strong color="fg">
-          <Inline>{state.email}</Inline>
-        </chakra.strong>
-        . To sign in to the app on your Home Screen instead, enter the email’s code there.
+        {rich(
+          'This link signs you in as {email}. To sign in to the app on your Home Screen instead, enter the email’s code there.',
+          {
+            email: (
+              <chakra.strong color="fg">
+                <Inline>{state.email}</Inline>
+              </chakra.strong>
+            ),
+          },
+        )}
       </Empty>
     );
   }
   if (state.status === 'failed') {
     const refusal = state.error instanceof ApiError && !state.error.isTemporary && state.error;
-    const onward = <LinkButton to="/#join">{isSignedIn ? 'Go home' : 'Get a new link'}</LinkButton>;
+    const onward = (
+      <LinkButton to="/#join">{isSignedIn ? t('Go home') : t('Get a new link')}</LinkButton>
+    );
     return (
       <Empty
         icon={<Link2Off />}
-        title="We could not sign you in"
-        action={refusal ? onward : <Button onClick={retry}>Try again</Button>}
+        title={t('We could not sign you in')}
+        action={refusal ? onward : <Button onClick={retry}>{t('Try again')}</Button>}
       >
-        <p role="alert">{refusal ? refusal.message : 'Check your connection and try again.'}</p>
+        <p role="alert">{refusal ? refusal.message : t('Check your connection and try again.')}</p>
       </Empty>
     );
   }
   return (
-    <Loading>{state.status === 'checking' ? 'Checking your link…' : 'Signing you in…'}</Loading>
+    <Loading>
+      {state.status === 'checking' ? t('Checking your link…') : t('Signing you in…')}
+    </Loading>
   );
 }
 
@@ -98,9 +109,9 @@ export function ConsumePage() {
   // The link is left unspent, for when it can be used.
   const [isBlocked] = useState(() => !canStore());
   return (
-    <Page title="Sign in" hideTitle maxW="narrow">
+    <Page title={t('Sign in')} hideTitle maxW="narrow">
       {isBlocked ? (
-        <Notice tone="warning">{NEEDS_STORAGE}</Notice>
+        <Notice tone="warning">{t(NEEDS_STORAGE)}</Notice>
       ) : (
         <LinkState key={token} token={token} />
       )}

@@ -10,7 +10,7 @@ declare const BUILD: { hash: string; assets: string[] };
 const CACHE = `build-${BUILD.hash}`;
 const PAGES = { landing: '/', shell: '/app', offline: '/offline' };
 /** Pages and files that the app does not draw by itself. */
-const NOT_THE_SHELL = /^\/(privacy|guidelines|unsubscribe|offline)$|\./;
+const NOT_THE_SHELL = /^\/(privacy|terms|guidelines|unsubscribe|offline)$|\./;
 
 const kept = (path: string) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 

@@ -19,8 +19,8 @@ export function pendingRequests(): LinkRequest[] {
   return all.filter(({ at }) => Date.now() - at < LINK_LIFETIME_MS.signIn);
 }
 
-export async function requestLink(email: string) {
-  const reply = await api('POST /v1/auth/magic-link', { body: { email } });
+export async function requestLink(email: string, invite?: string) {
+  const reply = await api('POST /v1/auth/magic-link', { body: { email, invite } });
   const maskedEmail = maskEmail(normalizeEmail(email));
   const request = { id: reply.request_id, maskedEmail, sender: reply.sender, at: Date.now() };
   writeStored(KEY, JSON.stringify([request, ...pendingRequests()]));
@@ -35,4 +35,5 @@ export function isAwaitingLink(maskedEmail?: string): boolean {
 export function forgetRequests(email: string): void {
   const others = pendingRequests().filter(({ maskedEmail }) => maskedEmail !== maskEmail(email));
   writeStored(KEY, JSON.stringify(others));
+  writeStored('invite', null);
 }

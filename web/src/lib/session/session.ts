@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import type { WhoAmI } from '@shared/api/auth';
+import { chooseLanguage } from '@shared/i18n/languages';
 import { api } from '../api';
 import { ApiError } from '../api-error';
+import { chosenLanguage, keepLanguage } from '../language';
 import { readStored, writeStored } from '../storage';
 import { isImpersonating } from './impersonation-flag';
 
@@ -27,12 +29,21 @@ export function useMe(): WhoAmI {
 // Firebase is large, so it loads only when there is someone to sign in or out.
 const firebaseSession = () => import('./firebase-session');
 
+/** A choice made on another device. Only as the page opens, when a reload loses nothing. */
+async function followLanguage({ locale, impersonated, banned }: WhoAmI): Promise<void> {
+  // A restricted member's choice cannot be saved, so this browser's stands.
+  if (locale && !impersonated && !(banned && chosenLanguage())) {
+    await keepLanguage(chooseLanguage([locale]));
+  }
+}
+
 /** Asks the server who is signed in. A failure never ends a session that was working. */
 export async function refreshSession(): Promise<void> {
   try {
     if (!(await (await firebaseSession()).restoreUser())) return setSession({ status: 'unauthed' });
     const me = await api('GET /v1/auth/whoami');
     if (!isImpersonating()) writeStored('role', me.role);
+    if (useSession.getState().status !== 'authed') await followLanguage(me);
     setSession({ status: 'authed', me });
   } catch (error) {
     // After a 401 the API client is already signing out.

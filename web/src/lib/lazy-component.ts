@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import { loadCatalogue } from './catalogue';
 
 /** React.lazy for a named export. Once `preload` has finished, it renders without suspending. */
 export function lazyComponent<Name extends string, Props extends object>(
@@ -7,7 +8,10 @@ export function lazyComponent<Name extends string, Props extends object>(
 ) {
   type Loaded = { default: ComponentType<Props> };
   let loaded: Loaded | undefined;
-  const preload = async () => (loaded = { default: (await load())[name] });
+  async function preload() {
+    const [module] = await Promise.all([load(), loadCatalogue()]);
+    return (loaded = { default: module[name] });
+  }
   // React holds a fallback on screen for 300 ms, and shows none for a `then` that answers at once.
   const atOnce = { then: (give: (module?: Loaded) => void) => give(loaded) } as Promise<Loaded>;
   return Object.assign(

@@ -1,0 +1,79 @@
+// The icons and the share image, drawn at each build from the community's name, colours and logo.
+import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
+import { community } from '../functions/src/shared/community';
+import { ownWordsIn } from '../functions/src/shared/i18n/translate';
+
+const publicFile = (name: string) => fileURLToPath(new URL(`public/${name}`, import.meta.url));
+const { accent, page, text } = community.colours.light;
+const dataUrl = (png: Buffer) => `data:image/png;base64,${png.toString('base64')}`;
+
+const filled = (width: number, height: number, background: string) =>
+  sharp({ create: { width, height, channels: 4, background } });
+
+/** On a clear square. */
+async function drawLogo(size: number, tint: string): Promise<Buffer> {
+  const input = await sharp(publicFile(community.logo.file))
+    .resize(size, size, { fit: 'contain', background: '#0000' })
+    .png()
+    .toBuffer();
+  if (!community.logo.tinted) return input;
+  return filled(size, size, tint)
+    .composite([{ input, blend: 'dest-in' }])
+    .png()
+    .toBuffer();
+}
+
+export const logoUrl = async () => dataUrl(await drawLogo(128, accent));
+
+/** The logo stays inside the circle that a phone may cut the icon to. */
+async function drawIcon(size: number): Promise<Buffer> {
+  const input = await drawLogo(Math.round(size * (community.logo.tinted ? 0.68 : 0.56)), page);
+  const background = community.logo.tinted ? accent : page;
+  return filled(size, size, background).composite([{ input }]).png().toBuffer();
+}
+
+const SHARE = { width: 1200, height: 630 };
+
+/** As large as fits, in a serif font of the machine that builds, which has more scripts than the site's. */
+async function line(words: string, colour: string, top: number, height: number) {
+  const escaped = words.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const markup = `<span foreground="${colour}">${escaped}</span>`;
+  const { data, info } = await sharp({
+    text: {
+      text: markup,
+      font: 'Georgia, serif',
+      width: 1000,
+      height,
+      align: 'centre',
+      rgba: true,
+    },
+  })
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  return { input: data, top, left: Math.round((SHARE.width - info.width) / 2) };
+}
+
+async function drawShareImage(): Promise<Buffer> {
+  const hero = await sharp(publicFile('hero.svg')).resize(720, 330).png().toBuffer();
+  return filled(SHARE.width, SHARE.height, page)
+    .composite([
+      { input: await drawLogo(96, accent), top: 32, left: 40 },
+      await line(community.name, accent, 90, 92),
+      await line(ownWordsIn(community.languages[0], community.tagline), text, 215, 46),
+      { input: hero, gravity: 'south' },
+    ])
+    .png()
+    .toBuffer();
+}
+
+export async function drawImages(): Promise<Record<string, Buffer | string>> {
+  const favicon = `<image width="64" height="64" clip-path="inset(0 round 14px)" href="${dataUrl(await drawIcon(96))}"/>`;
+  return {
+    'icon.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">${favicon}</svg>`,
+    'icon-180.png': await drawIcon(180),
+    'icon-192.png': await drawIcon(192),
+    'icon-512.png': await drawIcon(512),
+    'social.png': await drawShareImage(),
+  };
+}

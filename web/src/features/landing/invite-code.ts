@@ -1,0 +1,8 @@
+import { readStored, writeStored } from '@/lib/storage';
+
+/** Kept, so that it lasts while the visitor reads the terms, or changes the language. */
+export function arrivedWithInvite(): string | undefined {
+  const code = new URLSearchParams(location.search).get('invite');
+  if (code) writeStored('invite', code);
+  return code || (readStored('invite') ?? undefined);
+}
