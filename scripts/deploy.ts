@@ -1,3 +1,5 @@
+import { community } from '../functions/src/shared/community';
+import { communityProblems, sampleProblems } from './deploying/check-community';
 import { secretProblems, settingProblems, UNCHECKED_SECRETS } from './deploying/check-settings';
 import { defaultProject, deploy, readSecret } from './deploying/firebase-cli';
 import { runCommand } from './local/command';
@@ -5,7 +7,10 @@ import { CommandError } from './local/output';
 import { deploySettings, takeProject } from './local/real-project';
 
 const report = (problems: string[]) =>
-  ['Nothing was deployed. See docs/deploying.md, and mend these:', ...problems].join('\n- ');
+  [
+    'Nothing was deployed. See docs/launching.md and docs/deploying.md, and mend these:',
+    ...problems,
+  ].join('\n- ');
 
 runCommand((args) => {
   const { project = defaultProject(), rest } = takeProject(args);
@@ -15,7 +20,11 @@ runCommand((args) => {
       `Unknown option ${unknown}: the options are --project <id> and --check.`,
     );
 
-  const problems = settingProblems(project, deploySettings(project));
+  const problems = [
+    ...communityProblems(community),
+    ...sampleProblems(community),
+    ...settingProblems(project, deploySettings(project)),
+  ];
   // Google is asked only once there is nothing left to mend on this machine.
   if (project === undefined || problems.length > 0) {
     throw new CommandError(report([...problems, UNCHECKED_SECRETS]));

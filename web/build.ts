@@ -7,6 +7,7 @@ import { build, type Rolldown } from 'vite';
 import firebaseJson from '../firebase.json';
 import { community } from '../functions/src/shared/community';
 import type { Language } from '../functions/src/shared/i18n/languages';
+import { communityProblems } from '../scripts/deploying/check-community';
 import { withPolicy, type Sources } from './content-policy';
 import { CHUNKS, firstCardScripts } from './first-card';
 import { drawImages, logoUrl } from './images';
@@ -138,6 +139,11 @@ async function buildWeb({ outDir, alsoAllow }: SiteBuild) {
   await buildServiceWorker(outDir, pages, firstCardScripts(assets));
 }
 
+const problems = communityProblems(community);
+if (problems.length > 0) {
+  console.error(problems.join('\n'));
+  process.exit(1);
+}
 await buildWeb(JSON.parse(process.argv[2] ?? '') as SiteBuild);
 // Prerendering loads the app, whose libraries may leave timers running.
 process.exit();

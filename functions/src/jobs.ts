@@ -17,6 +17,7 @@ import { mailNews } from './4-services/notices/mail/mail-news';
 import { deliverQueuedPushes } from './4-services/notices/push/deliver-push';
 import { deleteExpiredArchives } from './4-services/own-data/archive-files';
 import { finishErasures } from './4-services/own-data/erase';
+import { admitWhenOpen, mailAdmitted } from './4-services/waitlist/admit';
 import { clock } from './platform/clock';
 import { logError } from './platform/log';
 import { requireCurrentFormat } from './platform/stored-format';
@@ -35,10 +36,12 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'compact-account-directory': accountDirectory.compact,
   'compact-profile-directory': profileDirectory.compact,
   'copy-older-photos': copyOlderPhotos,
+  'admit-when-open': admitWhenOpen,
   // Last, because a mail or push outage makes them slow.
   'alert-of-danger': alertOfDanger,
   'tell-reporters': tellReporters,
   'deliver-queued-pushes': deliverQueuedPushes,
+  'mail-admitted': mailAdmitted,
   'mail-news': mailNews,
   'announce-likes': announceLikes,
   'ask-after-dates': askAfterDates,

@@ -1,3 +1,4 @@
+import { inviteRoutes } from './1-members/admission/routes';
 import { authRoutes } from './1-members/auth/routes';
 import { mediaRoutes } from './1-members/media/routes';
 import { placeRoutes } from './1-members/places/routes';
@@ -18,11 +19,14 @@ import { ownDataRoutes } from './4-services/own-data/routes';
 import { communityStats } from './4-services/site/community-stats';
 import { health } from './4-services/site/health';
 import { openApi } from './4-services/site/openapi';
+import { waitlistRoutes } from './4-services/waitlist/routes';
 import { localRoutes } from './5-operations/local/routes';
 import type { Route } from './platform/http/route';
 
 export const routes: Route[] = [
   ...authRoutes,
+  ...inviteRoutes,
+  ...waitlistRoutes,
   ...onboardingRoutes(screenProfile),
   ...profileRoutes(screenProfile),
   ...settingsRoutes,

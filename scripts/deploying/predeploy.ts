@@ -1,4 +1,5 @@
 // The Firebase CLI runs this before it uploads the functions or the site.
+import { community } from '../../functions/src/shared/community';
 import { bundleFunctions } from '../local/build/functions';
 import { buildRealSite } from '../local/build/web';
 import { runCommand } from '../local/command';
@@ -6,12 +7,17 @@ import { remove } from '../local/files';
 import { CommandError } from '../local/output';
 import { fromRoot } from '../local/paths';
 import { deploySettings } from '../local/real-project';
+import { communityProblems, sampleProblems } from './check-community';
 import { settingProblems } from './check-settings';
 
 runCommand(async ([part]) => {
   const project = process.env.GCLOUD_PROJECT;
   const settings = deploySettings(project);
-  const problems = settingProblems(project, settings);
+  const problems = [
+    ...communityProblems(community),
+    ...sampleProblems(community),
+    ...settingProblems(project, settings),
+  ];
   if (project === undefined || problems.length > 0) throw new CommandError(problems.join('\n'));
 
   if (part === 'site') return buildRealSite(fromRoot('web/dist'), project, settings);

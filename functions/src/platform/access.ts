@@ -5,7 +5,7 @@ import { collection } from './firebase';
 export type StoredAccess = AccessDocument<Timestamp>;
 export type StoredRestriction = Restriction<Timestamp>;
 
-const accessDocuments = collection<StoredAccess>('access');
+export const accessDocuments = collection<StoredAccess>('access');
 export const accessRef = (memberId: number) => accessDocuments.doc(String(memberId));
 
 export function activeRestriction(

@@ -22,6 +22,12 @@ const REASONS = {
     action: msg('Open settings'),
     to: '/settings',
   },
+  waitlist: {
+    tone: 'accent',
+    text: msg('You are on the waitlist. Other members see your profile only once you are in.'),
+    action: msg('See the waitlist'),
+    to: '/',
+  },
 } as const;
 
 /** Tells a member why they are in nobody's feed, and the way back. */

@@ -1,7 +1,6 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Check, Link2, Share2 } from 'lucide-react';
 import { useState } from 'react';
-import { community } from '@shared/community';
 import { t } from '@shared/i18n/translate';
 import { useFlash } from '@/lib/use-flash';
 import { Button } from './ui/button';
@@ -11,15 +10,14 @@ const COPIED_MS = 1500;
 interface Props {
   label: string;
   withCopy?: boolean;
-  /** Without it, an invitation to the site. */
-  link?: { url: string; text: string };
+  link: { url: string; text: string };
 }
 
 /** Shares a link through the device's share sheet, or copies it where there is none. */
 export function ShareButtons({ label, withCopy = false, link }: Props) {
   const [isCopied, flashCopied] = useFlash(COPIED_MS);
   const [copyFailed, setCopyFailed] = useState(false);
-  const url = link?.url ?? `${location.origin}/`;
+  const { url } = link;
 
   async function copy() {
     try {
@@ -32,9 +30,7 @@ export function ShareButtons({ label, withCopy = false, link }: Props) {
 
   async function share() {
     try {
-      await navigator.share(
-        link ?? { title: community.name, text: t('Intent-driven dating without the noise.'), url },
-      );
+      await navigator.share(link);
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) await copy();
     }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { unavailable } from '../../platform/errors';
 import { auth } from '../../platform/firebase';
 import { settings } from '../../platform/settings';
+import { t } from '../../shared/i18n/translate';
 
 const tokensSchema = z.object({ idToken: z.string(), refreshToken: z.string() });
 
@@ -28,7 +29,7 @@ async function exchange(method: string, firebaseLink: string, body: object, fail
 
 export function signInWithLink(email: string, firebaseLink: string) {
   const oobCode = new URL(firebaseLink).searchParams.get('oobCode');
-  const failure = 'Signing in failed. Please ask for a new link.';
+  const failure = t('Signing in failed. Please ask for a new link.');
   return exchange('signInWithEmailLink', firebaseLink, { email, oobCode }, failure);
 }
 

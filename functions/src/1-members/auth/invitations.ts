@@ -23,15 +23,17 @@ async function holds(transaction: Transaction, invitation: Invitation, now: Date
   return hasRank(sender.role, 'admin') && hasRank(sender.role, invitation.role);
 }
 
-/** The role that this sign-in grants, and the write that uses the invitation up. */
+/** Whether staff invited this address, the role that this sign-in grants, and the write that uses the invitation up. */
 export async function readInvitation(
   transaction: Transaction,
   email: string,
   now: Date,
-): Promise<{ role: Role; markAccepted: () => void }> {
+): Promise<{ isInvited: boolean; role: Role; markAccepted: () => void }> {
   const invitation = (await transaction.get(invitationRef(email))).data();
+  const isInvited = invitation !== undefined && (await holds(transaction, invitation, now));
   return {
-    role: invitation && (await holds(transaction, invitation, now)) ? invitation.role : 'user',
+    isInvited,
+    role: isInvited ? invitation.role : 'user',
     markAccepted() {
       if (invitation) transaction.delete(invitationRef(email));
     },

@@ -1,15 +1,21 @@
 import { Timestamp } from 'firebase-admin/firestore';
-import { rateLimited, unavailable } from '../../platform/errors';
+import { ApiError, rateLimited, unavailable } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { sha256 } from '../../platform/ids';
 import { logError } from '../../platform/log';
+import { letterTo, type Wording } from '../../platform/mail/letter';
 import { MailDeferred, sendMail } from '../../platform/mail/send-mail';
 import { checkQuota, refundQuota } from '../../platform/quota';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
+import { community } from '../../shared/community';
+import { chooseLanguage } from '../../shared/i18n/languages';
+import { t } from '../../shared/i18n/translate';
 import { LINK_LIFETIME_MS, RATES } from '../../shared/limits';
+import { preferencesRef } from '../settings/preferences';
+import { findMemberId } from './accounts';
 import { mailboxHash } from './address-bans';
-import { issueLink, signInLinks } from './sign-in-links';
+import { issueLink, readEntry, signInLinks } from './sign-in-links';
 
 const OVERALL_RETRY_MS = 5 * 60_000;
 
@@ -22,40 +28,93 @@ async function requireRoomOverall(now: Date): Promise<void> {
   if (recent.data().count >= rate.max) throw rateLimited(rate, OVERALL_RETRY_MS);
 }
 
-function issueWithinLimits(email: string, ip: string | null, now: Date) {
+function isExpected(...entry: Parameters<typeof readEntry>): Promise<boolean> {
+  return readEntry(...entry).then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof ApiError && error.status === 403) return false;
+      throw error;
+    },
+  );
+}
+
+function issueWithinLimits(
+  email: string,
+  invite: string | undefined,
+  ip: string | null,
+  now: Date,
+) {
   const ipRate = { ...RATES.linksPerIp, max: settings.linksPerIp };
   return transact(async (transaction) => {
     const uses = [await checkQuota(transaction, 'linksPerAddress', mailboxHash(email), now)];
     if (ip && ipRate.max > 0) {
       uses.push(await checkQuota(transaction, 'linksPerIp', sha256(ip), now, ipRate));
     }
+    const mayEnter =
+      community.admission !== 'invite' || (await isExpected(transaction, email, invite, now));
     for (const record of uses) record();
-    return issueLink(transaction, { email, lifetimeMs: LINK_LIFETIME_MS.signIn }, now);
+    // A stranger gets a link too, unmailed, so that trying codes on it tells nothing either.
+    const link = issueLink(
+      transaction,
+      { email, invite, lifetimeMs: LINK_LIFETIME_MS.signIn },
+      now,
+    );
+    return { ...link, mayEnter };
   });
 }
 
-export const requestLink = route('POST /v1/auth/magic-link', async ({ body, ip, now }) => {
-  await requireRoomOverall(now);
-  const { url, requestId, code } = await issueWithinLimits(body.email, ip, now);
-  try {
-    await sendMail({
-      to: body.email,
-      subject: 'Your sign-in link for Earnest',
-      paragraphs: [
-        `Your sign-in code is ${code}`,
-        `Enter it where you asked to sign in, or open the link. Either works once, for the next ${LINK_LIFETIME_MS.signIn / 60_000} minutes. If Earnest is on your Home Screen, use the code.`,
-      ],
-      action: { label: 'Sign in to Earnest', url },
-      footer:
-        'Never give the code or the link to anyone. If you did not ask for them, ignore this mail: nobody can sign in without it.',
-    });
-  } catch (error) {
-    logError('sign-in mail failed', error);
-    // Or those who kept trying during an outage would be locked out after it.
-    if (error instanceof MailDeferred)
-      await refundQuota('linksPerAddress', mailboxHash(body.email), now);
-    throw unavailable('We could not send the email just now. Please try again in a moment.');
-  }
-  const debug = settings.isLocal && { debug_link: url, debug_code: code };
-  return { ok: true, sender: settings.mailFrom, request_id: requestId, ...debug };
+const linkWording = (url: string, code: string): Wording => ({
+  subject: t('Your sign-in link for {site}'),
+  paragraphs: [
+    t('Your sign-in code is {code}', { code }),
+    t(
+      'Enter it where you asked to sign in, or open the link. Either works once, for the next {minutes, plural, other {# minutes}}. If {site} is on your Home Screen, use the code.',
+      { minutes: LINK_LIFETIME_MS.signIn / 60_000 },
+    ),
+  ],
+  action: { label: t('Sign in to {site}'), url },
+  footer: t(
+    'Never give the code or the link to anyone. If you did not ask for them, ignore this mail: nobody can sign in without it.',
+  ),
 });
+
+const strangerWording = (): Wording => ({
+  subject: t('{site} is by invitation'),
+  paragraphs: [
+    t(
+      'You asked to sign in, but this address has no account. If you are a member, try the address that you joined with.',
+    ),
+    t(
+      'To join, open an invitation link that has uses left, and sign up there. Any member can give you one.',
+    ),
+  ],
+  footer: t('If you did not ask to sign in, ignore this mail.'),
+});
+
+async function chosenLocale(email: string): Promise<string | null | undefined> {
+  const id = await findMemberId(email);
+  return id === undefined ? undefined : (await preferencesRef(id).get()).data()?.locale;
+}
+
+export const requestLink = route(
+  'POST /v1/auth/magic-link',
+  async ({ body, ip, language: asked, now }) => {
+    const { email, invite, locale } = body;
+    await requireRoomOverall(now);
+    const { url, requestId, code, mayEnter } = await issueWithinLimits(email, invite, ip, now);
+    const language = chooseLanguage([locale, await chosenLocale(email), asked]);
+    try {
+      await sendMail(
+        letterTo({ email, language }, mayEnter ? () => linkWording(url, code) : strangerWording),
+      );
+    } catch (error) {
+      logError('sign-in mail failed', error);
+      // Or those who kept trying during an outage would be locked out after it.
+      if (error instanceof MailDeferred)
+        await refundQuota('linksPerAddress', mailboxHash(email), now);
+      throw unavailable(t('We could not send the email just now. Please try again in a moment.'));
+    }
+    const debug = settings.isLocal && { debug_link: url, debug_code: code };
+    return { ok: true, sender: settings.mailFrom, request_id: requestId, ...debug };
+  },
+);

@@ -1,12 +1,15 @@
 import { createHmac, randomInt } from 'node:crypto';
-import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { ApiError } from '../../platform/errors';
 import { collection } from '../../platform/firebase';
 import { randomToken, sha256 } from '../../platform/ids';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
 import { SIGN_IN_CODE } from '../../shared/limits';
-import { openAccount } from './accounts';
+import { readAdmission } from '../admission/door';
+import { isCode } from '../admission/invite-codes';
+import { addressRef, openAccount } from './accounts';
 import { ensureAuthUser } from './auth-user';
 import { firebaseLinkFor } from './firebase-sign-in';
 import { readInvitation } from './invitations';
@@ -20,6 +23,8 @@ interface SignInLink {
   expires_at: Timestamp;
   /** The other way to spend it, for an installed app, which a link in a mail cannot reach. */
   code?: { hash: string; tries_left: number };
+  /** The invitation that it was asked for with. Gone once spent, so that nothing ties the two. */
+  invite?: string;
 }
 
 // By the hash of the token, so that a copy of the database signs nobody in. That hash is also the
@@ -33,7 +38,7 @@ const codeHash = (requestId: string, code: string) =>
 /** Stores a new single-use link. Its code works only for someone who is given the request's id. */
 export function issueLink(
   transaction: Transaction,
-  { email, lifetimeMs }: { email: string; lifetimeMs: number },
+  { email, lifetimeMs, invite }: { email: string; lifetimeMs: number; invite?: string },
   now: Date,
 ): { url: string; requestId: string; code: string } {
   const token = randomToken();
@@ -44,6 +49,7 @@ export function issueLink(
     created_at: Timestamp.fromDate(now),
     expires_at: Timestamp.fromMillis(now.getTime() + lifetimeMs),
     code: { hash: codeHash(requestId, code), tries_left: SIGN_IN_CODE.tries },
+    ...(invite && isCode(invite) && { invite }),
   });
   return { url: `${settings.siteUrl}/auth/consume?token=${token}`, requestId, code };
 }
@@ -53,13 +59,26 @@ function usableAddress(link: SignInLink | undefined, now: Date): string | null {
 }
 
 const linkInvalid = () =>
-  new ApiError(401, 'link_invalid', 'This sign-in link has expired or was already used.');
+  new ApiError(401, 'link_invalid', t('This sign-in link has expired or was already used.'));
 const codeInvalid = (detail: string) => new ApiError(401, 'code_invalid', detail);
 
 export async function peekLink(token: string, now: Date): Promise<string> {
   const email = usableAddress((await signInLinks.doc(sha256(token)).get()).data(), now);
   if (!email) throw linkInvalid();
   return email;
+}
+
+/** What signing in would grant this address. Throws 403 if it may not open an account. */
+export async function readEntry(
+  transaction: Transaction,
+  email: string,
+  code: string | undefined,
+  now: Date,
+) {
+  const { isInvited, ...invitation } = await readInvitation(transaction, email, now);
+  const memberId = (await transaction.get(addressRef(email))).data()?.member_id;
+  const arrival = { memberId, code, isInvitedByStaff: isInvited };
+  return { ...invitation, recordAdmission: await readAdmission(transaction, arrival, now) };
 }
 
 /**
@@ -73,12 +92,19 @@ async function spend(
   now: Date,
 ) {
   const opened = await transact(async (transaction) => {
-    const email = admit((await transaction.get(signInLinks.doc(id))).data(), transaction);
+    const link = (await transaction.get(signInLinks.doc(id))).data();
+    const email = admit(link, transaction);
     if (email instanceof ApiError) return email;
-    const { role, markAccepted } = await readInvitation(transaction, email, now);
+    const { role, markAccepted, recordAdmission } = await readEntry(
+      transaction,
+      email,
+      link?.invite,
+      now,
+    );
     const found = await openAccount(transaction, { email, role, login: { ip } }, now);
     markAccepted();
-    transaction.update(signInLinks.doc(id), { email: null });
+    recordAdmission(found.account.id);
+    transaction.update(signInLinks.doc(id), { email: null, invite: FieldValue.delete() });
     return found;
   });
   if (opened instanceof ApiError) throw opened;
@@ -95,12 +121,15 @@ export function spendLink(token: string, ip: string | null, now: Date) {
 export function spendCode(requestId: string, code: string, ip: string | null, now: Date) {
   const ended = () =>
     codeInvalid(
-      `The limit is ${SIGN_IN_CODE.tries} wrong tries for a code. Open the link in the email, or ask for a new one.`,
+      t(
+        'The limit is {tries, plural, other {# wrong tries}} for a code. Open the link in the email, or ask for a new one.',
+        { tries: SIGN_IN_CODE.tries },
+      ),
     );
   function admit(link: SignInLink | undefined, transaction: Transaction) {
     const email = usableAddress(link, now);
     if (!email || !link?.code) {
-      return codeInvalid('This code has expired or was already used. Ask for a new one.');
+      return codeInvalid(t('This code has expired or was already used. Ask for a new one.'));
     }
     if (link.code.tries_left === 0) return ended();
     if (link.code.hash === codeHash(requestId, code)) return email;
@@ -108,7 +137,10 @@ export function spendCode(requestId: string, code: string, ip: string | null, no
     transaction.update(signInLinks.doc(requestId), { 'code.tries_left': left });
     if (left === 0) return ended();
     return codeInvalid(
-      `That is not the code in our latest email. You have ${left} more ${left === 1 ? 'try' : 'tries'}.`,
+      t(
+        'That is not the code in our latest email. You have {left, plural, one {# more try} other {# more tries}}.',
+        { left },
+      ),
     );
   }
   // Any other text is no document's id, and may not even be a valid one.

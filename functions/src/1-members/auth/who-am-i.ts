@@ -6,6 +6,7 @@ import { isoOrNull } from '../../platform/times';
 import { transact } from '../../platform/transact';
 import { utcDay } from '../../shared/age';
 import { loadProfile, recordVisit } from '../profiles/profile-store';
+import { preferencesRef, recordLanguage } from '../settings/preferences';
 import { type Account, accountRef, requireAccount, writeAccount } from './accounts';
 
 function wasActiveToday({ last_active_at }: Account, now: Date): boolean {
@@ -22,10 +23,20 @@ async function recordActivity(account: Account, now: Date): Promise<void> {
   });
 }
 
-export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, now }) => {
-  const [account, profile] = await Promise.all([requireAccount(caller.id), loadProfile(caller.id)]);
-  if (caller.impersonator === null)
-    await Promise.all([recordActivity(account, now), recordVisit(profile, now)]);
+export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, language, now }) => {
+  const [account, profile, stored] = await Promise.all([
+    requireAccount(caller.id),
+    loadProfile(caller.id),
+    preferencesRef(caller.id).get(),
+  ]);
+  const preferences = stored.data();
+  if (caller.impersonator === null) {
+    await Promise.all([
+      recordActivity(account, now),
+      recordVisit(profile, now),
+      language && recordLanguage(caller.id, preferences, language),
+    ]);
+  }
 
   const { restriction } = caller;
   const until = restriction?.until?.toDate().toISOString() ?? null;
@@ -40,6 +51,8 @@ export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, now }) => {
     banned_until: until,
     held_until: isoOrNull(caller.heldUntil),
     onboarded: caller.onboarded,
+    waiting: caller.waiting,
+    locale: preferences?.locale ?? null,
     impersonated: caller.impersonator !== null,
   };
 });

@@ -77,8 +77,12 @@ export function updateProfile(
     if (!stored && editor.impersonator) {
       throw forbidden(t('Only the member can start their profile.'), 'impersonating');
     }
-    // Starting afresh is no way out of a hold.
-    const before = stored ?? { ...blankProfile(id), held_until: access?.held_until ?? null };
+    // Starting afresh is no way out of a hold, or off the waitlist.
+    const before = stored ?? {
+      ...blankProfile(id),
+      held_until: access?.held_until ?? null,
+      waiting: access?.waiting ?? false,
+    };
     const present = editor.impersonator ? before : visited(before, now);
     const after = writeProfile(transaction, before, change(present), now);
     const fields = { before: editableFields(before), after: editableFields(after) };

@@ -15,6 +15,7 @@ import {
   type SliderKey,
 } from '../../shared/questions';
 import { recordOf } from '../../shared/records';
+import type { OwnProfile } from '../../shared/schemas/profile-views';
 import type { TripKind } from '../../shared/trips';
 import { NEWCOMER, type Outlook } from './outlook';
 
@@ -95,6 +96,8 @@ export interface Profile {
   restriction: StoredRestriction | null;
   /** Likewise. */
   held_until: Timestamp | null;
+  /** Likewise. */
+  waiting: boolean;
 }
 
 export function blankProfile(id: number): Profile {
@@ -134,6 +137,7 @@ export function blankProfile(id: number): Profile {
     hidden_likes: 0,
     restriction: null,
     held_until: null,
+    waiting: false,
   };
 }
 
@@ -194,10 +198,11 @@ export function hasPhoto(profile: Profile): boolean {
 }
 
 /** Why the profile is in nobody's feed, restrictions aside. */
-export function hiddenReason(profile: Profile): 'onboarding' | 'no_photo' | 'paused' | null {
+export function hiddenReason(profile: Profile): OwnProfile['hidden_reason'] {
   if (!profile.onboarding.completed_once) return 'onboarding';
   if (!hasPhoto(profile)) return 'no_photo';
-  return profile.paused ? 'paused' : null;
+  if (profile.paused) return 'paused';
+  return profile.waiting ? 'waitlist' : null;
 }
 
 /** Restricted, or held while a moderator looks: in no feed, even as a liker. */

@@ -1,4 +1,6 @@
+import { accessRef } from '../../platform/access';
 import { collection, db, readAll } from '../../platform/firebase';
+import { transact } from '../../platform/transact';
 import type { Settings } from '../../shared/api/settings';
 import { chooseLanguage, type Language } from '../../shared/i18n/languages';
 import { keysOf, pick } from '../../shared/records';
@@ -27,6 +29,19 @@ export const languageIn = (stored: StoredPreferences | undefined) =>
 /** The language to write to a member in. */
 export async function loadLanguage(memberId: number): Promise<Language> {
   return languageIn((await preferencesRef(memberId).get()).data());
+}
+
+/** Writes only when it differs from what would be assumed. */
+export async function recordLanguage(
+  memberId: number,
+  stored: StoredPreferences | undefined,
+  seen: Language,
+) {
+  if (seen === chooseLanguage([stored?.seen_language])) return;
+  await transact(async (transaction) => {
+    const [access] = await readAll(transaction, [accessRef(memberId)]);
+    if (access) transaction.set(preferencesRef(memberId), { seen_language: seen }, { merge: true });
+  });
 }
 
 export function settingsView(profile: Profile, stored: Partial<Preferences> | undefined): Settings {

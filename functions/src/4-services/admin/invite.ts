@@ -14,7 +14,7 @@ import { checkQuota } from '../../platform/quota';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
 import { community } from '../../shared/community';
-import { t } from '../../shared/i18n/translate';
+import { ownWords, t } from '../../shared/i18n/translate';
 import { DAY_MS, LINK_LIFETIME_MS } from '../../shared/limits';
 import type { AuditAction } from '../../shared/moderation';
 import type { Role } from '../../shared/roles';
@@ -28,7 +28,7 @@ function invitationLetter(to: Addressee, role: Role, url: string): Letter {
     subject: t('You are invited to {site}'),
     paragraphs: [
       role === 'user'
-        ? t('You are invited to join {site}: intent-driven dating without the noise.')
+        ? t('You are invited to join {site}. {tagline}', { tagline: ownWords(community.tagline) })
         : t(
             'You are invited to join the {site} team as {role, select, moderator {a moderator} admin {an admin} other {a superadmin}}.',
             { role },

@@ -1,3 +1,4 @@
+import { admissionData } from '../../1-members/admission/member-data';
 import { auditData } from '../../1-members/audit/member-data';
 import { authData } from '../../1-members/auth/member-data';
 import { mediaData } from '../../1-members/media/member-data';
@@ -12,6 +13,7 @@ import type { MemberData } from '../../platform/data-declaration';
 import { platformData } from '../../platform/member-data';
 import { adminData } from '../admin/member-data';
 import { noticeData } from '../notices/member-data';
+import { waitlistData } from '../waitlist/member-data';
 import { deleteArchives } from './archive-files';
 
 const archiveData: MemberData = {
@@ -31,6 +33,7 @@ export const DECLARATIONS: MemberData[] = [
   profileData,
   settingsData,
   mediaData,
+  admissionData,
   authData,
   chatData,
   dateData,
@@ -38,6 +41,7 @@ export const DECLARATIONS: MemberData[] = [
   moderationData,
   verificationData,
   noticeData,
+  waitlistData,
   adminData,
   archiveData,
 ];

@@ -19,6 +19,7 @@ export interface Caller {
   /** From the access document: the token's claim can be an hour stale. */
   role: Role;
   onboarded: boolean;
+  waiting: boolean;
   /** Only while it is in force. */
   restriction: StoredRestriction | null;
   heldUntil: Timestamp | null;
@@ -89,6 +90,7 @@ export async function identifyCaller(
     id,
     role: access.role,
     onboarded: access.onboarded,
+    waiting: access.waiting ?? false,
     restriction: activeRestriction(access.restriction, now),
     heldUntil: activeHold(access, now),
     impersonator,
@@ -98,7 +100,7 @@ export async function identifyCaller(
   return { caller, readAhead };
 }
 
-export function requireAccess(caller: Caller, { access, inPersonOnly }: Call): void {
+export function requireAccess(caller: Caller, { access, inPersonOnly, whileWaiting }: Call): void {
   if (inPersonOnly && caller.impersonator !== null) {
     throw forbidden(t('This cannot be done while signed in as someone else.'), 'impersonating');
   }
@@ -107,6 +109,7 @@ export function requireAccess(caller: Caller, { access, inPersonOnly }: Call): v
   if (access === 'member') return;
   if (access === 'onboarded') {
     if (!caller.onboarded) throw forbidden(t('Finish onboarding first.'), 'onboarding_required');
+    if (caller.waiting && !whileWaiting) throw forbidden(t('You are on the waitlist.'), 'waiting');
   } else if (!hasRank(caller.role, access)) {
     throw forbidden(t('You don’t have access to this.'));
   }

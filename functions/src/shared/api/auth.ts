@@ -1,14 +1,18 @@
 import { z } from 'zod';
+import { t } from '../i18n/translate';
 import { SIGN_IN_CODE } from '../limits';
 import { ROLES } from '../roles';
 import { email, ok, timestamp } from '../schemas/values';
 import { plainCode } from '../sign-in-code';
+import { inviteCode } from './admission';
 import type { Calls } from './call';
 
-const TOKEN_MESSAGE = 'The sign-in token is missing.';
+const TOKEN_MESSAGE = { error: () => t('The sign-in token is missing.') };
 const linkToken = z.object({ token: z.string(TOKEN_MESSAGE).trim().min(1, TOKEN_MESSAGE) });
 const REQUEST_MESSAGE = 'Send the request_id that came with the request for a link.';
-const CODE_MESSAGE = `Enter the ${SIGN_IN_CODE.digits}-digit code from the email.`;
+const CODE_MESSAGE = {
+  error: () => t('Enter the {digits}-digit code from the email.', { digits: SIGN_IN_CODE.digits }),
+};
 
 const firebaseLinkSchema = z.object({ email: z.string(), link: z.url() });
 
@@ -25,6 +29,8 @@ const whoAmISchema = z.object({
     .nullable()
     .describe('Until then a moderator keeps the caller out of feeds.'),
   onboarded: z.boolean().describe('Has completed onboarding at least once.'),
+  waiting: z.boolean().describe('Is on the waitlist.'),
+  locale: z.string().nullable().describe('As in the settings.'),
   impersonated: z.boolean(),
 });
 export type WhoAmI = z.output<typeof whoAmISchema>;
@@ -33,7 +39,12 @@ export const authCalls = {
   'POST /v1/auth/magic-link': {
     summary: 'Mails a sign-in link and a code. The reply never tells whether an account exists.',
     access: 'open',
-    body: z.object({ email }),
+    body: z.object({
+      email,
+      // The first release ignored both, so a value that makes no sense must not stop a sign-in.
+      locale: z.string().optional().catch(undefined).describe('A BCP 47 code, for the mail.'),
+      invite: inviteCode.optional().catch(undefined).describe('An invitation’s code.'),
+    }),
     output: z.object({
       ok: z.literal(true),
       sender: z.string(),

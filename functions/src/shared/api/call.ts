@@ -5,7 +5,7 @@ import type { RateKey } from '../limits';
  * Who may make a call.
  * - `account`: anyone signed in, even under a ban or timeout.
  * - `member`: signed in and not restricted.
- * - `onboarded`: a member who has completed onboarding at least once.
+ * - `onboarded`: a member who has completed onboarding at least once, and is not on the waitlist.
  * - A role: a member of that rank or higher.
  */
 type Access = 'open' | 'account' | 'member' | 'onboarded' | 'moderator' | 'admin' | 'superadmin';
@@ -19,6 +19,8 @@ export interface Call {
   alsoAt?: readonly Endpoint[];
   /** Refused to a superadmin who is impersonating the member. */
   inPersonOnly?: true;
+  /** An `onboarded` call that concerns only the caller, and so is open to those on the waitlist. */
+  whileWaiting?: true;
   /** The limit that each such request counts against. */
   rate?: RateKey;
   /** Exists only on the emulators. */

@@ -158,6 +158,7 @@ export const matchingCalls = {
   'PUT /v1/profiles/me/trip': {
     summary: 'Sets a visit, which ends by itself, or a move, which changes the location at once.',
     access: 'onboarded',
+    whileWaiting: true,
     rate: 'saves',
     body: tripSchema,
     output: ownProfileSchema,
@@ -165,6 +166,7 @@ export const matchingCalls = {
   'DELETE /v1/profiles/me/trip': {
     summary: 'Ends a visit, or removes the label of a move.',
     access: 'onboarded',
+    whileWaiting: true,
     rate: 'saves',
     output: ownProfileSchema,
   },

@@ -56,6 +56,7 @@ export const profileCalls = {
   'DELETE /v1/onboarding/reset': {
     summary: 'Leaves a repeated wizard unfinished. What was saved in it stays.',
     access: 'onboarded',
+    whileWaiting: true,
     rate: 'saves',
     output: onboardingStateSchema,
   },

@@ -21,12 +21,14 @@ export const verificationCalls = {
   'POST /v1/verification/pose': {
     summary: 'Picks the pose for a selfie. Asking again within the hour gives the same one.',
     access: 'onboarded',
+    whileWaiting: true,
     inPersonOnly: true,
     output: verificationSchema,
   },
   'POST /v1/verification/selfie': {
     summary: 'Sends the selfie, as `file`, to staff.',
     access: 'onboarded',
+    whileWaiting: true,
     inPersonOnly: true,
     files: ['file'],
     output: verificationSchema,

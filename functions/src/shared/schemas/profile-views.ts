@@ -96,7 +96,7 @@ export const ownProfileSchema = publicProfileSchema.extend({
   lifestyle_filters_json: z.string(),
   consent_at: timestamp.nullable(),
   hidden_reason: z
-    .enum(['onboarding', 'no_photo', 'paused'])
+    .enum(['onboarding', 'no_photo', 'paused', 'waitlist'])
     .nullable()
     .describe('Why the profile is in nobody’s feed, or null when it is visible.'),
 });

@@ -51,6 +51,16 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'DELETE /v1/push/subscription': inPerson(signedIn),
   'POST /v1/mail/unsubscribe': anyone,
 
+  'GET /v1/invites/check': anyone,
+  'GET /v1/invites/me': unrestricted,
+  'GET /v1/waitlist': unrestricted,
+  'GET /v1/admin/invites': staff,
+  'POST /v1/admin/invites': staff,
+  'DELETE /v1/admin/invites/:code': staff,
+  'GET /v1/admin/waitlist': admins,
+  'GET /v1/admin/waitlist/batch': admins,
+  'POST /v1/admin/waitlist/admit': admins,
+
   'GET /v1/stats/community': unrestricted,
   'GET /v1/places': unrestricted,
   'GET /v1/places/nearest': unrestricted,

@@ -6,9 +6,9 @@ import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { t } from '@shared/i18n/translate';
 import { HiddenNotice } from '@/components/hidden-notice';
+import { InviteFriends } from '@/components/invite-friends';
 import { MatchDialog } from '@/components/likes/match-dialog';
 import { photoSources } from '@/components/media/photo-sources';
-import { ShareButtons } from '@/components/share-buttons';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
@@ -95,7 +95,7 @@ export function FeedPage() {
               <Empty
                 icon={<Sunset />}
                 title={t("You're all caught up")}
-                action={<ShareButtons label={t('Share invite')} />}
+                action={<InviteFriends label={t('Share invite')} />}
               >
                 {t(
                   'There is nobody new to see right now. The more people join, the better it gets.',

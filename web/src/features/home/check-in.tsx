@@ -78,7 +78,7 @@ export function CheckIn({ date }: { date: OwnDate }) {
       </Flex>
       {isReporting && (
         <ReportDialog
-          target={{ userId: partner_id, name: other ? nameOf(other) : t('this person') }}
+          target={{ userId: partner_id, name: other ? nameOf(other) : undefined }}
           onClose={() => setReporting(false)}
         />
       )}

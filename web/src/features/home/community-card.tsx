@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
-import { ShareButtons } from '@/components/share-buttons';
+import { InviteFriends } from '@/components/invite-friends';
 import { Failure } from '@/components/ui/states';
 import { apiQuery } from '@/lib/queries';
 import { Figures, HomeCard } from './home-card';
@@ -18,7 +18,7 @@ export function CommunityCard() {
         }}
       />
       {isError && <Failure retry={refetch}>{t('Failed to load community stats')}</Failure>}
-      <ShareButtons label={t('Invite friends')} withCopy />
+      <InviteFriends label={t('Invite friends')} withCopy />
     </HomeCard>
   );
 }

@@ -8,11 +8,13 @@ import { Column } from '@/components/ui/surfaces';
 import { usePageTitle } from '@/lib/page-title';
 import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
 import { rich } from '@/lib/rich';
+import { useMe } from '@/lib/session/session';
 import { ActivityCard } from './activity-card';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
 import { OwnDates } from './own-dates';
 import { QuickActions } from './quick-actions';
+import { WaitlistCard } from './waitlist-card';
 import { WelcomeBanner } from './welcome-banner';
 import { WhatNow } from './what-now';
 
@@ -21,11 +23,14 @@ export function HomePage() {
   const profile = useQuery(ownProfileQuery).data;
   const onboarding = useQuery(onboardingQuery);
   const hiddenReason = profile?.hidden_reason;
+  const { waiting } = useMe();
 
   return (
     <Column pt={{ base: '5', md: '10' }}>
-      {/* The banner's own bar and button already speak for unfinished onboarding. */}
-      {hiddenReason !== 'onboarding' && <HiddenNotice reason={hiddenReason} />}
+      {/* The banner and the waitlist's card speak for these two. */}
+      {hiddenReason !== 'onboarding' && hiddenReason !== 'waitlist' && (
+        <HiddenNotice reason={hiddenReason} />
+      )}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 1fr' }}
         gap={{ base: '4', md: '5' }}
@@ -35,15 +40,21 @@ export function HomePage() {
             ? rich('Welcome, {name}', { name: <Name of={profile} /> })
             : t('Welcome to {site}')}
         </chakra.h1>
-        <OwnDates />
-        {onboarding.data?.completed_once && <WhatNow />}
-        <WelcomeBanner onboarding={onboarding.data}>
-          {onboarding.isError && (
-            <Failure retry={onboarding.refetch}>{t('Failed to load')}</Failure>
-          )}
-        </WelcomeBanner>
-        <ActivityCard />
-        <CommunityCard />
+        {waiting ? (
+          <WaitlistCard hasProfile={onboarding.data?.completed_once} />
+        ) : (
+          <>
+            <OwnDates />
+            {onboarding.data?.completed_once && <WhatNow />}
+            <WelcomeBanner onboarding={onboarding.data}>
+              {onboarding.isError && (
+                <Failure retry={onboarding.refetch}>{t('Failed to load')}</Failure>
+              )}
+            </WelcomeBanner>
+            <ActivityCard />
+            <CommunityCard />
+          </>
+        )}
         <QuickActions completed={onboarding.data?.completed} />
         <KindnessTip />
       </Grid>

@@ -4,6 +4,7 @@ import { ChevronRight, Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
+import { shownContent } from '@shared/stand-ins';
 import { UnlessHidden } from '@/components/hidden-words';
 import { Avatar } from '@/components/ui/avatar';
 import { Inline, Name } from '@/components/ui/member-text';
@@ -124,7 +125,7 @@ function YourTurn() {
       >
         {last_message ? (
           <UnlessHidden text={last_message.content}>
-            <Inline>{last_message.content}</Inline>
+            <Inline>{shownContent(last_message)}</Inline>
           </UnlessHidden>
         ) : (
           t('You liked each other')

@@ -8,6 +8,7 @@ import { useSettings } from '@/lib/use-settings';
 import type { ReactNode } from 'react';
 import { BlockedList } from './blocked-list';
 import { HiddenWordsField } from './hidden-words-field';
+import { LanguageChoice } from './language-choice';
 import { PushSwitch } from './push-switch';
 import { SettingSwitch, UnitChoice } from './setting-controls';
 import { SignOutEverywhere } from './sign-out-everywhere';
@@ -68,6 +69,7 @@ function Sections() {
             'When off, nobody sees that you have read their messages, and you do not see it of yours.',
           )}
         />
+        <LanguageChoice />
         <UnitChoice
           name="distance_unit"
           label={t('Distances')}

@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { ShieldAlert } from 'lucide-react';
+import { community } from '@shared/community';
 import { hasRank } from '@shared/roles';
 import { LinkButton } from '@/components/ui/button';
 import { Empty } from '@/components/ui/states';
@@ -8,6 +9,8 @@ import { useMe } from '@/lib/session/session';
 import { Accounts } from './admin/accounts';
 import { ActivityChart } from './admin/activity-chart';
 import { AuditPanel } from './admin/audit-panel';
+import { EventCodes } from './admission/event-codes';
+import { WaitlistPanel } from './admission/waitlist-panel';
 import { Queues } from './queues/queues';
 import { ConsolePage } from './ui/console-page';
 
@@ -17,6 +20,8 @@ const SECTIONS = {
   selfies: 'Verification',
   flags: 'Flags',
   bans: 'Bans',
+  ...(community.admission === 'waitlist' && { waitlist: 'Waitlist' }),
+  events: 'Event codes',
   users: 'Users',
   sanctions: 'Sanctions',
   access: 'Access',
@@ -63,6 +68,8 @@ export function AdminPage() {
     <ConsolePage title="Admin" actions={sectionLinks}>
       <ActivityChart />
       <Queues />
+      <WaitlistPanel />
+      <EventCodes />
       <Accounts />
       <AuditPanel />
     </ConsolePage>

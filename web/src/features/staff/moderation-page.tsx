@@ -4,6 +4,7 @@ import { looksLikeEmail } from '@shared/email';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
+import { EventCodes } from './admission/event-codes';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
 import { SanctionsPanel } from './sanctions-panel';
@@ -51,6 +52,7 @@ export function ModerationPage() {
     >
       <Queues />
       <LookUpAndSanction />
+      <EventCodes />
     </ConsolePage>
   );
 }

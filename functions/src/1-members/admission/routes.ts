@@ -1,0 +1,76 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { accessRef } from '../../platform/access';
+import { notFound } from '../../platform/errors';
+import { signedOut } from '../../platform/http/caller';
+import { route } from '../../platform/http/route';
+import { iso } from '../../platform/times';
+import { transact } from '../../platform/transact';
+import { DAY_MS } from '../../shared/limits';
+import { appendAudit } from '../audit/audit-log';
+import {
+  codesOf,
+  type InviteCode,
+  inviteCodes,
+  inviteView,
+  isCode,
+  newCode,
+  readUsable,
+} from './invite-codes';
+
+type ForEvent = Extract<InviteCode, { label: string }>;
+
+const eventView = (code: string, invite: ForEvent) => ({
+  ...inviteView(code, invite),
+  label: invite.label,
+  expires_at: iso(invite.expires_at),
+});
+
+const ownInvite = route('GET /v1/invites/me', async ({ caller }) => {
+  const [known] = (await codesOf(caller.id).get()).docs;
+  if (known) return inviteView(known.id, known.data());
+  return transact(async (transaction) => {
+    if (!(await transaction.get(accessRef(caller.id))).exists) throw signedOut();
+    const [made] = (await transaction.get(codesOf(caller.id))).docs;
+    if (made) return inviteView(made.id, made.data());
+    const [code, invite] = [newCode(), { owner_id: caller.id, joined: 0 }];
+    transaction.create(inviteCodes.doc(code), invite);
+    return inviteView(code, invite);
+  });
+});
+
+export const inviteRoutes = [
+  ownInvite,
+
+  route('GET /v1/invites/check', async ({ query, now }) => ({
+    valid: (await readUsable(query.code, now)) !== undefined,
+  })),
+
+  route('GET /v1/admin/invites', async ({ now }) => {
+    const running = inviteCodes.where('expires_at', '>', Timestamp.fromDate(now));
+    const { docs } = await running.orderBy('expires_at', 'desc').get();
+    return docs.map((found) => eventView(found.id, found.data() as ForEvent));
+  }),
+
+  route('POST /v1/admin/invites', ({ caller, body: { label, max_uses, days }, now }) =>
+    transact((transaction) => {
+      const code = newCode();
+      const expires_at = Timestamp.fromMillis(now.getTime() + days * DAY_MS);
+      const invite = { label, max_uses, expires_at, joined: 0 };
+      transaction.create(inviteCodes.doc(code), invite);
+      const detail = `${label}, for ${max_uses}`;
+      appendAudit(transaction, { action: 'code_made', actor: caller.id, members: [], detail }, now);
+      return Promise.resolve(eventView(code, invite));
+    }),
+  ),
+
+  route('DELETE /v1/admin/invites/:code', ({ caller, params: { code }, now }) =>
+    transact(async (transaction) => {
+      const invite = isCode(code) && (await transaction.get(inviteCodes.doc(code))).data();
+      if (!invite || 'owner_id' in invite) throw notFound('No event has this code.');
+      transaction.delete(inviteCodes.doc(code));
+      const deed = { actor: caller.id, members: [], detail: invite.label };
+      appendAudit(transaction, { action: 'code_ended', ...deed }, now);
+      return { ok: true as const };
+    }),
+  ),
+];
