@@ -1,0 +1,30 @@
+import type { Timestamp } from 'firebase-admin/firestore';
+import { collection } from '../../platform/firebase';
+import type { ComplaintKind } from '../../shared/complaints';
+import type { Language } from '../../shared/i18n/languages';
+import { DAY_MS } from '../../shared/limits';
+
+export const CLOSED_KEPT_MS = 365 * DAY_MS;
+
+/** Only one that was stated to be in good faith is stored. */
+export interface Complaint {
+  id: number;
+  kind: ComplaintKind;
+  urgent: boolean;
+  location: string;
+  explanation: string;
+  name: string | null;
+  email: string | null;
+  language: Language;
+  /** A hash of what was sent, by which a repeat is known. Null once it is closed. */
+  fingerprint: string | null;
+  /** The sender is owed a mail: the receipt while it is open, and then the answer. */
+  untold: boolean;
+  answer: string | null;
+  created_at: Timestamp;
+  closed_at: Timestamp | null;
+  expires_at: Timestamp | null;
+}
+
+export const complaints = collection<Complaint>('complaints');
+export const complaintRef = (id: number) => complaints.doc(String(id));

@@ -1,0 +1,67 @@
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { mailboxHash } from '../../1-members/auth/address-bans';
+import { route } from '../../platform/http/route';
+import { randomId, sha256 } from '../../platform/ids';
+import { checkQuota } from '../../platform/quota';
+import { transact } from '../../platform/transact';
+import { isUrgent } from '../../shared/complaints';
+import { chooseLanguage } from '../../shared/i18n/languages';
+import { logMailFailure } from '../moderation/sanctions/letters';
+import { alertOfDanger, noteDanger } from '../moderation/staff-alerts';
+import { complaintRef, complaints } from './complaint-store';
+import { operatorAlert } from './operator-alert';
+import { tellSender } from './tell-senders';
+
+/** A network address can be forged and a mailbox invented, so the site has a limit too. */
+async function checkLimits(
+  transaction: Transaction,
+  email: string | null,
+  ip: string | null,
+  now: Date,
+): Promise<() => void> {
+  const uses = [
+    email && (await checkQuota(transaction, 'complaintsPerAddress', mailboxHash(email), now)),
+    ip && (await checkQuota(transaction, 'complaintsPerIp', sha256(ip), now)),
+    await checkQuota(transaction, 'complaintsOverall', 'site', now),
+  ];
+  return () => uses.forEach((record) => record && record());
+}
+
+export const receiveComplaint = route(
+  'POST /v1/complaints',
+  async ({ body, ip, language, now }) => {
+    const { kind, location, explanation, name = null, email = null } = body;
+    const sent = { kind, location, explanation, name, email };
+    const fingerprint = sha256(JSON.stringify(sent));
+    const urgent = isUrgent(kind);
+
+    const id = await transact(async (transaction) => {
+      const repeated = await transaction.get(complaints.where('fingerprint', '==', fingerprint));
+      if (repeated.docs[0]) return repeated.docs[0].data().id;
+      const recordUses = await checkLimits(transaction, email, ip, now);
+      recordUses();
+      const newId = randomId();
+      transaction.create(complaintRef(newId), {
+        id: newId,
+        ...sent,
+        urgent,
+        language: chooseLanguage([language]),
+        fingerprint,
+        untold: email !== null,
+        answer: null,
+        created_at: Timestamp.fromDate(now),
+        closed_at: null,
+        expires_at: null,
+      });
+      operatorAlert.note(transaction);
+      if (urgent) noteDanger(transaction);
+      return newId;
+    });
+
+    // The complaint is stored, and the jobs send whatever mail fails here.
+    const mails = [tellSender(id), operatorAlert.sendIfDue(now)];
+    if (urgent) mails.push(alertOfDanger(now));
+    await Promise.all(mails.map((mail) => mail.catch(logMailFailure)));
+    return { id };
+  },
+);

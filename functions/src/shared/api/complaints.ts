@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { COMPLAINT_KINDS, COMPLAINT_LENGTH, mayBeAnonymous } from '../complaints';
+import { LANGUAGES } from '../i18n/languages';
+import { msg, t } from '../i18n/translate';
+import { TEXT_LENGTH } from '../limits';
+import { CASES_PAGE_SIZE } from '../moderation';
+import {
+  email,
+  flag,
+  id,
+  line,
+  omittable,
+  oneOf,
+  paging,
+  paragraph,
+  timestamp,
+} from '../schemas/values';
+import type { Calls } from './call';
+import { decided } from './staff';
+
+/** So that one refusal names the missing sender along with whatever else is wrong. */
+const despiteOtherErrors = ({ value }: { value: unknown }) => value instanceof Object;
+
+const complaintBody = z
+  .object({
+    kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what the notice is about.') }),
+    location: paragraph(msg('The location'), COMPLAINT_LENGTH.location),
+    explanation: paragraph(msg('The explanation'), COMPLAINT_LENGTH.explanation),
+    name: omittable(line(msg('The name'), COMPLAINT_LENGTH.name)).describe(
+      'Required, unless the kind is child.',
+    ),
+    email: omittable(email).describe('Required, unless the kind is child.'),
+    good_faith: flag.refine((isStated) => isStated, {
+      error: () => t('Confirm that you send this notice in good faith.'),
+    }),
+  })
+  .refine(({ kind, name }) => mayBeAnonymous(kind) || name !== undefined, {
+    path: ['name'],
+    error: () => t('Enter your name.'),
+    when: despiteOtherErrors,
+  })
+  .refine(({ kind, email }) => mayBeAnonymous(kind) || email !== undefined, {
+    path: ['email'],
+    error: () => t('Enter a valid email address.'),
+    when: despiteOtherErrors,
+  });
+
+const complaintRowSchema = z.object({
+  id: z.int(),
+  kind: z.enum(COMPLAINT_KINDS),
+  location: z.string(),
+  created_at: timestamp,
+  closed_at: timestamp.nullable(),
+});
+export type ComplaintRow = z.output<typeof complaintRowSchema>;
+
+const complaintSchema = complaintRowSchema.extend({
+  explanation: z.string(),
+  name: z.string().nullable(),
+  email: z.string().nullable().describe('As it was typed: nobody has proved that it is theirs.'),
+  language: z.enum(LANGUAGES),
+  answer: z.string().nullable(),
+});
+export type ComplaintView = z.output<typeof complaintSchema>;
+
+const complaintParams = z.object({ id: id('Invalid notice id') });
+
+export const complaintCalls = {
+  'POST /v1/complaints': {
+    summary:
+      'Gives the operator notice of illegal content or misuse. The same notice twice is kept once while it is open.',
+    access: 'open',
+    body: complaintBody,
+    output: z.object({ id: z.int().describe('The reference that the mails give.') }),
+  },
+  'GET /v1/admin/complaints': {
+    summary:
+      'Open notices, those of a child or a threat first and then by age. Or closed ones, latest first.',
+    access: 'moderator',
+    query: z.object({
+      status: omittable(oneOf(['open', 'closed'])),
+      limit: paging(CASES_PAGE_SIZE).limit,
+      after: omittable(id('Invalid notice id')).describe('The id of the previous page’s last row.'),
+    }),
+    output: z.array(complaintRowSchema),
+  },
+  'GET /v1/admin/complaints/:id': {
+    summary: 'A whole notice, with its sender. Logged.',
+    access: 'moderator',
+    params: complaintParams,
+    output: complaintSchema,
+  },
+  'POST /v1/admin/complaints/:id': {
+    summary: 'Closes a notice with an answer, which is mailed to its sender.',
+    access: 'moderator',
+    params: complaintParams,
+    body: z.object({ answer: paragraph('An answer', TEXT_LENGTH.reason) }),
+    output: decided,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,50 @@
+import { chakra, Stack } from '@chakra-ui/react';
+import { useState } from 'react';
+import { t } from '@shared/i18n/translate';
+import { OperatorEmail } from '@/components/operator-email';
+import { Page } from '@/components/ui/page';
+import { Panel } from '@/components/ui/surfaces';
+import { rich } from '@/lib/rich';
+import { ComplaintForm, type Receipt } from './complaint-form';
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+function Received({ id, email }: Receipt) {
+  return (
+    <Stack gap="3">
+      <chakra.h2 ref={takeFocus} tabIndex={-1} textStyle="section" outline="none">
+        {t('We have your notice')}
+      </chakra.h2>
+      <p>{rich('Its reference is {reference}.', { reference: <b>{id}</b> })}</p>
+      <p>
+        {email
+          ? rich('A person will read it, and we will send what we decide to {email}.', {
+              email: <bdi dir="ltr">{email}</bdi>,
+            })
+          : t(
+              'A person will read it. You gave no email address, so we cannot tell you what we decide.',
+            )}
+      </p>
+    </Stack>
+  );
+}
+
+export function ComplaintPage() {
+  const [receipt, setReceipt] = useState<Receipt>();
+  return (
+    <Page
+      title={t('Send a notice')}
+      intro={t(
+        'Tell us of illegal content or misuse on {site}. You need no account. If someone is in danger, call your local emergency number first.',
+      )}
+      maxW="narrow"
+    >
+      <Panel overflowWrap="anywhere">
+        {receipt ? <Received {...receipt} /> : <ComplaintForm onReceived={setReceipt} />}
+      </Panel>
+      <chakra.p mt="5" color="fg.muted" overflowWrap="anywhere">
+        {rich('You can also write to {email}.', { email: <OperatorEmail /> })}
+      </chakra.p>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { ComplaintView } from '@shared/api/complaints';
+import { COMPLAINT_LABELS } from '@shared/complaints';
+import { LANGUAGE_NAMES } from '@shared/i18n/languages';
+import { t } from '@shared/i18n/translate';
+import { hasVisibleText } from '@shared/text';
+import { Quote } from '@/components/moderation/quote';
+import { Button } from '@/components/ui/button';
+import { Textarea } from '@/components/ui/controls';
+import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Notice } from '@/components/ui/notice';
+import { Failure, Loading } from '@/components/ui/states';
+import { api } from '@/lib/api';
+import { formatDateTime } from '@/lib/format';
+import { apiQuery, refetch } from '@/lib/queries';
+import { Form } from '../ui/form';
+import { Aside } from '../ui/section';
+import { ONCE_PER_VIEW, useStaffAction } from '../use-staff-action';
+
+function AnswerForm({ complaint, onClose }: { complaint: ComplaintView; onClose: () => void }) {
+  const { id, email, language } = complaint;
+  const [answer, setAnswer] = useState('');
+  const close = useStaffAction(
+    () =>
+      api('POST /v1/admin/complaints/:id', { params: { id }, body: { answer } }).finally(() =>
+        refetch('GET /v1/admin/complaints'),
+      ),
+    onClose,
+  );
+  const hint = email
+    ? `Say what you did and why. It is mailed as you write it, to someone who reads ${LANGUAGE_NAMES[language]}.`
+    : 'Say what you did and why. The sender gave no address, so it is only kept.';
+  return (
+    <Form onSubmit={() => close.mutate()}>
+      <Field label="Answer" hint={hint}>
+        {(control) => (
+          <Textarea
+            {...control}
+            rows={4}
+            dir="auto"
+            value={answer}
+            onChange={({ target }) => setAnswer(target.value)}
+          />
+        )}
+      </Field>
+      {close.error && <Notice>{close.error.message}</Notice>}
+      <DialogActions>
+        <Button variant="ghost" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button type="submit" disabled={!hasVisibleText(answer) || close.isPending}>
+          Answer and close
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}
+
+function Details({ complaint }: { complaint: ComplaintView }) {
+  const { kind, location, explanation, name, email, created_at } = complaint;
+  return (
+    <>
+      <Aside>
+        {t(COMPLAINT_LABELS[kind])} · {formatDateTime(new Date(created_at))}
+      </Aside>
+      <Quote label="What and where">{location}</Quote>
+      <Quote label="Why">{explanation}</Quote>
+      <Quote label="Sender, by their own word">
+        {[name, email].filter(Boolean).join('\n') || 'Anonymous'}
+      </Quote>
+    </>
+  );
+}
+
+export function ComplaintDialog({ id, onClose }: { id: number; onClose: () => void }) {
+  const view = useQuery({
+    ...apiQuery('GET /v1/admin/complaints/:id', { params: { id } }),
+    ...ONCE_PER_VIEW,
+  });
+  const complaint = view.data;
+  return (
+    <Dialog title={`Notice ${id}`} maxW="40rem" onClose={onClose}>
+      {view.isPending && <Loading />}
+      {view.error && <Failure retry={view.refetch}>{view.error.message}</Failure>}
+      {complaint && <Details complaint={complaint} />}
+      {complaint?.answer && <Quote label="Our answer">{complaint.answer}</Quote>}
+      {complaint?.answer === null && <AnswerForm complaint={complaint} onClose={onClose} />}
+    </Dialog>
+  );
+}
