@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { community } from '@shared/community';
 import { formatNumber, ownWords, t } from '@shared/i18n/translate';
 import { LinkButton } from './ui/button';
+import { Panel } from './ui/surfaces';
 
 /** Paying and cancelling are both at the operator's provider, which is told nothing of the account. */
 export function SupporterPlan() {
@@ -18,8 +19,10 @@ export function SupporterPlan() {
     </LinkButton>
   );
   return (
-    <chakra.div display="grid" gap="3">
-      <chakra.p fontWeight="semibold">
+    <Panel as="section" display="grid" gap="3" overflowWrap="anywhere">
+      <chakra.h2 textStyle="section">{t('Supporter plan')}</chakra.h2>
+      {/* The reader's region may write the price otherwise than the prerendered page does. */}
+      <chakra.p fontWeight="semibold" suppressHydrationWarning>
         {plan.per === 'month'
           ? t('Support {site} for {price} a month.', { price })
           : t('Support {site} for {price} a year.', { price })}
@@ -37,6 +40,6 @@ export function SupporterPlan() {
         {link(plan.checkoutUrl, t('Become a supporter'))}
         {link(plan.cancelUrl, t('Cancel your support'))}
       </chakra.div>
-    </chakra.div>
+    </Panel>
   );
 }

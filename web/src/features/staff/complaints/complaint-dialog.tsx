@@ -63,7 +63,7 @@ function Details({ complaint }: { complaint: ComplaintView }) {
   return (
     <>
       <Aside>
-        {t(COMPLAINT_LABELS[kind])} · {formatDateTime(new Date(created_at))}
+        {t(COMPLAINT_LABELS[kind])} · {formatDateTime(created_at)}
       </Aside>
       <Quote label="What and where">{location}</Quote>
       <Quote label="Why">{explanation}</Quote>

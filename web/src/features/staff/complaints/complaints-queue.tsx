@@ -25,7 +25,7 @@ const COLUMNS: TableColumn<ComplaintRow>[] = [
   },
   { header: 'What and where', width: '35%', cell: ({ location }) => <Excerpt>{location}</Excerpt> },
   { header: 'Reference', cell: ({ id }) => id },
-  { header: 'Received', cell: ({ created_at }) => formatDateTime(new Date(created_at)) },
+  { header: 'Received', cell: ({ created_at }) => formatDateTime(created_at) },
 ];
 
 export function ComplaintsQueue() {
