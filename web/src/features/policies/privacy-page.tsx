@@ -32,7 +32,7 @@ const sections = () => ({
       'The language that you choose, so that we write to you in it. If you change your email address, we keep the former one for a week.',
     ),
     t(
-      'If you invite people, we keep only a count, and not who invited whom. If you join a waitlist, we keep your email address and language, in order to tell you when you can come in.',
+      'If you invite people, we keep only a count, and not who invited whom. If you are on a waitlist, we keep your account and any profile that you make, and other members do not see it until you are let in.',
     ),
   ],
   [t('What other members see')]: [
