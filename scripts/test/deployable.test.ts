@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import firebaseJson from '../../firebase.json';
+import { community } from '../../functions/src/shared/community';
 import { bundleFunctions } from '../local/build/functions';
 import { buildRealSite } from '../local/build/web';
 import { listFiles } from '../local/files';
@@ -75,7 +76,8 @@ test(
     const files = (await listFiles(outDir)).filter((name) => /\.(js|html|txt|xml)$/.test(name));
     const holding = (pattern: RegExp) =>
       files.filter((name) => pattern.test(name + readFileSync(join(outDir, name), 'utf8')));
-    expect(holding(/rel="canonical" href="https:\/\/dates\.example\/"/)).toEqual(['index.html']);
+    expect(holding(/rel="canonical" href="https:\/\/dates\.example\/"/)).toEqual([
+...community.languages.toSorted().map((language) => `i18n/${language}/index.html`), 'index.html']);
     const pages = files.filter((name) => name.endsWith('.html'));
     expect(holding(/http-equiv="Content-Security-Policy" content="default-src/)).toEqual(pages);
     expect(holding(/the-web-key/)).toHaveLength(1);

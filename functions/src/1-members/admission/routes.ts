@@ -46,9 +46,11 @@ export const inviteRoutes = [
   })),
 
   route('GET /v1/admin/invites', async ({ now }) => {
-    const running = inviteCodes.where('expires_at', '>', Timestamp.fromDate(now));
-    const { docs } = await running.orderBy('expires_at', 'desc').get();
-    return docs.map((found) => eventView(found.id, found.data() as ForEvent));
+    // Members' own codes have no label, and so are not in this order.
+    const { docs } = await inviteCodes.orderBy('label').get();
+    return docs
+      .map((found) => eventView(found.id, found.data() as ForEvent))
+      .filter(({ expires_at }) => now < new Date(expires_at));
   }),
 
   route('POST /v1/admin/invites', ({ caller, body: { label, max_uses, days }, now }) =>

@@ -52,7 +52,7 @@ export const admissionCalls = {
     }),
   },
   'GET /v1/admin/invites': {
-    summary: 'The codes for events that have not ended, the latest to end first.',
+    summary: 'The codes for events that have not ended, by name.',
     access: 'moderator',
     output: z.array(eventCodeSchema),
   },

@@ -1,10 +1,12 @@
 import { Timestamp } from 'firebase-admin/firestore';
+import { vi } from 'vitest';
 import { runJobs } from '../../../src/jobs';
 import { db } from '../../../src/platform/firebase';
+import { community } from '../../../src/shared/community';
 import { interruptedErasure } from '../../support/erasure';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/members';
-import { setNow } from '../../support/server';
+import { ok as request, setNow } from '../../support/server';
 import { clip, voiceNote } from '../../support/videos';
 import { attachment, inDays, plan } from '../chat/helpers';
 import { decideCase, impersonate, report, sanction } from '../moderation/helpers';
@@ -126,6 +128,12 @@ export async function buildCommunity() {
   await onboard({ display_name: 'Fay again (invented)' }, await signIn(fay.email));
   await (await impersonate(staff, cat)).ok('POST /v1/auth/end-impersonation');
 
+  await ann.ok('GET /v1/invites/me');
+  const event = await staff.ok('POST /v1/admin/invites', { label: 'A fair', max_uses: 9, days: 9 });
+  await request('POST /v1/auth/magic-link', { email: newEmail(), invite: event.code });
+  await eve.ok('PUT /v1/account/settings', { locale: 'en-GB' });
+  await request('GET /v1/auth/whoami', undefined, { token: eve.token, headers: { 'Accept-Language': 'es' } });
+
   const now = Date.now() + 15 * 60_000;
   setNow(now);
   await ann.ok(`PUT /v1/dates/${dateId}/check-in`, { met: true, well: true });
@@ -138,6 +146,9 @@ export async function buildCommunity() {
   await ben.ok('PUT /v1/profiles/me', { display_name: 'Benedict (invented)' });
   await cat.ok(`POST /v1/matches/${eve.id}/like`, { media_id: photo.id });
   await ben.ok('PUT /v1/matches/watch', { watching: true });
+  vi.spyOn(community, 'admission', 'get').mockReturnValue('waitlist');
+  const [hal] = await Promise.all(['Hal', 'Ida'].map((name) => onboard({ display_name: `${name} (invented)` })));
+  await staff.ok('POST /v1/admin/waitlist/admit', { user_ids: [hal.id] });
   await interruptedErasure('profile', gus, new Date(now));
 
   const own = ['/v1/account/export', '/v1/mod/status'];
@@ -158,6 +169,8 @@ export async function buildCommunity() {
     'users',
     'audit',
     'activity',
+    'invites',
+    'waitlist',
   ];
   const requests = {
     [ann.email]: [...own, ...feeds, ...chats, '/v1/blocks', '/v1/matches/ended', '/v1/reports'],

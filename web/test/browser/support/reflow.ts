@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 
 /** What sticks out of the screen, or out of a box that hides it. The map is made to be dragged. */
-function findCutOff(): string[] {
+export function findCutOff(): string[] {
   const root = document.documentElement;
   const scope = document.querySelector('dialog:modal') ?? document.body;
   const describe = (element: Element) =>
