@@ -3,11 +3,14 @@ import { purgeUnsent } from './2-dating/chat/unsend';
 import { deleteEndedLinks } from './2-dating/dates/friend-links';
 import { pool } from './2-dating/matching/pool/pool';
 import { purgeEndedChats } from './2-dating/matching/purge-ended-chats';
+import { operatorAlert } from './3-safety/complaints/operator-alert';
+import { tellSenders } from './3-safety/complaints/tell-senders';
 import { purgeOldEvidence } from './3-safety/moderation/flags/purge-evidence';
 import { tellReporters } from './3-safety/moderation/flags/tell-reporters';
 import { settleRemovals } from './3-safety/moderation/removals/removal-store';
 import { dropEndedTimeouts } from './3-safety/moderation/sanctions/sanction-queues';
-import { alertOfDanger } from './3-safety/moderation/staff-alerts';
+import { dangerAlert } from './3-safety/moderation/staff-alerts';
+import { tellOldAddresses } from './4-services/address/tell-old-address';
 import { accountDirectory } from './4-services/admin/directory/account-directory';
 import { profileDirectory } from './4-services/admin/directory/profile-directory';
 import { announceLikes } from './4-services/notices/announce-likes';
@@ -38,7 +41,10 @@ const JOBS: Record<string, (now: Date) => Promise<unknown>> = {
   'copy-older-photos': copyOlderPhotos,
   'admit-when-open': admitWhenOpen,
   // Last, because a mail or push outage makes them slow.
-  'alert-of-danger': alertOfDanger,
+  'alert-of-danger': dangerAlert.sendIfDue,
+  'alert-operator': operatorAlert.sendIfDue,
+  'tell-old-addresses': tellOldAddresses,
+  'tell-senders': tellSenders,
   'tell-reporters': tellReporters,
   'deliver-queued-pushes': deliverQueuedPushes,
   'mail-admitted': mailAdmitted,

@@ -13,6 +13,7 @@ import { complaintRoutes } from './3-safety/complaints/routes';
 import { moderationRoutes } from './3-safety/moderation/routes';
 import { screenLikeComment, screenMessage, screenProfile } from './3-safety/moderation/scam-screen';
 import { verificationRoutes } from './3-safety/verification/routes';
+import { addressRoutes } from './4-services/address/routes';
 import { adminRoutes } from './4-services/admin/routes';
 import { noticeRoutes } from './4-services/notices/routes';
 import { ownDataRoutes } from './4-services/own-data/routes';
@@ -25,6 +26,7 @@ import type { Route } from './platform/http/route';
 
 export const routes: Route[] = [
   ...authRoutes,
+  ...addressRoutes,
   ...inviteRoutes,
   ...waitlistRoutes,
   ...onboardingRoutes(screenProfile),

@@ -72,3 +72,13 @@ export async function useQuota(key: RateKey, memberId: number, now: Date): Promi
 export async function refundQuota(key: RateKey, subject: string | number, now: Date) {
   await quotaRef(key, subject).update({ uses: FieldValue.arrayRemove(now.getTime()) });
 }
+
+/** Reads what one subject has used, and returns the write that counts it against another too. */
+export async function carryQuota(transaction: Transaction, key: RateKey, from: string, to: string) {
+  const carried = (await transaction.get(quotaRef(key, from))).data();
+  return () => {
+    if (!carried?.uses.length) return;
+    const uses = FieldValue.arrayUnion(...carried.uses);
+    transaction.set(quotaRef(key, to), { uses, expires_at: carried.expires_at }, { merge: true });
+  };
+}

@@ -67,7 +67,12 @@ export const PAGE_SIZE = {
 } as const;
 
 export const SIGN_IN_CODE = { digits: 8, tries: 5 } as const;
-export const LINK_LIFETIME_MS = { signIn: 15 * MINUTE_MS, invite: 7 * DAY_MS } as const;
+export const LINK_LIFETIME_MS = {
+  signIn: 15 * MINUTE_MS,
+  invite: 7 * DAY_MS,
+  move: 15 * MINUTE_MS,
+  undo: 7 * DAY_MS,
+} as const;
 
 /** What Hosting passes on, with room to spare. A larger export comes only as an archive. */
 export const EXPORT_JSON_BYTES = 30 * 1024 * 1024;
@@ -142,6 +147,26 @@ export const RATES = {
     max: 20,
     windowMs: DAY_MS,
     stated: msg('The limit is {max, plural, one {# report} other {# reports}} a day.'),
+  },
+  moves: {
+    max: 5,
+    windowMs: DAY_MS,
+    stated: msg('The limit is {max, plural, other {# requests}} a day to change your address.'),
+  },
+  complaintsPerAddress: {
+    max: 5,
+    windowMs: DAY_MS,
+    stated: msg('The limit is {max, plural, other {# notices}} per mailbox in a day.'),
+  },
+  complaintsPerIp: {
+    max: 10,
+    windowMs: HOUR_MS,
+    stated: msg('The limit is {max, plural, other {# notices}} per network address in an hour.'),
+  },
+  complaintsOverall: {
+    max: 100,
+    windowMs: HOUR_MS,
+    stated: msg('The limit is {max, plural, other {# notices}} for the site in an hour.'),
   },
   counts: {
     max: 240,

@@ -91,6 +91,8 @@ export const AUDIT_ACTIONS = [
   'code_made',
   'code_ended',
   'admitted',
+  'complaint_viewed',
+  'complaint_closed',
   'role_changed',
   'impersonated',
   'impersonator_edit',

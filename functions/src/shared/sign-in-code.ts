@@ -1,3 +1,4 @@
+import { latinDigits } from './digits';
+
 /** A code as it was typed or pasted, without the spaces, dashes and invisible marks in it. */
-export const plainCode = (text: string) =>
-  text.normalize('NFKC').replace(/[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, '');
+export const plainCode = (text: string) => latinDigits(text).replace(/[\s\p{Dash}]/gu, '');

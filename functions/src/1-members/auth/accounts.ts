@@ -1,10 +1,13 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { accessRef, type StoredAccess } from '../../platform/access';
+import { forbidden } from '../../platform/errors';
 import { collection, readAll } from '../../platform/firebase';
 import { signedOut } from '../../platform/http/caller';
 import { randomId, sha256 } from '../../platform/ids';
+import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
 import { barOn, mailboxBarred, mailboxHash } from './address-bans';
+import { isReserved } from './address-links';
 import { appendAccountToDirectory } from './directory-row';
 
 export interface Account {
@@ -67,6 +70,12 @@ export async function openAccount(
   now: Date,
 ): Promise<{ account: Account; access: StoredAccess }> {
   const knownId = (await transaction.get(addressRef(email))).data()?.member_id;
+  if (login && knownId === undefined && (await isReserved(transaction, email, now))) {
+    throw forbidden(
+      t('The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.'),
+      'address_moved',
+    );
+  }
   const id = knownId ?? randomId();
   const [storedAccount, storedAccess] = await readAll(transaction, [accountRef(id), accessRef(id)]);
   if (knownId === undefined && storedAccount) throw new Error('A random member id was taken.');

@@ -1,12 +1,15 @@
-// A restriction follows the mailbox, so that neither deleting the account nor adding a +tag escapes it.
+// A restriction follows the mailbox, so that neither deleting the account, adding a +tag nor moving escapes it.
 import { createHmac } from 'node:crypto';
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import type { StoredRestriction } from '../../platform/access';
 import { forbidden } from '../../platform/errors';
-import { collection } from '../../platform/firebase';
+import { collection, db, readAll } from '../../platform/firebase';
 import { settings } from '../../platform/settings';
+import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import type { Role } from '../../shared/roles';
+import { isLive } from './address-links';
+import { formerMailboxes, mailboxesAround, readQuery } from './former-mailboxes';
 
 const BAN_KEPT_MS = (3 * 365 + 1) * DAY_MS;
 
@@ -16,6 +19,7 @@ export const addressBans = collection<{
   kind: 'ban' | 'timeout';
   expires_at: Timestamp;
 }>('addressBans');
+export const addressBanRef = (memberId: number) => addressBans.doc(String(memberId));
 
 /** The same for every address that reaches one inbox. Keyed, so that it cannot be found by guessing. */
 export function mailboxHash(email: string): string {
@@ -37,7 +41,7 @@ export function setAddressBan(
   restriction: StoredRestriction | null,
   now: Date,
 ): void {
-  const ref = addressBans.doc(String(memberId));
+  const ref = addressBanRef(memberId);
   if (!restriction) return void transaction.delete(ref);
   transaction.set(ref, { mailbox, kind: restriction.kind, expires_at: endOf(restriction, now) });
 }
@@ -50,7 +54,7 @@ export async function tightenAddressBan(
   restriction: StoredRestriction,
   now: Date,
 ): Promise<void> {
-  const earlier = (await transaction.get(addressBans.doc(String(memberId)))).data();
+  const earlier = (await transaction.get(addressBanRef(memberId))).data();
   if (earlier && earlier.expires_at.toMillis() >= endOf(restriction, now).toMillis()) return;
   setAddressBan(transaction, memberId, mailbox, restriction, now);
 }
@@ -66,24 +70,31 @@ export async function barOn(
 ): Promise<'ban' | 'timeout' | null> {
   // Staff are exempt, or a sanction on a test account could lock out those who can lift it.
   if (role !== 'user' || mailbox === null) return null;
-  const found = await (transaction ? transaction.get(bansOn(mailbox)) : bansOn(mailbox).get());
-  const bans = found.docs.filter((ban) => ban.data().expires_at.toMillis() > now.getTime());
+  const { mailboxes, movedAway } = await mailboxesAround(id, mailbox, now, transaction);
+  const found = await Promise.all(mailboxes.map((each) => readQuery(bansOn(each), transaction)));
+  const ids = [...new Set([...found.flatMap(({ docs }) => docs.map((ban) => Number(ban.id))), ...movedAway])];
+  const stored = await readAll(transaction ?? db, ids.map(addressBanRef));
+  const kinds = stored.map((ban) => (ban && isLive(ban, now) ? ban.kind : null));
   // A restricted account itself may still sign in, which is how its owner appeals.
-  if (bans.length === 0 || bans.some((ban) => ban.id === String(id))) return null;
-  return bans.some((ban) => ban.data().kind === 'ban') ? 'ban' : 'timeout';
+  if (kinds[ids.indexOf(id)]) return null;
+  return kinds.includes('ban') ? 'ban' : kinds.includes('timeout') ? 'timeout' : null;
 }
 
 export function mailboxBarred(kind: 'ban' | 'timeout') {
-  const state = kind === 'ban' ? 'is banned' : 'is in a timeout';
-  return forbidden(
-    `An account that used this mailbox ${state}. If that account still exists, sign in with its exact address to appeal.`,
-    'address_banned',
-  );
+  const detail =
+    kind === 'ban'
+      ? t('An account that used this mailbox is banned. If that account still exists, sign in with its exact address to appeal.')
+      : t('An account that used this mailbox is in a timeout. If that account still exists, sign in with its exact address to appeal.');
+  return forbidden(detail, 'address_banned');
 }
 
 /** For an operator, because a deleted account can no longer appeal. Returns how many were lifted. */
 export async function liftAddressBans(email: string): Promise<number> {
-  const { docs } = await bansOn(mailboxHash(email)).get();
-  await Promise.all(docs.map(({ ref }) => ref.delete()));
-  return docs.length;
+  const mailbox = mailboxHash(email);
+  const { docs } = await bansOn(mailbox).get();
+  const { docs: left } = await formerMailboxes.where('mailbox', '==', mailbox).get();
+  const followed = await readAll(db, left.map((former) => addressBanRef(former.data().member_id)));
+  const cut = left.filter((_, index) => followed[index]);
+  await Promise.all([...docs, ...cut].map(({ ref }) => ref.delete()));
+  return docs.length + cut.length;
 }

@@ -1,8 +1,9 @@
-// One person can hold several accounts: with +tags, or by deleting one and signing up again.
+// One person can hold several accounts: with +tags, or by deleting or moving one and signing up again.
 import { accessRef } from '../../platform/access';
 import { db, readAll } from '../../platform/firebase';
 import { accountRef, accounts } from './accounts';
 import { erasedAccountRef, erasedAccounts, isRemembered } from './erased-accounts';
+import { mailboxesAround } from './former-mailboxes';
 
 export const accountsOn = (mailbox: string) => accounts.where('mailbox', '==', mailbox);
 
@@ -11,19 +12,26 @@ async function mailboxOf(memberId: number): Promise<string | undefined> {
   return account?.mailbox ?? erased?.mailbox;
 }
 
-/** The other accounts on the mailbox of an account, which may itself be deleted. */
+/** The other accounts that are or were on the mailboxes of an account, which may itself be deleted. */
 export async function twinsOf(memberId: number, now: Date) {
   const mailbox = await mailboxOf(memberId);
   if (mailbox === undefined) return { living: [], erased: [] };
-  const [living, erased] = await Promise.all([
-    accountsOn(mailbox).get(),
-    erasedAccounts.where('mailbox', '==', mailbox).get(),
+  const { mailboxes, movedAway } = await mailboxesAround(memberId, mailbox, now);
+  const found = await Promise.all(
+    mailboxes.flatMap((each) => [
+      accountsOn(each).select().get(),
+      erasedAccounts.where('mailbox', '==', each).select().get(),
+    ]),
+  );
+  const onMailboxes = found.flatMap(({ docs }) => docs.map(({ id }) => Number(id)));
+  const ids = [...new Set([...onMailboxes, ...movedAway])].filter((id) => id !== memberId);
+  const [living, notes] = await Promise.all([
+    readAll(db, ids.map(accountRef)),
+    readAll(db, ids.map(erasedAccountRef)),
   ]);
-  const otherIds = (found: { id: string }[]) =>
-    found.map(({ id }) => Number(id)).filter((id) => id !== memberId);
   return {
-    living: otherIds(living.docs),
-    erased: otherIds(erased.docs.filter((note) => isRemembered(note.data(), now))),
+    living: ids.filter((_, index) => living[index]),
+    erased: ids.filter((_, index) => notes[index] && isRemembered(notes[index], now)),
   };
 }
 

@@ -1,14 +1,16 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
-import { deleting, type MemberData, type Owner } from '../../platform/data-declaration';
+import { deleting, deletingByPrefix, type MemberData, type Owner } from '../../platform/data-declaration';
 import { iso, isoOrNull } from '../../platform/times';
 import { ENDED_CHAT_KEPT_MS } from '../../shared/moderation';
 import { pick } from '../../shared/records';
 import { accountRef, addressRef, requireAccount } from './accounts';
-import { mailboxHash } from './address-bans';
+import { addressBanRef, mailboxHash } from './address-bans';
+import { addressLinksOf } from './address-links';
 import { deleteAuthUser } from './auth-user';
 import { removeAccountFromDirectory } from './directory-row';
 import { erasedAccountRef } from './erased-accounts';
+import { formerMailboxes } from './former-mailboxes';
 import { invitationRef } from './invitations';
 import { signInLinks } from './sign-in-links';
 
@@ -16,6 +18,7 @@ const deleteDocuments = deleting(({ id, email }) => [
   accountRef(id),
   accessRef(id),
   addressRef(email),
+  addressLinksOf(id),
   invitationRef(email),
   signInLinks.where('email', '==', email),
 ]);
@@ -35,6 +38,11 @@ async function deleteAccount(transaction: Transaction, owner: Owner, now: Date) 
   };
 }
 
+/** While a restriction lasts, they are how it covers the mailboxes that the account had before. */
+async function forgetFormerMailboxes(id: number) {
+  if (!(await addressBanRef(id).get()).exists) await deletingByPrefix(formerMailboxes)(id);
+}
+
 export const authData: MemberData = {
   collections: [
     'accounts',
@@ -43,11 +51,17 @@ export const authData: MemberData = {
     'invitations',
     'signInLinks',
     'addressBans',
+    'addressLinks',
+    'formerMailboxes',
     'erasedAccounts',
   ],
   async export({ id, role }) {
-    const account = await requireAccount(id);
+    const [account, links] = await Promise.all([requireAccount(id), addressLinksOf(id).get()]);
     return {
+      address_changes: links.docs.map((link) => ({
+        ...pick(link.data(), ['kind', 'from', 'to']),
+        expires_at: iso(link.data().expires_at),
+      })),
       account: {
         ...pick(account, ['id', 'email', 'last_login_ip']),
         role,
@@ -57,5 +71,5 @@ export const authData: MemberData = {
       },
     };
   },
-  erase: { withAccount: { atOnce: deleteAccount, afterwards: deleteAuthUser } },
+  erase: { withAccount: { atOnce: deleteAccount, afterwards: deleteAuthUser }, atLast: forgetFormerMailboxes },
 };

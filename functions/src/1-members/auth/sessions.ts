@@ -2,9 +2,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { accessRef } from '../../platform/access';
 import { clock } from '../../platform/clock';
 import { db, readAll } from '../../platform/firebase';
-import { accountRef } from './accounts';
+import type { Role } from '../../shared/roles';
+import { devicesOf } from '../settings/push-devices';
+import { type Account, accountRef } from './accounts';
 import { barOn } from './address-bans';
-import { deleteAuthUser } from './auth-user';
+import { deleteAuthUser, replaceAuthUser } from './auth-user';
 import { twinsOf } from './mailboxes';
 
 /** Ends every sign-in so far. Deal with the Auth user first: the emulator dates a refreshed token from it. */
@@ -14,6 +16,13 @@ export async function cutOffTokens(memberId: number): Promise<void> {
   // the next sign-in counts.
   await accessRef(memberId).update({ valid_after: Math.floor(now.getTime() / 1000) + 1 });
   await delay(1000 - now.getMilliseconds());
+}
+
+/** Signs the member out of every browser, and stops the pushes to them. */
+export async function endSessions({ id, email }: Account, role: Role): Promise<void> {
+  await replaceAuthUser(id, email, role);
+  await Promise.all((await devicesOf(id).get()).docs.map(({ ref }) => ref.delete()));
+  await cutOffTokens(id);
 }
 
 /** Signs out the other accounts on a member's mailbox that could not sign in now. Safe to repeat. */

@@ -73,7 +73,7 @@ export async function listBlocks(viewerId: number): Promise<BlockedMember[]> {
   return [...rows.values()].sort((a, b) => b.blocked_at.localeCompare(a.blocked_at));
 }
 
-/** Before a member is first shown anyone: takes over the blocks and unmatches of their other accounts. */
+/** Before a member is first shown anyone, and after a change of address: takes over the blocks and unmatches of their other accounts. */
 export async function inheritBlocks(memberId: number, now: Date): Promise<void> {
   const { living, erased } = await twinsOf(memberId, now);
   for (const twinId of [...living, ...erased]) {

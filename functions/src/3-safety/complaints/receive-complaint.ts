@@ -7,7 +7,7 @@ import { transact } from '../../platform/transact';
 import { isUrgent } from '../../shared/complaints';
 import { chooseLanguage } from '../../shared/i18n/languages';
 import { logMailFailure } from '../moderation/sanctions/letters';
-import { alertOfDanger, noteDanger } from '../moderation/staff-alerts';
+import { dangerAlert } from '../moderation/staff-alerts';
 import { complaintRef, complaints } from './complaint-store';
 import { operatorAlert } from './operator-alert';
 import { tellSender } from './tell-senders';
@@ -54,13 +54,13 @@ export const receiveComplaint = route(
         expires_at: null,
       });
       operatorAlert.note(transaction);
-      if (urgent) noteDanger(transaction);
+      if (urgent) dangerAlert.note(transaction);
       return newId;
     });
 
     // The complaint is stored, and the jobs send whatever mail fails here.
     const mails = [tellSender(id), operatorAlert.sendIfDue(now)];
-    if (urgent) mails.push(alertOfDanger(now));
+    if (urgent) mails.push(dangerAlert.sendIfDue(now));
     await Promise.all(mails.map((mail) => mail.catch(logMailFailure)));
     return { id };
   },

@@ -1,17 +1,12 @@
 // Mail that calls staff to the console. It holds nothing of the case.
-import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { activeRestriction, type StoredAccess } from '../../platform/access';
 import { collection } from '../../platform/firebase';
 import { letterTo } from '../../platform/mail/letter';
-import { MailDeferred, withMailer } from '../../platform/mail/send-mail';
+import { withMailer } from '../../platform/mail/send-mail';
 import { settings } from '../../platform/settings';
-import { transact } from '../../platform/transact';
 import { hasRank, type Role, ROLES } from '../../shared/roles';
 import { loadPeople } from './people';
-
-const BETWEEN_ALERTS_MS = 15 * 60_000;
-
-const alertRef = collection<{ waiting: boolean; sent_at?: Timestamp }>('meta').doc('danger');
+import { spacedAlert } from './spaced-alert';
 
 /** Fails only when nobody could be mailed. */
 async function mailStaff(least: Role, subject: string, text: string, now: Date): Promise<void> {
@@ -34,28 +29,14 @@ async function mailStaff(least: Role, subject: string, text: string, now: Date):
   });
 }
 
-export function noteDanger(transaction: Transaction): void {
-  transaction.set(alertRef, { waiting: true }, { merge: true });
-}
-
-/** A report that comes too soon after the last alert is told of by the job, once that time has passed. */
-export async function alertOfDanger(now: Date): Promise<void> {
-  const isDue = await transact(async (transaction) => {
-    const { waiting, sent_at } = (await transaction.get(alertRef)).data() ?? {};
-    if (!waiting || now.getTime() - (sent_at?.toMillis() ?? 0) < BETWEEN_ALERTS_MS) return false;
-    transaction.set(alertRef, { waiting: false, sent_at: Timestamp.fromDate(now) });
-    return true;
-  });
-  if (!isDue) return;
-  const text =
-    'A report about a child or a threat has come in. Such reports are at the top of the queue.';
-  await mailStaff('moderator', 'An urgent report is waiting', text, now).catch(
-    async (error: unknown) => {
-      if (error instanceof MailDeferred) await alertRef.set({ waiting: true });
-      throw error;
-    },
-  );
-}
+export const dangerAlert = spacedAlert('danger', (now) =>
+  mailStaff(
+    'moderator',
+    'An urgent report is waiting',
+    'A report about a child or a threat has come in. Such reports are at the top of their queue.',
+    now,
+  ),
+);
 
 export const alertOfEscalation = (now: Date) =>
   mailStaff(

@@ -7,6 +7,7 @@ import { settingsData } from '../../1-members/settings/member-data';
 import { chatData } from '../../2-dating/chat/member-data';
 import { dateData } from '../../2-dating/dates/member-data';
 import { matchingData } from '../../2-dating/matching/member-data';
+import { complaintData } from '../../3-safety/complaints/member-data';
 import { moderationData } from '../../3-safety/moderation/member-data';
 import { verificationData } from '../../3-safety/verification/member-data';
 import type { MemberData } from '../../platform/data-declaration';
@@ -39,6 +40,7 @@ export const DECLARATIONS: MemberData[] = [
   dateData,
   matchingData,
   moderationData,
+  complaintData,
   verificationData,
   noticeData,
   waitlistData,

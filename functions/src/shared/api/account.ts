@@ -33,6 +33,8 @@ export const accountCalls = {
       exported_at: timestamp,
       account: record,
       settings: record,
+      invitation: record.nullable(),
+      address_changes: z.array(record),
       profile: ownProfileSchema.nullable(),
       verification: record,
       decisions: z.array(record),

@@ -8,13 +8,13 @@ import { inviteCode } from './admission';
 import type { Calls } from './call';
 
 const TOKEN_MESSAGE = { error: () => t('The sign-in token is missing.') };
-const linkToken = z.object({ token: z.string(TOKEN_MESSAGE).trim().min(1, TOKEN_MESSAGE) });
+export const linkToken = z.object({ token: z.string(TOKEN_MESSAGE).trim().min(1, TOKEN_MESSAGE) });
 const REQUEST_MESSAGE = 'Send the request_id that came with the request for a link.';
 const CODE_MESSAGE = {
   error: () => t('Enter the {digits}-digit code from the email.', { digits: SIGN_IN_CODE.digits }),
 };
 
-const firebaseLinkSchema = z.object({ email: z.string(), link: z.url() });
+export const firebaseLinkSchema = z.object({ email: z.string(), link: z.url() });
 
 const whoAmISchema = z.object({
   id: z.int(),

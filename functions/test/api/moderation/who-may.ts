@@ -45,6 +45,9 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'DELETE /v1/account': inPerson(signedIn),
   'GET /v1/account/staff-access': signedIn,
   'POST /v1/account/sign-out-everywhere': inPerson(signedIn),
+  'POST /v1/account/address': inPerson(unrestricted),
+  'POST /v1/auth/address/peek': anyone,
+  'POST /v1/auth/address/confirm': anyone,
   'GET /v1/push/key': unrestricted,
   // An impersonator's browser must not go on receiving the member's notices.
   'PUT /v1/push/subscription': inPerson(unrestricted),
@@ -133,7 +136,11 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/mod/warnings/:id/acknowledge': inPerson(signedIn),
   'GET /v1/reports': unrestricted,
   'POST /v1/reports': inPerson(unrestricted),
+  'POST /v1/complaints': anyone,
 
+  'GET /v1/admin/complaints': staff,
+  'GET /v1/admin/complaints/:id': staff,
+  'POST /v1/admin/complaints/:id': staff,
   'GET /v1/admin/cases': staff,
   'GET /v1/admin/cases/:id': staff,
   'POST /v1/admin/cases/:id': staff,

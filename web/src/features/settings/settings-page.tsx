@@ -1,12 +1,14 @@
 import { t } from '@shared/i18n/translate';
 import { Panel } from '@/components/ui/surfaces';
 import { chakra, Stack } from '@chakra-ui/react';
+import { SupporterPlan } from '@/components/supporter-plan';
 import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { useSettings } from '@/lib/use-settings';
 import type { ReactNode } from 'react';
 import { BlockedList } from './blocked-list';
+import { ChangeAddress } from './change-address';
 import { HiddenWordsField } from './hidden-words-field';
 import { LanguageChoice } from './language-choice';
 import { PushSwitch } from './push-switch';
@@ -88,11 +90,13 @@ function Sections() {
         <BlockedList />
       </SettingsSection>
       <SettingsSection title={t('Your account')}>
+        <ChangeAddress />
         <SignOutEverywhere />
         <TextLink to="/profile#your-data" alignSelf="flex-start" fontSize="sm" py="1">
           {t('Download or delete your data')}
         </TextLink>
       </SettingsSection>
+      <SupporterPlan />
     </Stack>
   );
 }

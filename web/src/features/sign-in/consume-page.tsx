@@ -1,10 +1,9 @@
-import { chakra } from '@chakra-ui/react';
 import { Link2Off, MailOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
+import { Address } from '@/components/ui/address';
 import { Button, LinkButton } from '@/components/ui/button';
-import { Inline } from '@/components/ui/member-text';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Loading } from '@/components/ui/states';
@@ -72,11 +71,7 @@ function LinkState({ token }: { token: string }) {
         {rich(
           'This link signs you in as {email}. To sign in to the app on your Home Screen instead, enter the email’s code there.',
           {
-            email: (
-              <chakra.strong color="fg">
-                <Inline>{state.email}</Inline>
-              </chakra.strong>
-            ),
+            email: <Address>{state.email}</Address>,
           },
         )}
       </Empty>

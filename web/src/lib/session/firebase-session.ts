@@ -55,7 +55,7 @@ export async function endSession({ forget }: { forget: boolean }): Promise<void>
   if (identity === 'own') await mirror(null);
   else setImpersonating(false);
   // A dead session must not cost someone the fresh link that they have just opened.
-  if (location.pathname === '/auth/consume') location.reload();
+  if (['/auth/consume', '/address'].includes(location.pathname)) location.reload();
   else leaveFor(identity === 'own' ? '/' : '/admin');
 }
 
@@ -93,9 +93,14 @@ export function restoreUser(): Promise<boolean> {
   }));
 }
 
-export async function completeSignIn(email: string, link: string): Promise<void> {
+/** Getting the link may itself end the present session, which must not send this page away. */
+export async function completeSignIn(
+  getLink: () => Promise<{ email: string; link: string }>,
+  path: string,
+): Promise<void> {
   leaving = true;
   try {
+    const { email, link } = await getLink();
     const own = authFor('own');
     await own.authStateReady();
     const earlierUid = own.currentUser?.uid;
@@ -108,7 +113,7 @@ export async function completeSignIn(email: string, link: string): Promise<void>
     throw error;
   }
   if (identity === 'impersonated') setImpersonating(false);
-  leaveFor('/profile');
+  leaveFor(path);
 }
 
 export async function impersonate(customToken: string): Promise<void> {

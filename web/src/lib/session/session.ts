@@ -95,5 +95,11 @@ export async function startImpersonation(customToken: string): Promise<void> {
 
 /** Finishes a sign-in with the Firebase link that a mailed link or code was traded for. */
 export async function signInWithLink(email: string, link: string): Promise<void> {
-  await (await firebaseSession()).completeSignIn(email, link);
+  await (await firebaseSession()).completeSignIn(() => Promise.resolve({ email, link }), '/profile');
+}
+
+/** Spends a link that changes the account's address, and signs in with the address that results. */
+export async function confirmAddress(token: string): Promise<void> {
+  const confirm = () => api('POST /v1/auth/address/confirm', { body: { token } });
+  await (await firebaseSession()).completeSignIn(confirm, '/address');
 }

@@ -12,7 +12,7 @@ import type { Parsed } from '../../../shared/api/contract';
 import { t } from '../../../shared/i18n/translate';
 import { ENDED_CHAT_KEPT_MS, isDanger } from '../../../shared/moderation';
 import { logMailFailure } from '../sanctions/letters';
-import { alertOfDanger } from '../staff-alerts';
+import { dangerAlert } from '../staff-alerts';
 import type { Exhibits } from './collect-evidence';
 import { flags, openFlagWith } from './flag-store';
 import { reportView } from './flag-views';
@@ -93,7 +93,7 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
 export const createReport = route('POST /v1/reports', async ({ caller, body, now }) => {
   const report = await fileReport(caller, body, now);
   // The job tries again, so the report stands whatever becomes of the mail.
-  if (isDanger(report.category)) await alertOfDanger(now).catch(logMailFailure);
+  if (isDanger(report.category)) await dangerAlert.sendIfDue(now).catch(logMailFailure);
   return report;
 });
 

@@ -7,7 +7,7 @@ import { transact } from '../../../platform/transact';
 import { isDanger, type ReportCategory } from '../../../shared/moderation';
 import { pick } from '../../../shared/records';
 import { readCase, writeCase } from '../cases/case-queue';
-import { noteDanger } from '../staff-alerts';
+import { dangerAlert } from '../staff-alerts';
 import { addToDailyTotals, factsOfRaising } from '../transparency/daily-totals';
 import { collectEvidence, type Exhibits } from './collect-evidence';
 import { type CollectedEvidence, deleteEvidence, writeEvidence } from './evidence-store';
@@ -64,7 +64,7 @@ async function raiseFlag(
   };
   writeCase(transaction, { ...known.row, ...subject }, [...known.open, flag]);
   addToDailyTotals(transaction, factsOfRaising(flag));
-  if (isDanger(draft.category)) noteDanger(transaction);
+  if (isDanger(draft.category)) dangerAlert.note(transaction);
   return flag;
 }
 

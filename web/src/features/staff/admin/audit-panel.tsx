@@ -44,6 +44,8 @@ const ACTIONS: Record<AuditAction, string> = {
   code_made: 'Made an event code',
   code_ended: 'Ended an event code',
   admitted: 'Admitted from the waitlist',
+  complaint_viewed: 'Read a notice',
+  complaint_closed: 'Answered a notice',
   role_changed: 'Changed a role',
   impersonated: 'Impersonated',
   impersonator_edit: 'Edited while impersonating',

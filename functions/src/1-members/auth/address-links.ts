@@ -1,0 +1,49 @@
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { collection } from '../../platform/firebase';
+import { randomToken, sha256 } from '../../platform/ids';
+import { LINK_LIFETIME_MS } from '../../shared/limits';
+
+/** Moves an account to the address that it was mailed to: a new one, or back to the old. */
+export interface AddressLink {
+  kind: 'move' | 'undo';
+  member_id: number;
+  from: string;
+  to: string;
+  created_at: Timestamp;
+  expires_at: Timestamp;
+  /** Of an undo, until its mail has gone: an outage must not cost the old address its say. */
+  unmailed_token?: string;
+}
+
+/** By the hash of the token. */
+export const addressLinks = collection<AddressLink>('addressLinks');
+export const addressLinkRef = (token: string) => addressLinks.doc(sha256(token));
+export const addressLinksOf = (memberId: number) => addressLinks.where('member_id', '==', memberId);
+
+export const isLive = ({ expires_at }: { expires_at: Timestamp }, now: Date) =>
+  now.getTime() < expires_at.toMillis();
+
+export const isOpenUndo = (link: AddressLink, now: Date) =>
+  link.kind === 'undo' && isLive(link, now);
+
+/** Returns the token. */
+export function issueAddressLink(
+  transaction: Transaction,
+  link: Pick<AddressLink, 'kind' | 'member_id' | 'from' | 'to'>,
+  now: Date,
+): string {
+  const token = randomToken();
+  transaction.create(addressLinkRef(token), {
+    ...link,
+    created_at: Timestamp.fromDate(now),
+    expires_at: Timestamp.fromMillis(now.getTime() + LINK_LIFETIME_MS[link.kind]),
+    ...(link.kind === 'undo' && { unmailed_token: token }),
+  });
+  return token;
+}
+
+/** An address that an account has just left is kept free for it to come back to. */
+export async function isReserved(transaction: Transaction, email: string, now: Date) {
+  const { docs } = await transaction.get(addressLinks.where('to', '==', email));
+  return docs.some((link) => isOpenUndo(link.data(), now));
+}

@@ -1,0 +1,110 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { type Account, accountRef, addressRef, writeAccount } from '../../1-members/auth/accounts';
+import { addressBanRef, barOn, mailboxBarred, mailboxHash } from '../../1-members/auth/address-bans';
+import { type AddressLink, addressLinkRef, addressLinksOf, isLive, issueAddressLink } from '../../1-members/auth/address-links';
+import { firebaseLinkFor } from '../../1-members/auth/firebase-sign-in';
+import { formerMailboxRef, rememberMailbox } from '../../1-members/auth/former-mailboxes';
+import { invitationRef } from '../../1-members/auth/invitations';
+import { twinsOf } from '../../1-members/auth/mailboxes';
+import { endSessions, signOutBarredTwins } from '../../1-members/auth/sessions';
+import { inheritBlocks } from '../../2-dating/matching/blocks';
+import { accessRef } from '../../platform/access';
+import { ApiError, conflict } from '../../platform/errors';
+import { db, readAll, type Reader } from '../../platform/firebase';
+import { route } from '../../platform/http/route';
+import { carryQuota } from '../../platform/quota';
+import { transact } from '../../platform/transact';
+import { maskEmail } from '../../shared/email';
+import { t } from '../../shared/i18n/translate';
+import type { Role } from '../../shared/roles';
+import { isTaken } from './request-move';
+import { tellOldAddress } from './tell-old-address';
+
+const linkInvalid = () =>
+  new ApiError(401, 'link_invalid', t('This link has expired or was already used.'));
+
+async function requireLink(reader: Reader, token: string, now: Date) {
+  const [link] = await readAll(reader, [addressLinkRef(token)]);
+  if (!link || !isLive(link, now)) throw linkInvalid();
+  const id = link.member_id;
+  const [account, access] = await readAll(reader, [accountRef(id), accessRef(id)]);
+  if (!account || !access) throw linkInvalid();
+  const hasMoved = account.email === link.to;
+  // Signing out everywhere also ends what a stolen session asked for.
+  const isCutOff = link.kind === 'move' && link.created_at.seconds < access.valid_after;
+  if (isCutOff && !hasMoved) throw linkInvalid();
+  return { link, account, role: access.role, hasMoved };
+}
+
+const addressTaken = () => conflict('address_taken', t('That address belongs to another account.'));
+
+/** Reads what both directions need, and returns the write that gives the account its next address. */
+async function readReaddressing(transaction: Transaction, account: Account, role: Role, email: string) {
+  const mailbox = mailboxHash(email);
+  const [ban, owner] = await readAll(transaction, [addressBanRef(account.id), addressRef(email)]);
+  if (owner) throw addressTaken();
+  return () => {
+    transaction.delete(addressRef(account.email));
+    transaction.create(addressRef(email), { member_id: account.id });
+    // Staff offered a role to whoever had that address, and not to this account.
+    transaction.delete(invitationRef(email));
+    if (ban) transaction.update(addressBanRef(account.id), { mailbox });
+    return writeAccount(transaction, { ...account, email, mailbox }, role);
+  };
+}
+
+async function move(transaction: Transaction, link: AddressLink, account: Account, role: Role, now: Date) {
+  const { id } = account;
+  const [left, next] = [mailboxHash(link.from), mailboxHash(link.to)];
+  if (await isTaken(transaction, link.to, now)) throw addressTaken();
+  const bar = await barOn({ id, mailbox: next }, role, now, transaction);
+  if (bar) throw mailboxBarred(bar);
+  const carryLimit = await carryQuota(transaction, 'linksPerAddress', left, next);
+  const readdress = await readReaddressing(transaction, account, role, link.to);
+
+  carryLimit();
+  if (left !== next) rememberMailbox(transaction, id, left, now);
+  const undo = { kind: 'undo', member_id: id, from: link.to, to: link.from } as const;
+  return { moved: readdress(), undoToken: issueAddressLink(transaction, undo, now) };
+}
+
+/** The mailbox that is left is not remembered: it may be a thief's, whose bans must not follow. */
+async function undo(transaction: Transaction, link: AddressLink, account: Account, role: Role) {
+  const { docs } = await transaction.get(addressLinksOf(account.id).where('kind', '==', 'move'));
+  const readdress = await readReaddressing(transaction, account, role, link.to);
+  for (const { ref } of docs) transaction.delete(ref);
+  transaction.delete(formerMailboxRef(account.id, mailboxHash(link.to)));
+  return { moved: readdress(), undoToken: undefined };
+}
+
+/** The accounts that now share a mailbox share its blocks and restrictions. */
+async function joinTwins(id: number, now: Date): Promise<void> {
+  const { living } = await twinsOf(id, now);
+  for (const each of [id, ...living]) await inheritBlocks(each, now);
+  await signOutBarredTwins(id, now);
+}
+
+export const peekMove = route('POST /v1/auth/address/peek', async ({ body, now }) => {
+  const { link } = await requireLink(db, body.token, now);
+  return { kind: link.kind, from: maskEmail(link.from), to: maskEmail(link.to) };
+});
+
+// The link is spent last, so that opening it again finishes what a failure cut short.
+export const confirmMove = route('POST /v1/auth/address/confirm', async ({ body: { token }, now }) => {
+  const { moved, role, undoToken } = await transact(async (transaction) => {
+    const { link, account, role, hasMoved } = await requireLink(transaction, token, now);
+    if (hasMoved) return { moved: account, role, undoToken: undefined };
+    const change = link.kind === 'move' ? move : undo;
+    return { ...(await change(transaction, link, account, role, now)), role };
+  });
+  await endSessions(moved, role);
+  await joinTwins(moved.id, now);
+  if (undoToken) await tellOldAddress(undoToken, now);
+  await transact(async (transaction) => {
+    if (!(await transaction.get(addressLinkRef(token))).exists) throw linkInvalid();
+    transaction.delete(addressLinkRef(token));
+  });
+  const bar = await barOn(moved, role, now);
+  if (bar) throw mailboxBarred(bar);
+  return { email: moved.email, link: await firebaseLinkFor(moved.email) };
+});

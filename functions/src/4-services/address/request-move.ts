@@ -1,0 +1,62 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { addressRef, requireAccount } from '../../1-members/auth/accounts';
+import { mailboxHash } from '../../1-members/auth/address-bans';
+import { addressLinksOf, isOpenUndo, isReserved, issueAddressLink } from '../../1-members/auth/address-links';
+import { loadLanguage } from '../../1-members/settings/preferences';
+import { conflict, invalid, unavailable } from '../../platform/errors';
+import { route } from '../../platform/http/route';
+import { logError } from '../../platform/log';
+import { letterTo } from '../../platform/mail/letter';
+import { MailDeferred, sendMail } from '../../platform/mail/send-mail';
+import { checkQuota, refundQuota } from '../../platform/quota';
+import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
+import { DAY_MS } from '../../shared/limits';
+import { confirmWording, takenWording } from './wording';
+
+export async function isTaken(transaction: Transaction, email: string, now: Date) {
+  return (await transaction.get(addressRef(email))).exists || isReserved(transaction, email, now);
+}
+
+/** Only the latest request stands. Gives no token for an address that is taken. */
+async function issueMove(transaction: Transaction, id: number, to: string, now: Date) {
+  const { email: from } = await requireAccount(id, transaction);
+  if (to === from) throw invalid({ email: t('That is your address already.') });
+  const { docs: earlier } = await transaction.get(addressLinksOf(id));
+  const undo = earlier.map((link) => link.data()).find((link) => isOpenUndo(link, now));
+  // Or a thief would move the account twice, and undo the owner's undo from the first stop.
+  if (undo) {
+    const days = Math.ceil((undo.expires_at.toMillis() - now.getTime()) / DAY_MS);
+    throw conflict(
+      'recently_moved',
+      t('Your last change of address can still be undone. You can make another in {days, plural, one {# day} other {# days}}.', { days }),
+    );
+  }
+  const uses = [
+    await checkQuota(transaction, 'moves', id, now),
+    await checkQuota(transaction, 'linksPerAddress', mailboxHash(to), now),
+  ];
+  const isFree = !(await isTaken(transaction, to, now));
+  for (const record of uses) record();
+  for (const { ref } of earlier) transaction.delete(ref);
+  const link = { kind: 'move', member_id: id, from, to } as const;
+  return { from, token: isFree ? issueAddressLink(transaction, link, now) : undefined };
+}
+
+export const requestMove = route(
+  'POST /v1/account/address',
+  async ({ caller: { id }, body: { email }, language: asked, now }) => {
+    const { from, token } = await transact((transaction) => issueMove(transaction, id, email, now));
+    const language = asked ?? (await loadLanguage(id));
+    const write = token ? () => confirmWording(from, token) : takenWording;
+    await sendMail(letterTo({ email, language }, write)).catch(async (error: unknown) => {
+      logError('mail to a new address failed', error);
+      if (error instanceof MailDeferred) {
+        await refundQuota('moves', id, now);
+        await refundQuota('linksPerAddress', mailboxHash(email), now);
+      }
+      throw unavailable(t('We could not send the email just now. Please try again in a moment.'));
+    });
+    return { ok: true };
+  },
+);
