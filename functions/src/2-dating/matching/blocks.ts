@@ -84,7 +84,10 @@ export async function inheritBlocks(memberId: number, now: Date): Promise<void> 
       const earlier = byOther.get(otherId);
       const theirs = earlier?.blocks.find(({ by }) => by === otherId);
       const blocked = theirs ? withBlock(pair, following(theirs, twinId)) : pair;
-      return earlier?.unmatched ? { ...separated(blocked), unmatched: true } : blocked;
+      // A match that this account already has was agreed to, whatever became of the other's.
+      return earlier?.unmatched && !pair.matched
+        ? { ...separated(blocked), unmatched: true }
+        : blocked;
     };
     await changePairs(memberId, [...byOther.keys()], inherit, now);
   }
