@@ -4,8 +4,17 @@ import { community } from '../../functions/src/shared/community';
 import { communityProblems, sampleProblems } from '../deploying/check-community';
 import { typescript } from '../local/processes/run';
 
-const PLAN = { price: 4, currency: 'EUR', per: 'month', paysFor: 'Servers.', checkoutUrl: 'https://pay.example/in', cancelUrl: 'https://pay.example/out' };
-const withLight = (colours) => ({ colours: { ...community.colours, light: { ...community.colours.light, ...colours } } });
+const PLAN = {
+  price: 4,
+  currency: 'EUR',
+  per: 'month',
+  paysFor: 'Servers.',
+  checkoutUrl: 'https://pay.example/in',
+  cancelUrl: 'https://pay.example/out',
+};
+const withLight = (colours) => ({
+  colours: { ...community.colours, light: { ...community.colours.light, ...colours } },
+});
 
 test('the community file is sound, with a plan too', () => {
   expect(communityProblems(community)).toEqual([]);
@@ -19,24 +28,47 @@ test.each([
   [{ logo: { file: 'absent.png', tinted: false } }, /no web\/public\/absent.png/],
   [{ languages: ['de', 'en'], tagline: { en: 'Hello' } }, /^tagline in .*Add a text for de/],
   [{ supporterPlan: { ...PLAN, cancelUrl: '' } }, /^supporterPlan.cancelUrl in /],
-  [{ supporterPlan: { ...PLAN, checkoutUrl: 'javascript:pay()' } }, /^supporterPlan.checkoutUrl in .*https/],
+  [
+    { supporterPlan: { ...PLAN, checkoutUrl: 'javascript:pay()' } },
+    /^supporterPlan.checkoutUrl in .*https/,
+  ],
 ])('%j is refused, with the field and the cure', (change, problem) => {
   expect(communityProblems({ ...community, ...change })).toEqual([expect.stringMatching(problem)]);
 });
 
 test('each sample detail of the operator is named', () => {
-  const own = { legalName: 'Lantern e.V.', address: 'Hafenstraße 1, Kiel', email: 'post@lantern.example' };
-  const samples = { legalName: 'Sample Operator Ltd', address: '1 Sample Street, Sampletown', email: 'operator@example.com' };
+  const own = {
+    legalName: 'Lantern e.V.',
+    address: 'Hafenstraße 1, Kiel',
+    email: 'post@lantern.example',
+  };
+  const samples = {
+    legalName: 'Sample Operator Ltd',
+    address: '1 Sample Street, Sampletown',
+    email: 'operator@example.com',
+  };
   expect(sampleProblems({ ...community, operator: own })).toEqual([]);
   for (const [name, sample] of Object.entries(samples)) {
-    expect(sampleProblems({ ...community, operator: { ...own, [name]: sample } })).toEqual([expect.stringContaining(`operator.${name} `)]);
+    expect(sampleProblems({ ...community, operator: { ...own, [name]: sample } })).toEqual([
+      expect.stringContaining(`operator.${name} `),
+    ]);
   }
 });
 
-test.each([['scripts/deploy.ts', '--project', 'demo-earnest', '--check'], ['scripts/deploying/predeploy.ts', 'site']])('%s stops at what is still a sample', (script, ...args) => {
-  const [node, ...program] = typescript(script);
-  const { status, stdout, stderr } = spawnSync(node, [...program, ...args], { encoding: 'utf8', env: { ...process.env, GCLOUD_PROJECT: 'demo-earnest' } });
-  expect(status).toBe(1);
-  const named = (stdout + stderr).match(/operator\.\w+ in .*/g) ?? [];
-  expect(named).toEqual(sampleProblems(community));
-}, 60_000);
+test.each([
+  ['scripts/deploy.ts', '--project', 'demo-earnest', '--check'],
+  ['scripts/deploying/predeploy.ts', 'site'],
+])(
+  '%s stops at what is still a sample',
+  (script, ...args) => {
+    const [node, ...program] = typescript(script);
+    const { status, stdout, stderr } = spawnSync(node, [...program, ...args], {
+      encoding: 'utf8',
+      env: { ...process.env, GCLOUD_PROJECT: 'demo-earnest' },
+    });
+    expect(status).toBe(1);
+    const named = (stdout + stderr).match(/operator\.\w+ in .*/g) ?? [];
+    expect(named).toEqual(sampleProblems(community));
+  },
+  60_000,
+);

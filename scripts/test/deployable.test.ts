@@ -77,7 +77,9 @@ test(
     const holding = (pattern: RegExp) =>
       files.filter((name) => pattern.test(name + readFileSync(join(outDir, name), 'utf8')));
     expect(holding(/rel="canonical" href="https:\/\/dates\.example\/"/)).toEqual([
-...community.languages.toSorted().map((language) => `i18n/${language}/index.html`), 'index.html']);
+      ...community.languages.toSorted().map((language) => `i18n/${language}/index.html`),
+      'index.html',
+    ]);
     const pages = files.filter((name) => name.endsWith('.html'));
     expect(holding(/http-equiv="Content-Security-Policy" content="default-src/)).toEqual(pages);
     expect(holding(/the-web-key/)).toHaveLength(1);

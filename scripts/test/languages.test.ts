@@ -14,11 +14,17 @@ import { messagesIn, SOURCE_FOLDERS } from '../languages/messages-in';
 import { listFiles } from '../local/files';
 import { root } from '../local/paths';
 
-const listed = await Promise.all(SOURCE_FOLDERS.map(async (folder) => (await listFiles(folder)).map((name) => `${folder}/${name}`)));
+const listed = await Promise.all(
+  SOURCE_FOLDERS.map(async (folder) =>
+    (await listFiles(folder)).map((name) => `${folder}/${name}`),
+  ),
+);
 const uses = listed
   .flat()
   .filter((path) => /\.tsx?$/.test(path))
-  .flatMap((path) => messagesIn(path, readFileSync(path, 'utf8')).map((message) => ({ message, path })));
+  .flatMap((path) =>
+    messagesIn(path, readFileSync(path, 'utf8')).map((message) => ({ message, path })),
+  );
 const messages = new Set(uses.map(({ message }) => message));
 
 test('no message names the site, and no two share a key', () => {
@@ -32,7 +38,9 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
 
   // The build picks a page's messages by these files.
   test('the catalogue lists each message with the files that use it', () => {
-    const known = new Set(entries.flatMap(({ message, origins }) => origins.map((path) => `${path}: ${message}`)));
+    const known = new Set(
+      entries.flatMap(({ message, origins }) => origins.map((path) => `${path}: ${message}`)),
+    );
     const used = new Set(uses.map(({ message, path }) => `${path}: ${message}`));
     const differing = [...known, ...used].filter((use) => known.has(use) !== used.has(use));
     expect(differing, 'Run `npm run extract`').toEqual([]);
@@ -81,8 +89,14 @@ test.each([
   ['feed', "t('Hello')", 'early'],
   ['feed', '() => <p className="onward">{t(\'Hello\')}</p>', undefined],
   ['staff', '() => <p>Hello</p>', undefined],
-])('in %s, lint judges %s as %s', async (feature, code, verdict) => {
-  const filePath = `web/src/features/${feature}/a.tsx`;
-  const [{ messages: found }] = await eslint.lintText(`export const a = ${code};`, { filePath });
-  expect(found.find(({ ruleId }) => ruleId === 'earnest/translated-text')?.messageId).toBe(verdict);
-}, 60_000);
+])(
+  'in %s, lint judges %s as %s',
+  async (feature, code, verdict) => {
+    const filePath = `web/src/features/${feature}/a.tsx`;
+    const [{ messages: found }] = await eslint.lintText(`export const a = ${code};`, { filePath });
+    expect(found.find(({ ruleId }) => ruleId === 'earnest/translated-text')?.messageId).toBe(
+      verdict,
+    );
+  },
+  60_000,
+);

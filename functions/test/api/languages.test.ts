@@ -8,37 +8,70 @@ import { call, ok } from '../support/server';
 import { sanction } from './moderation/helpers';
 import { runMailIn, say } from './notices/helpers';
 
-const asking = (language: string, token?: string) => ({ token, headers: { 'Accept-Language': language } });
+const asking = (language: string, token?: string) => ({
+  token,
+  headers: { 'Accept-Language': language },
+});
 
 async function latestMail(email: string) {
   const { docs } = await outbox.where('to', '==', email).get();
-  const [{ raw }] = docs.map((mail) => mail.data()).sort((a, b) => b.sent_at.toMillis() - a.sent_at.toMillis());
+  const [{ raw }] = docs
+    .map((mail) => mail.data())
+    .sort((a, b) => b.sent_at.toMillis() - a.sent_at.toMillis());
   return simpleParser(raw);
 }
-const languageOfMail = async ({ email }) => /<div lang="(\w+)"/.exec((await latestMail(email)).html)[1];
+const languageOfMail = async ({ email }) =>
+  /<div lang="(\w+)"/.exec((await latestMail(email)).html)[1];
 
 test('requests at the same moment each get their own language, under the same code', async () => {
-  const asked = { 'de-CH,de;q=0.9': 'de', 'fr, ar;q=0.8, en;q=0.5': 'ar', 'ES-419': 'es', fr: 'en', '*': 'en', ';;q=x': 'en' };
-  const replies = await Promise.all(Object.keys(asked).map((header) => call('GET /v1/auth/whoami', undefined, asking(header))));
+  const asked = {
+    'de-CH,de;q=0.9': 'de',
+    'fr, ar;q=0.8, en;q=0.5': 'ar',
+    'ES-419': 'es',
+    fr: 'en',
+    '*': 'en',
+    ';;q=x': 'en',
+  };
+  const replies = await Promise.all(
+    Object.keys(asked).map((header) => call('GET /v1/auth/whoami', undefined, asking(header))),
+  );
   expect(replies.map(({ body }) => body)).toEqual(
-    Object.values(asked).map((language) => ({ error: 'unauthenticated', detail: inLanguage(language, () => t('Please sign in again.')) })),
+    Object.values(asked).map((language) => ({
+      error: 'unauthenticated',
+      detail: inLanguage(language, () => t('Please sign in again.')),
+    })),
   );
   expect(new Set(replies.map(({ body }) => body.detail)).size).toBe(4);
 });
 
 test('reasons and field errors are translated, and stored labels are not', async () => {
-  const shared = { dating_lat: -33.9, dating_lon: 18.4, radius_km: 5, smoking: 'No', interests_json: ['Hiking', 'a {b} \\u0041'] };
+  const shared = {
+    dating_lat: -33.9,
+    dating_lon: 18.4,
+    radius_km: 5,
+    smoking: 'No',
+    interests_json: ['Hiking', 'a {b} \\u0041'],
+  };
   const [ann] = await Promise.all([onboard(shared), onboard(shared)]);
   await ann.ok('PUT /v1/account/settings', { locale: 'de' });
-  const cardIn = async (language: string) => (await ok('GET /v1/matches/search', undefined, asking(language, ann.token))).items[0];
+  const cardIn = async (language: string) =>
+    (await ok('GET /v1/matches/search', undefined, asking(language, ann.token))).items[0];
   const [german, unasked] = [await cardIn('de'), await cardIn('*')];
-  expect(german).toMatchObject({ gender: 'Woman', smoking: 'No', interests_json: unasked.interests_json });
+  expect(german).toMatchObject({
+    gender: 'Woman',
+    smoking: 'No',
+    interests_json: unasked.interests_json,
+  });
   expect(german.match_reasons.join()).toContain(inLanguage('de', () => term('Hiking')));
   expect(german.match_reasons.join()).toContain('a {b} \\u0041');
   expect(unasked.match_reasons.join()).toMatch(/hiking/i);
   expect(german.match_reasons.join()).not.toMatch(/hiking/i);
 
-  const { body } = await call('PUT /v1/profiles/me', { dob: '2020-01-01' }, asking('ar', ann.token));
+  const { body } = await call(
+    'PUT /v1/profiles/me',
+    { dob: '2020-01-01' },
+    asking('ar', ann.token),
+  );
   expect(body.fields.dob).toMatch(/^\P{Script=Latin}+$/u);
 });
 
@@ -49,7 +82,12 @@ test('a sign-in mail follows `locale`, then the member’s choice, then the brow
     await ok('POST /v1/auth/magic-link', { email: who.email, locale }, asking('de'));
     return languageOfMail(who);
   };
-  expect([await ask(member), await ask(stranger), await ask(stranger, 5), await ask(member, 'ar-EG')]).toEqual(['es', 'de', 'de', 'ar']);
+  expect([
+    await ask(member),
+    await ask(stranger),
+    await ask(stranger, 5),
+    await ask(member, 'ar-EG'),
+  ]).toEqual(['es', 'de', 'de', 'ar']);
   const { html, subject } = await latestMail(member.email);
   expect(html).toContain('dir="rtl"');
   expect(subject).toMatch(/\p{Script=Arabic}/u);
@@ -63,7 +101,10 @@ test('mail is in its reader’s language, not that of whoever caused it', async 
   expect(await languageOfMail(ann)).toBe('ar');
 
   await ann.ok('PUT /v1/account/settings', { locale: 'es' });
-  const inGerman = { ...staff, ok: (request, body) => ok(request, body, asking('de', staff.token)) };
+  const inGerman = {
+    ...staff,
+    ok: (request, body) => ok(request, body, asking('de', staff.token)),
+  };
   for (const member of [ann, ben]) await sanction(inGerman, member, 'warning');
   expect([await languageOfMail(ann), await languageOfMail(ben)]).toEqual(['es', 'en']);
 });

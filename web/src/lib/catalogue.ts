@@ -1,4 +1,4 @@
-import type { I18n, Messages } from '@lingui/core';
+import type { Messages } from '@lingui/core';
 import { directionOf } from '@shared/i18n/languages';
 import { translateWith, translatorFor } from '@shared/i18n/translate';
 import { pageLanguage, pageRegion } from './language';
@@ -9,7 +9,7 @@ const CATALOGUES = import.meta.glob<Messages>('./*.po', {
   import: 'default',
 });
 
-let translator: I18n | undefined;
+let translator: ReturnType<typeof translatorFor> | undefined;
 let loading: Promise<void> | undefined;
 
 /** Says whether the page arrived in the reader's language, with what its first screen needs. */

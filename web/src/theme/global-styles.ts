@@ -25,7 +25,7 @@ export const globalCss = /* @__PURE__ */ defineGlobalStyles({
   // Icons that point the way of reading.
   '.onward:dir(rtl)': { scale: '-1 1' },
   // An empty field has no direction of its own.
- '[dir=auto]:placeholder-shown': { direction: 'inherit' },
+  '[dir=auto]:placeholder-shown': { direction: 'inherit' },
   // Arabic letters join, and stand taller and deeper than Latin ones.
   ':lang(ar)': { letterSpacing: '0 !important' },
   ':is(h1, h2, h3):lang(ar)': { lineHeight: '1.35 !important' },

@@ -6,20 +6,33 @@ const [de, ar] = [wordsIn('de'), wordsIn('ar')];
 
 function cataloguesFetchedBy(page) {
   const fetched: string[] = [];
-  page.on('request', (request) => fetched.push(...(/(?<=\/assets\/)(?:es|de|ar)(?=-)/.exec(request.url()) ?? [])));
+  page.on('request', (request) =>
+    fetched.push(...(/(?<=\/assets\/)(?:es|de|ar)(?=-)/.exec(request.url()) ?? [])),
+  );
   return fetched;
 }
 
-test('the landing page arrives in the browser’s language, even without scripts', async ({ newBrowser }) => {
-  for (const [locale, language] of [['de-AT', 'de'], ['ar-EG', 'ar'], ['es', 'es'], ['fr-FR', 'en']]) {
+test('the landing page arrives in the browser’s language, even without scripts', async ({
+  newBrowser,
+}) => {
+  for (const [locale, language] of [
+    ['de-AT', 'de'],
+    ['ar-EG', 'ar'],
+    ['es', 'es'],
+    ['fr-FR', 'en'],
+  ]) {
     const page = await newBrowser({ locale, javaScriptEnabled: false });
     await page.goto('/');
-    await expect(page.getByRole('button', { name: wordsIn(language)('Send magic link') })).toBeVisible();
+    await expect(
+      page.getByRole('button', { name: wordsIn(language)('Send magic link') }),
+    ).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('dir', language === 'ar' ? 'rtl' : 'ltr');
   }
 });
 
-test('a visitor loads only their own catalogue, and none for the landing page', async ({ newBrowser }) => {
+test('a visitor loads only their own catalogue, and none for the landing page', async ({
+  newBrowser,
+}) => {
   const page = await newBrowser({ locale: 'de-DE' });
   const fetched = cataloguesFetchedBy(page);
   await page.goto('/');
@@ -32,7 +45,9 @@ test('a visitor loads only their own catalogue, and none for the landing page', 
   expect(fetched).toEqual(['de']);
 });
 
-test('a choice outlasts the page, and follows a member to another device', async ({ newBrowser }) => {
+test('a choice outlasts the page, and follows a member to another device', async ({
+  newBrowser,
+}) => {
   const page = await newBrowser({ locale: 'de-DE' });
   await page.goto('/terms');
   await expect(async () => {
@@ -65,7 +80,8 @@ test('in Arabic a like goes to the left, by swipe and by key', async ({ newBrows
   const touch = await page.context().newCDPSession(page);
   const at = (x: number) => [{ x, y: 400 }];
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(340) });
-  for (const x of [310, 250, 180, 110, 50]) await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(x) });
+  for (const x of [310, 250, 180, 110, 50])
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(x) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await match.getByRole('button', { name: ar('Keep Browsing') }).tap();
   await expect(match).toBeHidden();

@@ -17,7 +17,11 @@ const LANTERN = {
   logo: { file: 'lantern.svg', tinted: true },
   languages: ['en', 'ar'],
   map: { lat: 31.95, lon: 35.93, zoom: 9 },
-  operator: { legalName: 'Invented Lantern Society', address: '7 Invented Lane, Amman', email: 'post@lantern.example' },
+  operator: {
+    legalName: 'Invented Lantern Society',
+    address: '7 Invented Lane, Amman',
+    email: 'post@lantern.example',
+  },
   admission: 'invite',
   supporterPlan: {
     price: 4,
@@ -28,7 +32,8 @@ const LANTERN = {
     cancelUrl: 'https://pay.example/cancel',
   },
 };
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M5 0l4 5-4 5-4-5z"/></svg>';
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M5 0l4 5-4 5-4-5z"/></svg>';
 
 const ar = (message: string, values?) => wordsIn('ar')(message, { site: LANTERN.name, ...values });
 const usualSite = process.env.SITE_URL;
@@ -47,19 +52,35 @@ test.afterAll(async () => {
 test('under another name, the files that it serves have its name, colours and logo', async () => {
   const read = (name: string) => readFileSync(join(site.built, name), 'utf8');
   const files = readdirSync(site.built, { recursive: true }).filter((name) => name.includes('.'));
-  const naming = files.flatMap((name) => (read(name).match(/.{0,30}(?:Earnest|#b23a26).{0,30}/g) ?? []).map((found) => `${name}: ${found}`));
+  const naming = files.flatMap((name) =>
+    (read(name).match(/.{0,30}(?:Earnest|#b23a26).{0,30}/g) ?? []).map(
+      (found) => `${name}: ${found}`,
+    ),
+  );
   // The software's licence requires its copyright line.
   expect(naming).toEqual([expect.stringMatching(/^licences.txt: Copyright/)]);
   expect(readdirSync(join(site.built, 'i18n'))).toEqual(['ar', 'en']);
-  expect(JSON.parse(read('i18n/ar/manifest.webmanifest'))).toMatchObject({ name: LANTERN.name, dir: 'rtl', theme_color: '#f2f7f6' });
+  expect(JSON.parse(read('i18n/ar/manifest.webmanifest'))).toMatchObject({
+    name: LANTERN.name,
+    dir: 'rtl',
+    theme_color: '#f2f7f6',
+  });
 
   const colourAt = async (name: string, left: number, top: number) =>
     `#${(await sharp(join(site.built, name)).extract({ left, top, width: 1, height: 1 }).removeAlpha().raw().toBuffer()).toString('hex')}`;
-  expect([await colourAt('icon-512.png', 0, 0), await colourAt('icon-512.png', 256, 256)]).toEqual(['#0b6660', '#f2f7f6']);
-  expect([await colourAt('social.png', 0, 0), await colourAt('social.png', 88, 80)]).toEqual(['#f2f7f6', '#0b6660']);
+  expect([await colourAt('icon-512.png', 0, 0), await colourAt('icon-512.png', 256, 256)]).toEqual([
+    '#0b6660',
+    '#f2f7f6',
+  ]);
+  expect([await colourAt('social.png', 0, 0), await colourAt('social.png', 88, 80)]).toEqual([
+    '#f2f7f6',
+    '#0b6660',
+  ]);
 });
 
-test('its legal pages name the operator, and its plan is as easy to leave as to join', async ({ newBrowser }) => {
+test('its legal pages name the operator, and its plan is as easy to leave as to join', async ({
+  newBrowser,
+}) => {
   const page = await newBrowser({ ...PHONE, baseURL: site.url, locale: 'de-DE' });
   for (const path of ['/terms', '/privacy', '/contact']) {
     await page.goto(path);
@@ -70,7 +91,9 @@ test('its legal pages name the operator, and its plan is as easy to leave as to 
   await expect(page.getByRole('main')).toContainText('€4');
   await expect(page.getByRole('main')).not.toContainText('No subscription');
   const { checkoutUrl, cancelUrl } = LANTERN.supporterPlan;
-  const [checkout, cancel] = [checkoutUrl, cancelUrl].map((url) => page.locator(`a[href="${url}"]`));
+  const [checkout, cancel] = [checkoutUrl, cancelUrl].map((url) =>
+    page.locator(`a[href="${url}"]`),
+  );
   await expect(cancel).toHaveClass((await checkout.getAttribute('class'))!);
   await expectAccessible(page);
 });
@@ -105,7 +128,9 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   expect(await askForMail()).not.toContain('token=');
 
   await page.goto(invitation);
-  await expect(page.getByText(ar('You are invited to {site}. Enter your email to join.'))).toBeVisible();
+  await expect(
+    page.getByText(ar('You are invited to {site}. Enter your email to join.')),
+  ).toBeVisible();
   await expectTranslated(page, 'ar', 'invited');
   const [code] = /\d{8}/.exec(await askForMail())!;
   // As an Arabic keyboard types it.
@@ -130,7 +155,13 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   await next();
   await page.getByRole('radio', { name: ar('term|Woman'), exact: true }).check();
   for (let step = 0; step < 3; step++) await next();
-  await page.getByLabel(ar('Add photos or videos')).setInputFiles({ name: 'me.jpg', mimeType: 'image/jpeg', buffer: await quarters(600, 800).jpeg().toBuffer() });
+  await page
+    .getByLabel(ar('Add photos or videos'))
+    .setInputFiles({
+      name: 'me.jpg',
+      mimeType: 'image/jpeg',
+      buffer: await quarters(600, 800).jpeg().toBuffer(),
+    });
   for (let step = 0; step < 2; step++) await next();
   await tap('Next');
   await expect(page.getByRole('heading', { name: ar("You're all caught up") })).toBeVisible();
@@ -138,7 +169,10 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   await expectTranslated(page, 'ar', 'first-feed');
 
   const member = await newAccount(email);
-  expect(await member.api('GET /v1/profiles/me')).toMatchObject({ gender: 'Woman', dob: '1991-04-09' });
+  expect(await member.api('GET /v1/profiles/me')).toMatchObject({
+    gender: 'Woman',
+    dob: '1991-04-09',
+  });
   await staff.reload();
   await expect(staff.getByRole('table', { name: 'Running codes' })).toContainText('1 of 1');
   const seen = [await request('GET /v1/local/outbox'), await request('GET /v1/openapi.json')];

@@ -72,7 +72,9 @@ export async function openAccount(
   const knownId = (await transaction.get(addressRef(email))).data()?.member_id;
   if (login && knownId === undefined && (await isReserved(transaction, email, now))) {
     throw forbidden(
-      t('The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.'),
+      t(
+        'The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.',
+      ),
       'address_moved',
     );
   }

@@ -72,7 +72,9 @@ export async function barOn(
   if (role !== 'user' || mailbox === null) return null;
   const { mailboxes, movedAway } = await mailboxesAround(id, mailbox, now, transaction);
   const found = await Promise.all(mailboxes.map((each) => readQuery(bansOn(each), transaction)));
-  const ids = [...new Set([...found.flatMap(({ docs }) => docs.map((ban) => Number(ban.id))), ...movedAway])];
+  const ids = [
+    ...new Set([...found.flatMap(({ docs }) => docs.map((ban) => Number(ban.id))), ...movedAway]),
+  ];
   const stored = await readAll(transaction ?? db, ids.map(addressBanRef));
   const kinds = stored.map((ban) => (ban && isLive(ban, now) ? ban.kind : null));
   // A restricted account itself may still sign in, which is how its owner appeals.
@@ -83,8 +85,12 @@ export async function barOn(
 export function mailboxBarred(kind: 'ban' | 'timeout') {
   const detail =
     kind === 'ban'
-      ? t('An account that used this mailbox is banned. If that account still exists, sign in with its exact address to appeal.')
-      : t('An account that used this mailbox is in a timeout. If that account still exists, sign in with its exact address to appeal.');
+      ? t(
+          'An account that used this mailbox is banned. If that account still exists, sign in with its exact address to appeal.',
+        )
+      : t(
+          'An account that used this mailbox is in a timeout. If that account still exists, sign in with its exact address to appeal.',
+        );
   return forbidden(detail, 'address_banned');
 }
 
@@ -93,7 +99,10 @@ export async function liftAddressBans(email: string): Promise<number> {
   const mailbox = mailboxHash(email);
   const { docs } = await bansOn(mailbox).get();
   const { docs: left } = await formerMailboxes.where('mailbox', '==', mailbox).get();
-  const followed = await readAll(db, left.map((former) => addressBanRef(former.data().member_id)));
+  const followed = await readAll(
+    db,
+    left.map((former) => addressBanRef(former.data().member_id)),
+  );
   const cut = left.filter((_, index) => followed[index]);
   await Promise.all([...docs, ...cut].map(({ ref }) => ref.delete()));
   return docs.length + cut.length;

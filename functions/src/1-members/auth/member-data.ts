@@ -1,6 +1,11 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
-import { deleting, deletingByPrefix, type MemberData, type Owner } from '../../platform/data-declaration';
+import {
+  deleting,
+  deletingByPrefix,
+  type MemberData,
+  type Owner,
+} from '../../platform/data-declaration';
 import { iso, isoOrNull } from '../../platform/times';
 import { ENDED_CHAT_KEPT_MS } from '../../shared/moderation';
 import { pick } from '../../shared/records';
@@ -71,5 +76,8 @@ export const authData: MemberData = {
       },
     };
   },
-  erase: { withAccount: { atOnce: deleteAccount, afterwards: deleteAuthUser }, atLast: forgetFormerMailboxes },
+  erase: {
+    withAccount: { atOnce: deleteAccount, afterwards: deleteAuthUser },
+    atLast: forgetFormerMailboxes,
+  },
 };

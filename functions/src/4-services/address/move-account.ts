@@ -1,7 +1,18 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { type Account, accountRef, addressRef, writeAccount } from '../../1-members/auth/accounts';
-import { addressBanRef, barOn, mailboxBarred, mailboxHash } from '../../1-members/auth/address-bans';
-import { type AddressLink, addressLinkRef, addressLinksOf, isLive, issueAddressLink } from '../../1-members/auth/address-links';
+import {
+  addressBanRef,
+  barOn,
+  mailboxBarred,
+  mailboxHash,
+} from '../../1-members/auth/address-bans';
+import {
+  type AddressLink,
+  addressLinkRef,
+  addressLinksOf,
+  isLive,
+  issueAddressLink,
+} from '../../1-members/auth/address-links';
 import { firebaseLinkFor } from '../../1-members/auth/firebase-sign-in';
 import { formerMailboxRef, rememberMailbox } from '../../1-members/auth/former-mailboxes';
 import { invitationRef } from '../../1-members/auth/invitations';
@@ -39,7 +50,12 @@ async function requireLink(reader: Reader, token: string, now: Date) {
 const addressTaken = () => conflict('address_taken', t('That address belongs to another account.'));
 
 /** Reads what both directions need, and returns the write that gives the account its next address. */
-async function readReaddressing(transaction: Transaction, account: Account, role: Role, email: string) {
+async function readReaddressing(
+  transaction: Transaction,
+  account: Account,
+  role: Role,
+  email: string,
+) {
   const mailbox = mailboxHash(email);
   const [ban, owner] = await readAll(transaction, [addressBanRef(account.id), addressRef(email)]);
   if (owner) throw addressTaken();
@@ -53,7 +69,13 @@ async function readReaddressing(transaction: Transaction, account: Account, role
   };
 }
 
-async function move(transaction: Transaction, link: AddressLink, account: Account, role: Role, now: Date) {
+async function move(
+  transaction: Transaction,
+  link: AddressLink,
+  account: Account,
+  role: Role,
+  now: Date,
+) {
   const { id } = account;
   const [left, next] = [mailboxHash(link.from), mailboxHash(link.to)];
   if (await isTaken(transaction, link.to, now)) throw addressTaken();
@@ -90,21 +112,24 @@ export const peekMove = route('POST /v1/auth/address/peek', async ({ body, now }
 });
 
 // The link is spent last, so that opening it again finishes what a failure cut short.
-export const confirmMove = route('POST /v1/auth/address/confirm', async ({ body: { token }, now }) => {
-  const { moved, role, undoToken } = await transact(async (transaction) => {
-    const { link, account, role, hasMoved } = await requireLink(transaction, token, now);
-    if (hasMoved) return { moved: account, role, undoToken: undefined };
-    const change = link.kind === 'move' ? move : undo;
-    return { ...(await change(transaction, link, account, role, now)), role };
-  });
-  await endSessions(moved, role);
-  await joinTwins(moved.id, now);
-  if (undoToken) await tellOldAddress(undoToken, now);
-  await transact(async (transaction) => {
-    if (!(await transaction.get(addressLinkRef(token))).exists) throw linkInvalid();
-    transaction.delete(addressLinkRef(token));
-  });
-  const bar = await barOn(moved, role, now);
-  if (bar) throw mailboxBarred(bar);
-  return { email: moved.email, link: await firebaseLinkFor(moved.email) };
-});
+export const confirmMove = route(
+  'POST /v1/auth/address/confirm',
+  async ({ body: { token }, now }) => {
+    const { moved, role, undoToken } = await transact(async (transaction) => {
+      const { link, account, role, hasMoved } = await requireLink(transaction, token, now);
+      if (hasMoved) return { moved: account, role, undoToken: undefined };
+      const change = link.kind === 'move' ? move : undo;
+      return { ...(await change(transaction, link, account, role, now)), role };
+    });
+    await endSessions(moved, role);
+    await joinTwins(moved.id, now);
+    if (undoToken) await tellOldAddress(undoToken, now);
+    await transact(async (transaction) => {
+      if (!(await transaction.get(addressLinkRef(token))).exists) throw linkInvalid();
+      transaction.delete(addressLinkRef(token));
+    });
+    const bar = await barOn(moved, role, now);
+    if (bar) throw mailboxBarred(bar);
+    return { email: moved.email, link: await firebaseLinkFor(moved.email) };
+  },
+);

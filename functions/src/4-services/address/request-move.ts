@@ -1,7 +1,12 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { addressRef, requireAccount } from '../../1-members/auth/accounts';
 import { mailboxHash } from '../../1-members/auth/address-bans';
-import { addressLinksOf, isOpenUndo, isReserved, issueAddressLink } from '../../1-members/auth/address-links';
+import {
+  addressLinksOf,
+  isOpenUndo,
+  isReserved,
+  issueAddressLink,
+} from '../../1-members/auth/address-links';
 import { loadLanguage } from '../../1-members/settings/preferences';
 import { conflict, invalid, unavailable } from '../../platform/errors';
 import { route } from '../../platform/http/route';
@@ -29,7 +34,10 @@ async function issueMove(transaction: Transaction, id: number, to: string, now: 
     const days = Math.ceil((undo.expires_at.toMillis() - now.getTime()) / DAY_MS);
     throw conflict(
       'recently_moved',
-      t('Your last change of address can still be undone. You can make another in {days, plural, one {# day} other {# days}}.', { days }),
+      t(
+        'Your last change of address can still be undone. You can make another in {days, plural, one {# day} other {# days}}.',
+        { days },
+      ),
     );
   }
   const uses = [

@@ -24,9 +24,9 @@ const despiteOtherErrors = ({ value }: { value: unknown }) => value instanceof O
 const complaintBody = z
   .object({
     kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what the notice is about.') }),
-    location: paragraph(msg('The location'), COMPLAINT_LENGTH.location),
-    explanation: paragraph(msg('The explanation'), COMPLAINT_LENGTH.explanation),
-    name: omittable(line(msg('The name'), COMPLAINT_LENGTH.name)).describe(
+    location: paragraph(msg('field|The location'), COMPLAINT_LENGTH.location),
+    explanation: paragraph(msg('field|The explanation'), COMPLAINT_LENGTH.explanation),
+    name: omittable(line(msg('field|The name'), COMPLAINT_LENGTH.name)).describe(
       'Required, unless the kind is child.',
     ),
     email: omittable(email).describe('Required, unless the kind is child.'),

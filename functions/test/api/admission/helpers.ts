@@ -11,7 +11,8 @@ export async function askForLink(invite?: unknown, email = newEmail()) {
   return () => call(`GET /v1/auth/consume${new URL(debug_link).search}`);
 }
 
-export const tryToJoin = async (invite?: unknown, email?: string) => (await askForLink(invite, email))();
+export const tryToJoin = async (invite?: unknown, email?: string) =>
+  (await askForLink(invite, email))();
 
 export async function join(invite?: string, email = newEmail()) {
   const client = clientFor((await tryToJoin(invite, email)).body.token);

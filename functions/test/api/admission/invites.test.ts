@@ -9,8 +9,10 @@ import { everyDocument } from '../../support/stored-data';
 import { sanction } from '../moderation/helpers';
 import { admitBy, askForLink, join, tryToJoin } from './helpers';
 
-const isValid = async (code: string) => (await ok(`GET /v1/invites/check?code=${encodeURIComponent(code)}`)).valid;
-const mailTo = async (email: string) => (await outbox.where('to', '==', email).get()).docs.map((mail) => mail.data().text);
+const isValid = async (code: string) =>
+  (await ok(`GET /v1/invites/check?code=${encodeURIComponent(code)}`)).valid;
+const mailTo = async (email: string) =>
+  (await outbox.where('to', '==', email).get()).docs.map((mail) => mail.data().text);
 const EVENT = { label: 'Spring fair', max_uses: 2, days: 3 };
 
 test('by invitation, only the mail tells a stranger from a member', async () => {
@@ -28,20 +30,29 @@ test('by invitation, only the mail tells a stranger from a member', async () => 
   expect(text).toContain('this address has no account');
   expect(text).not.toMatch(/token=|\d{8}/);
 
-  expect(await tryToJoin(undefined, stranger)).toMatchObject({ status: 403, body: { error: 'invitation_needed' } });
+  expect(await tryToJoin(undefined, stranger)).toMatchObject({
+    status: 403,
+    body: { error: 'invitation_needed' },
+  });
   expect(await findMemberId(stranger)).toBeUndefined();
 });
 
-test.each([undefined, '', 'NOSUCHCODE', '../x', 7, null])('a member signs in with the invitation %j, and a stranger does not', async (invite) => {
-  const member = await signIn();
-  admitBy('invite');
-  expect((await tryToJoin(invite, member.email)).status).toBe(200);
-  expect((await tryToJoin(invite)).status).toBe(403);
-});
+test.each([undefined, '', 'NOSUCHCODE', '../x', 7, null])(
+  'a member signs in with the invitation %j, and a stranger does not',
+  async (invite) => {
+    const member = await signIn();
+    admitBy('invite');
+    expect((await tryToJoin(invite, member.email)).status).toBe(200);
+    expect((await tryToJoin(invite)).status).toBe(403);
+  },
+);
 
 test('a member’s link admits its number and no more, even all at once', async () => {
   const host = await signIn();
-  const [{ code, url }, again] = await Promise.all([host.ok('GET /v1/invites/me'), host.ok('GET /v1/invites/me')]);
+  const [{ code, url }, again] = await Promise.all([
+    host.ok('GET /v1/invites/me'),
+    host.ok('GET /v1/invites/me'),
+  ]);
   expect(again.code).toBe(code);
   expect(new URL(url).searchParams.get('invite')).toBe(code);
   admitBy('invite');
@@ -61,13 +72,17 @@ test('a code works as people type it, and nothing stored ties the guest to it', 
   const typed = ` ${code.slice(0, 5)}-${code.slice(5)}\n`.toLowerCase();
   expect(await isValid(typed)).toBe(true);
   await join(typed);
-  const holders = Object.entries(await everyDocument()).filter((entry) => JSON.stringify(entry).includes(code));
+  const holders = Object.entries(await everyDocument()).filter((entry) =>
+    JSON.stringify(entry).includes(code),
+  );
   expect(holders).toEqual([[`inviteCodes/${code}`, { owner_id: expect.any(Number), joined: 1 }]]);
 });
 
 test('a link dies with its owner’s standing or account', async () => {
   const [staff, banned, gone] = await Promise.all([signInAs('moderator'), signIn(), signIn()]);
-  const codes = await Promise.all([banned, gone].map(async (each) => (await each.ok('GET /v1/invites/me')).code));
+  const codes = await Promise.all(
+    [banned, gone].map(async (each) => (await each.ok('GET /v1/invites/me')).code),
+  );
   await sanction(staff, banned, 'ban');
   await gone.ok('DELETE /v1/account');
   expect(await Promise.all(codes.map(isValid))).toEqual([false, false]);
@@ -76,7 +91,10 @@ test('a link dies with its owner’s standing or account', async () => {
 test('an event’s code counts its guests, and ends on its day or when staff end it', async () => {
   const staff = await signInAs('moderator');
   admitBy('invite');
-  const [first, second] = [await staff.ok('POST /v1/admin/invites', EVENT), await staff.ok('POST /v1/admin/invites', EVENT)];
+  const [first, second] = [
+    await staff.ok('POST /v1/admin/invites', EVENT),
+    await staff.ok('POST /v1/admin/invites', EVENT),
+  ];
   await join(first.code);
   await staff.ok(`DELETE /v1/admin/invites/${second.code}`);
   expect(await staff.ok('GET /v1/admin/invites')).toEqual([{ ...first, joined: 1 }]);

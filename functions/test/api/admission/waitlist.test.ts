@@ -13,9 +13,12 @@ const TOWNS = {
 const WOMAN = { gender: 'Woman', genders: ['Man'] };
 const MAN = { gender: 'Man', genders: ['Woman'] };
 
-const feedOf = async (member: Member) => (await member.ok('GET /v1/matches/search')).items.map(({ id }) => id);
+const feedOf = async (member: Member) =>
+  (await member.ok('GET /v1/matches/search')).items.map(({ id }) => id);
 const welcomesOf = async ({ email }: Member) =>
-  (await outbox.where('to', '==', email).get()).docs.map((mail) => mail.data().subject).filter((subject) => subject.includes('wait'));
+  (await outbox.where('to', '==', email).get()).docs
+    .map((mail) => mail.data().subject)
+    .filter((subject) => subject.includes('wait'));
 
 test('an admin sees the list, and admits those who will have someone to meet', async () => {
   const admin = await signInAs('admin');
@@ -26,7 +29,12 @@ test('an admin sees the list, and admits those who will have someone to meet', a
     onboard({ ...TOWNS.Oslo, ...WOMAN }),
   ]);
   await join();
-  expect(await ann.ok('GET /v1/waitlist')).toEqual({ waiting: true, total: 3, in_town: 2, admitted: 0 });
+  expect(await ann.ok('GET /v1/waitlist')).toEqual({
+    waiting: true,
+    total: 3,
+    in_town: 2,
+    admitted: 0,
+  });
   expect(await admin.ok('GET /v1/admin/waitlist')).toEqual({
     total: 4,
     groups: [
@@ -36,7 +44,8 @@ test('an admin sees the list, and admits those who will have someone to meet', a
     ],
   });
 
-  const propose = async (query: string) => (await admin.ok(`GET /v1/admin/waitlist/batch?${query}`)).user_ids;
+  const propose = async (query: string) =>
+    (await admin.ok(`GET /v1/admin/waitlist/batch?${query}`)).user_ids;
   expect(await propose('size=9')).toEqual([]);
   expect(await propose('size=1&to_meet=1')).toEqual([]);
   const user_ids = await propose('size=9&to_meet=1');
@@ -46,7 +55,9 @@ test('an admin sees the list, and admits those who will have someone to meet', a
   const replies = await Promise.all([admit(), admit()]);
   expect(replies[0].admitted + replies[1].admitted).toBe(2);
   await Promise.all([runJobs(), runJobs()]);
-  expect(await Promise.all([ann, ben, cat].map(async (each) => (await welcomesOf(each)).length))).toEqual([1, 1, 0]);
+  expect(
+    await Promise.all([ann, ben, cat].map(async (each) => (await welcomesOf(each)).length)),
+  ).toEqual([1, 1, 0]);
   expect(await feedOf(ann)).toEqual([ben.id]);
 
   // Those who are in count as people to meet.
@@ -77,7 +88,9 @@ test('a member’s invitation skips the wait, and that of someone waiting does n
   const member = await join();
   admitBy('waitlist');
   const waiting = await join();
-  const [good, bad] = await Promise.all([member, waiting].map(async (each) => (await each.ok('GET /v1/invites/me')).code));
+  const [good, bad] = await Promise.all(
+    [member, waiting].map(async (each) => (await each.ok('GET /v1/invites/me')).code),
+  );
   expect((await join(good)).waiting).toBe(false);
   expect((await join(bad)).waiting).toBe(true);
   expect((await join(bad, waiting.email)).waiting).toBe(true);

@@ -24,7 +24,8 @@ test('a report of a child or a threat mails the staff, without its content and a
   expect((await mailTo(staff))[0].text).not.toMatch(/Lighthouse|Ann|@/);
   expect(await mailTo(ben)).toEqual([]);
 
-  for (const minutes of [16, 16, 40]) await dangerAlert.sendIfDue(new Date(start + minutes * 60_000));
+  for (const minutes of [16, 16, 40])
+    await dangerAlert.sendIfDue(new Date(start + minutes * 60_000));
   expect(await mailTo(staff)).toHaveLength(2);
 });
 

@@ -27,7 +27,17 @@ test('a query on an exempt field, or across a collection group, is noticed', asy
 
 test('whatever expires has a TTL, on a field that is not indexed', () => {
   expect(indexFile.fieldOverrides.filter(({ ttl }) => ttl)).toEqual(
-    ['addressBans', 'addressLinks', 'complaints', 'formerMailboxes', 'invitations', 'inviteCodes', 'openers', 'quotas', 'signInLinks'].map((collectionGroup) => ({
+    [
+      'addressBans',
+      'addressLinks',
+      'complaints',
+      'formerMailboxes',
+      'invitations',
+      'inviteCodes',
+      'openers',
+      'quotas',
+      'signInLinks',
+    ].map((collectionGroup) => ({
       collectionGroup,
       fieldPath: 'expires_at',
       ttl: true,

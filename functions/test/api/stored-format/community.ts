@@ -9,7 +9,7 @@ import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/
 import { ok as request, setNow } from '../../support/server';
 import { clip, voiceNote } from '../../support/videos';
 import { attachment, inDays, plan } from '../chat/helpers';
-import { decideCase, impersonate, report, sanction } from '../moderation/helpers';
+import { decideCase, impersonate, mailTo, report, sanction } from '../moderation/helpers';
 import { newSubscriber } from '../notices/browser-keys';
 
 const ANSWERS = {
@@ -132,7 +132,23 @@ export async function buildCommunity() {
   const event = await staff.ok('POST /v1/admin/invites', { label: 'A fair', max_uses: 9, days: 9 });
   await request('POST /v1/auth/magic-link', { email: newEmail(), invite: event.code });
   await eve.ok('PUT /v1/account/settings', { locale: 'en-GB' });
-  await request('GET /v1/auth/whoami', undefined, { token: eve.token, headers: { 'Accept-Language': 'es' } });
+  await request('GET /v1/auth/whoami', undefined, {
+    token: eve.token,
+    headers: { 'Accept-Language': 'es' },
+  });
+
+  const [ike, movedTo] = [await signIn(), newEmail()];
+  await ike.ok('POST /v1/account/address', { email: movedTo });
+  const token = /token=([\w-]+)/.exec((await mailTo({ email: movedTo }))[0].text)?.[1];
+  await request('POST /v1/auth/address/confirm', { token });
+  await request('POST /v1/complaints', {
+    kind: 'likeness',
+    location: 'An invented photo',
+    explanation: 'An invented notice',
+    name: 'Jo (invented)',
+    email: newEmail(),
+    good_faith: true,
+  });
 
   const now = Date.now() + 15 * 60_000;
   setNow(now);
@@ -147,7 +163,9 @@ export async function buildCommunity() {
   await cat.ok(`POST /v1/matches/${eve.id}/like`, { media_id: photo.id });
   await ben.ok('PUT /v1/matches/watch', { watching: true });
   vi.spyOn(community, 'admission', 'get').mockReturnValue('waitlist');
-  const [hal] = await Promise.all(['Hal', 'Ida'].map((name) => onboard({ display_name: `${name} (invented)` })));
+  const [hal] = await Promise.all(
+    ['Hal', 'Ida'].map((name) => onboard({ display_name: `${name} (invented)` })),
+  );
   await staff.ok('POST /v1/admin/waitlist/admit', { user_ids: [hal.id] });
   await interruptedErasure('profile', gus, new Date(now));
 
@@ -171,6 +189,7 @@ export async function buildCommunity() {
     'activity',
     'invites',
     'waitlist',
+    'complaints',
   ];
   const requests = {
     [ann.email]: [...own, ...feeds, ...chats, '/v1/blocks', '/v1/matches/ended', '/v1/reports'],

@@ -59,8 +59,14 @@ function Question({ token }: { token: string }) {
       }
     >
       {isMove
-        ? rich('The account at {from} moves to {to}. Go on only if you asked for this yourself.', addresses)
-        : rich('Your account goes back from {from} to {to}, and everyone else is signed out of it.', addresses)}
+        ? rich(
+            'The account at {from} moves to {to}. Go on only if you asked for this yourself.',
+            addresses,
+          )
+        : rich(
+            'Your account goes back from {from} to {to}, and everyone else is signed out of it.',
+            addresses,
+          )}
     </Empty>
   );
 }
@@ -75,9 +81,12 @@ function Outcome() {
       title={t('Your address has changed')}
       action={<LinkButton to="/">{t('Go home')}</LinkButton>}
     >
-      {rich('You now sign in with {email}. Your other devices are signed out, and their notifications are off.', {
-        email: <Address>{session.me.email}</Address>,
-      })}
+      {rich(
+        'You now sign in with {email}. Your other devices are signed out, and their notifications are off.',
+        {
+          email: <Address>{session.me.email}</Address>,
+        },
+      )}
     </Empty>
   );
 }

@@ -29,7 +29,7 @@ const sections = () => ({
       'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
     ),
     t(
-      'The language that you choose, so that we write to you in it. If you change your email address, we keep the former one for a week.',
+      'The language that you choose, so that we write to you in it. If you change your email address, we keep the former one for a week, and a scrambled form of it for a year so that blocks and bans still hold.',
     ),
     t(
       'If you invite people, we keep only a count, and not who invited whom. If you are on a waitlist, we keep your account and any profile that you make, and other members do not see it until you are let in.',

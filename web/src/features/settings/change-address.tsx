@@ -41,7 +41,9 @@ function AddressDialog({ onClose }: { onClose: () => void }) {
       <chakra.form display="grid" gap="4" noValidate onSubmit={submit}>
         <Field
           label={t('New email address')}
-          hint={t('You confirm it from there. Your old address is told, and can undo the change for a week.')}
+          hint={t(
+            'You confirm it from there. Your old address is told, and can undo the change for a week.',
+          )}
           error={request.error?.message}
         >
           {(control) => (

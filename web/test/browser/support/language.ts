@@ -7,7 +7,8 @@ import { expectAccessible } from './accessible';
 import { findCutOff } from './reflow';
 
 /** A message as a page in this language shows it. */
-export const wordsIn = (language) => (message: string, values?) => inLanguage(language, () => t(message, values));
+export const wordsIn = (language) => (message: string, values?) =>
+  inLanguage(language, () => t(message, values));
 
 function readTexts(): string[] {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -17,7 +18,9 @@ function readTexts(): string[] {
     if (!parentElement.closest('script, style')) texts.push(textContent);
   }
   for (const name of ['aria-label', 'aria-valuetext', 'alt', 'title', 'placeholder']) {
-    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name)));
+    texts.push(
+      ...[...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name)),
+    );
   }
   return [document.title, ...texts].map((text) => text.trim());
 }
@@ -28,11 +31,22 @@ export async function expectTranslated(page: Page, language, name: string) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
   const entries = readCatalogue(language);
   const translations = new Set(entries.map(({ translation }) => translation));
-  const english = new Set(entries.map(({ message }) => englishOf(message)).filter((text) => !translations.has(text)));
+  const english = new Set(
+    entries.map(({ message }) => englishOf(message)).filter((text) => !translations.has(text)),
+  );
   const texts = await page.evaluate(readTexts);
-  expect.soft(texts.filter((text) => english.has(text) || /[{}]|[a-z]\|/.test(text)), `English in ${name}`).toEqual([]);
+  expect
+    .soft(
+      texts.filter((text) => english.has(text) || /[{}]|[a-z]\|/.test(text)),
+      `English in ${name}`,
+    )
+    .toEqual([]);
   expect.soft(await page.evaluate(findCutOff), name).toEqual([]);
   // For a translator to look through.
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true, animations: 'disabled' });
+  await page.screenshot({
+    path: test.info().outputPath(`${name}.png`),
+    fullPage: true,
+    animations: 'disabled',
+  });
   await expectAccessible(page);
 }

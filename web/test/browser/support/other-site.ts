@@ -7,21 +7,42 @@ import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { community } from '../../../../functions/src/shared/community';
 
-const PARTS = ['functions', 'web', 'scripts', 'LICENSE', 'firebase.json', 'firestore.rules', 'storage.rules', 'package.json', 'package-lock.json', 'tsconfig.base.json'];
+const PARTS = [
+  'functions',
+  'web',
+  'scripts',
+  'LICENSE',
+  'firebase.json',
+  'firestore.rules',
+  'storage.rules',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+];
 const LEFT_OUT = /^(?:node_modules|test|dist|\.env.*)$/;
 
 export async function launchSite(changes: object, files: Record<string, string | Buffer> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'other-site-'));
   for (const part of PARTS) {
-    cpSync(part, join(folder, part), { recursive: true, filter: (path) => !LEFT_OUT.test(basename(path)) });
+    cpSync(part, join(folder, part), {
+      recursive: true,
+      filter: (path) => !LEFT_OUT.test(basename(path)),
+    });
   }
-  for (const path of ['node_modules', 'functions/node_modules']) symlinkSync(resolve(path), join(folder, path));
+  for (const path of ['node_modules', 'functions/node_modules'])
+    symlinkSync(resolve(path), join(folder, path));
   const file = `export const community = ${JSON.stringify({ ...community, ...changes })};`;
-  for (const [path, content] of Object.entries({ ...files, 'functions/src/shared/community.ts': file })) {
+  for (const [path, content] of Object.entries({
+    ...files,
+    'functions/src/shared/community.ts': file,
+  })) {
     writeFileSync(join(folder, path), content);
   }
 
-  const server = spawn(process.execPath, ['scripts/run.mjs', 'test', 'serve'], { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(process.execPath, ['scripts/run.mjs', 'test', 'serve'], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const ended = once(server, 'exit');
   async function stop() {
     server.kill();
