@@ -11,6 +11,8 @@ const SPOKEN_ATTRIBUTES = /^(?:aria-(?:label|valuetext|description)|alt|title|la
 const UNSHOWN_CALLS =
   /^(?:Error|TypeError|RegExp|describe|log[A-Z]\w*|warn|error|includes|startsWith|matchMedia|querySelector|closest|addEventListener|term)$/;
 const UNSHOWN_PROPERTIES = /^(?:summary|export|erase|transition|animation|fontFamily|grid\w*)$/;
+/** A list of fonts, or a script's tag. */
+const CODE = /^['"]\w+ Variable['"]|^<script /;
 
 const nameOf = (node) => node?.name ?? node?.property?.name ?? node?.value ?? '';
 
@@ -48,7 +50,8 @@ export const translatedText = {
   create(context) {
     function check(node, text) {
       const isRead = PROSE.test(text) || (isOnPage(node) && /[a-z]{2}/i.test(text));
-      if (isRead && !isUnshown(node)) context.report({ node, messageId: 'bare' });
+      if (isRead && !CODE.test(text) && !isUnshown(node))
+        context.report({ node, messageId: 'bare' });
     }
     return {
       JSXText(node) {

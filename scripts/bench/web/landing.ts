@@ -7,14 +7,16 @@ const LIGHTHOUSE_RUNS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** Every script that a visitor's browser asks for, until the network is idle. */
-export async function measureScripts(browser: Browser, siteUrl: string) {
-  const page = await browser.newPage();
+export async function measureScripts(browser: Browser, siteUrl: string, locale: string) {
+  const page = await browser.newPage({ locale });
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script') scripts.push(response.body());
   });
   await page.goto(siteUrl, { waitUntil: 'networkidle' });
   const bodies = await Promise.all(scripts);
+  if ((await page.getAttribute('html', 'lang')) !== locale)
+    throw new Error(`The landing page did not open in ${locale}.`);
   await page.close();
   return {
     kilobytes: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000,

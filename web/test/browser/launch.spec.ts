@@ -51,7 +51,9 @@ test.afterAll(async () => {
 
 test('under another name, the files that it serves have its name, colours and logo', async () => {
   const read = (name: string) => readFileSync(join(site.built, name), 'utf8');
-  const files = readdirSync(site.built, { recursive: true }).filter((name) => name.includes('.'));
+  const files = readdirSync(site.built, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.includes('.'),
+  );
   const naming = files.flatMap((name) =>
     (read(name).match(/.{0,30}(?:Earnest|#b23a26).{0,30}/g) ?? []).map(
       (found) => `${name}: ${found}`,
@@ -155,13 +157,11 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   await next();
   await page.getByRole('radio', { name: ar('term|Woman'), exact: true }).check();
   for (let step = 0; step < 3; step++) await next();
-  await page
-    .getByLabel(ar('Add photos or videos'))
-    .setInputFiles({
-      name: 'me.jpg',
-      mimeType: 'image/jpeg',
-      buffer: await quarters(600, 800).jpeg().toBuffer(),
-    });
+  await page.getByLabel(ar('Add photos or videos')).setInputFiles({
+    name: 'me.jpg',
+    mimeType: 'image/jpeg',
+    buffer: await quarters(600, 800).jpeg().toBuffer(),
+  });
   for (let step = 0; step < 2; step++) await next();
   await tap('Next');
   await expect(page.getByRole('heading', { name: ar("You're all caught up") })).toBeVisible();

@@ -3,6 +3,8 @@ import { fetchPublicProfile } from '@/lib/public-profile';
 import { send } from '@/lib/transport';
 
 vi.mock('@/lib/transport');
+vi.stubGlobal('location', new URL('https://example.org'));
+vi.stubGlobal('navigator', { languages: ['en'] });
 
 const UNROUTED = { status: 404, text: '<html>Not found</html>' };
 const asked = () => vi.mocked(send).mock.calls.map(([{ url }]) => url);

@@ -10,7 +10,7 @@ import { deleteAuthUser, replaceAuthUser } from './auth-user';
 import { twinsOf } from './mailboxes';
 
 /** Ends every sign-in so far. Deal with the Auth user first: the emulator dates a refreshed token from it. */
-export async function cutOffTokens(memberId: number): Promise<void> {
+async function cutOffTokens(memberId: number): Promise<void> {
   const now = clock.now();
   // Tokens tell time in whole seconds. All of this second is cut off, and is waited out so that
   // the next sign-in counts.

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import PO from 'pofile';
 import { directionOf, type Language } from '../../shared/i18n/languages';
 
-export const cataloguePath = (language: Language) =>
+const cataloguePath = (language: Language) =>
   createRequire(import.meta.url).resolve(`#data/locales/${language}.po`);
 
 export interface Entry {

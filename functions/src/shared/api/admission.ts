@@ -8,6 +8,7 @@ import type { Calls } from './call';
 /** Any text passes, as a poster's code may be typed in any case. What is no code admits nobody. */
 export const inviteCode = z
   .string('Give the invitation’s code as text.')
+  .max(100, 'That is too long for an invitation’s code.')
   .transform((typed) => plainCode(typed).toUpperCase());
 
 const inviteSchema = z.object({
