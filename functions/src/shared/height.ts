@@ -16,8 +16,8 @@ function tidied(text: string): string {
     .replace(/[,٫](?=\d)/, '.')
     .replace(/['’‘′`]{2}|[”“]|inch(?:es)?|ins?\b\.?/g, '"')
     .replace(/[’‘′`]|f(?:ee|oo)?t\.?/g, "'")
-    .replace(/centimet(?:re|er)s?|cms/, 'cm')
-    .replace(/met(?:re|er)s?/, 'm');
+    .replace(/[cz]ent[ií]met(?:re|er|ro)s?|cms|سم/, 'cm')
+    .replace(/met(?:re|er|ro)s?|م(?:تر)?/, 'm');
 }
 
 /**
