@@ -82,7 +82,7 @@ test('the old address can undo it for a week, and nothing that a thief does gets
 
   const own = await signIn(thief.email);
   expect(own.id).not.toBe(owner.id);
-  await sanction(admin, own, 'ban');
+  await sanction(admin, own, 'permanent');
   expect((await trySignIn(owner.email)).status).toBe(200);
 });
 
@@ -123,7 +123,7 @@ test('only its owner learns that an address is taken', async () => {
 test('a ban covers the mailbox that was left and the one that was moved to', async () => {
   const [before, between] = await Promise.all([signIn(), signIn()]);
   const moved = await move(before);
-  await sanction(admin, moved, 'ban');
+  await sanction(admin, moved, 'permanent');
   const asked = await ask(between);
   await sanction(admin, between, 'timeout', { hours: 1 });
   expect((await confirm(asked.token)).status).toBe(200);
@@ -142,7 +142,7 @@ test('a ban covers the mailbox that was left and the one that was moved to', asy
 test('a second account does not escape the first one’s ban by having moved', async () => {
   const first = await signIn();
   const second = await move(await signIn(tagged(first.email)));
-  await sanction(admin, first, 'ban');
+  await sanction(admin, first, 'permanent');
   expect((await second.call('GET /v1/auth/whoami')).status).toBe(401);
   expect(outcome(await trySignIn(second.email))).toEqual([403, 'address_banned']);
 });
@@ -157,11 +157,13 @@ test('blocks follow to both mailboxes, and those on the new one fall on the acco
   const sees = async ({ id }) =>
     (await blocker.call(`GET /v1/profiles/public/${id}`)).status === 200;
   await blocker.ok(`POST /v1/blocks/${blocked.id}`);
+  const stranger = await onboard();
+  await blocker.ok(`POST /v1/blocks/${stranger.id}`);
   const moved = await move(blocked);
   const onOld = await onboard({}, await signIn(tagged(blocked.email)));
   const onNew = await onboard({}, await signIn(tagged(moved.email)));
   expect(await sees(mover)).toBe(true);
-  await move(mover, tagged(moved.email, 'other'));
+  await move(mover, tagged(stranger.email));
   expect(await Promise.all([moved, onOld, onNew, mover, bystander].map(sees))).toEqual([
     false,
     false,
@@ -169,7 +171,10 @@ test('blocks follow to both mailboxes, and those on the new one fall on the acco
     false,
     true,
   ]);
-  expect(await blocker.ok('GET /v1/blocks')).toMatchObject([{ id: blocked.id }]);
+  expect(await blocker.ok('GET /v1/blocks')).toMatchObject([
+    { id: stranger.id },
+    { id: blocked.id },
+  ]);
 });
 
 test('the limit on sign-in links follows, and requests have limits of their own', async () => {

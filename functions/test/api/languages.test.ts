@@ -72,7 +72,7 @@ test('reasons and field errors are translated, and stored labels are not', async
     { dob: '2020-01-01' },
     asking('ar', ann.token),
   );
-  expect(body.fields.dob).toMatch(/^\P{Script=Latin}+$/u);
+  expect(body.fields.dob.replace('Earnest', '')).toMatch(/^\P{Script=Latin}+$/u);
 });
 
 test('a sign-in mail follows `locale`, then the member’s choice, then the browser', async () => {

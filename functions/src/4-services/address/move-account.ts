@@ -92,9 +92,9 @@ async function move(
 
 /** The mailbox that is left is not remembered: it may be a thief's, whose bans must not follow. */
 async function undo(transaction: Transaction, link: AddressLink, account: Account, role: Role) {
-  const { docs } = await transaction.get(addressLinksOf(account.id).where('kind', '==', 'move'));
+  const { docs } = await transaction.get(addressLinksOf(account.id));
   const readdress = await readReaddressing(transaction, account, role, link.to);
-  for (const { ref } of docs) transaction.delete(ref);
+  for (const each of docs) if (each.data().kind === 'move') transaction.delete(each.ref);
   transaction.delete(formerMailboxRef(account.id, mailboxHash(link.to)));
   return { moved: readdress(), undoToken: undefined };
 }

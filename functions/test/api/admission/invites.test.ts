@@ -83,7 +83,7 @@ test('a link dies with its owner’s standing or account', async () => {
   const codes = await Promise.all(
     [banned, gone].map(async (each) => (await each.ok('GET /v1/invites/me')).code),
   );
-  await sanction(staff, banned, 'ban');
+  await sanction(staff, banned, 'permanent');
   await gone.ok('DELETE /v1/account');
   expect(await Promise.all(codes.map(isValid))).toEqual([false, false]);
 });

@@ -58,7 +58,14 @@ function goodValues(name: string, { other, matchId, messageId, dateId, flagId, m
       content: 'Hello',
     },
     ...{ lat: 38.7, lon: -9.1, lat0: 38.7, lon0: -9.1, q: 'Lisbon', from: day(1), until: day(9) },
-    ...{ label: 'A fair', max_uses: 5, days: 5, size: 5, user_ids: [other.id] },
+    ...{
+      ...(name.includes('/invites/') && { code: 'ABCDEFGHJK' }),
+      label: 'A fair',
+      max_uses: 5,
+      days: 5,
+      size: 5,
+      user_ids: [other.id],
+    },
     ...{ location: 'A photo', explanation: 'It is mine', name: 'Ann', good_faith: true },
     ...newSubscriber().subscription,
   };
