@@ -20,7 +20,7 @@ const LANGUAGES = ['ar', 'de'];
 const ANSWERS = {
   ...{ bio: 'An invented member, who is fond of plums.', work: 'Cartographer', height_cm: 170 },
   ...{ smoking: 'No', personality_planning: 80, languages: ['en', 'ar'] },
-  ...{ interests_json: ['Hiking', 'Jazz'], love_languages_json: ['Time'] },
+  ...{ interests_json: ['Hiking', 'Jazz'], love_languages_json: ['Quality time'] },
   prompts: [{ id: 'small-joy', answer: 'The first plums.' }],
 };
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);

@@ -8,6 +8,7 @@ import { Page } from '@/components/ui/page';
 import { Empty, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
+import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { confirmAddress, useSession } from '@/lib/session/session';
 
@@ -32,12 +33,15 @@ function Failed({ error, retry }: { error: Error; retry: () => void }) {
 
 /** Nothing happens without a tap, because mail scanners open links too. */
 function Question({ token }: { token: string }) {
-  const link = useQuery({
-    queryKey: ['POST /v1/auth/address/peek', token],
-    queryFn: () => api('POST /v1/auth/address/peek', { body: { token } }),
-    staleTime: Infinity,
-  });
-  const confirm = useMutation({ mutationFn: () => confirmAddress(token) });
+  const link = useQuery(
+    {
+      queryKey: ['POST /v1/auth/address/peek', token],
+      queryFn: () => api('POST /v1/auth/address/peek', { body: { token } }),
+      staleTime: Infinity,
+    },
+    queryClient,
+  );
+  const confirm = useMutation({ mutationFn: () => confirmAddress(token) }, queryClient);
   if (confirm.error) return <Failed error={confirm.error} retry={confirm.mutate} />;
   if (!confirm.isIdle) return <Loading>{t('Signing you in…')}</Loading>;
   if (link.error) return <Failed error={link.error} retry={() => void link.refetch()} />;

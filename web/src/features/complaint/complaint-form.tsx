@@ -14,6 +14,7 @@ import { Field } from '@/components/ui/field';
 import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
+import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { GoodFaith } from './good-faith';
 
@@ -29,10 +30,13 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
   const [typed, setTyped] = useState(BLANK);
   const [goodFaith, setGoodFaith] = useState(false);
   const body = { ...typed, kind: typed.kind as ComplaintKind, good_faith: goodFaith };
-  const send = useMutation({
-    mutationFn: (sent: typeof body) => api('POST /v1/complaints', { body: sent }),
-    onSuccess: ({ id }, { email }) => onReceived({ id, email: email.trim() }),
-  });
+  const send = useMutation(
+    {
+      mutationFn: (sent: typeof body) => api('POST /v1/complaints', { body: sent }),
+      onSuccess: ({ id }, { email }) => onReceived({ id, email: email.trim() }),
+    },
+    queryClient,
+  );
   useEffect(() => {
     if (send.error) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [send.error]);
