@@ -42,7 +42,7 @@ export function ShareButtons({ label, withCopy = false, link }: Props) {
     </>
   );
   return (
-    <Flex wrap="wrap" gap="2" aria-live="polite">
+    <Flex display="inline-flex" wrap="wrap" gap="2" aria-live="polite">
       <Button variant="outline" onClick={() => void share()}>
         {isCopied && !withCopy ? (
           copied

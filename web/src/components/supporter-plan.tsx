@@ -5,7 +5,7 @@ import { LinkButton } from './ui/button';
 import { Panel } from './ui/surfaces';
 
 /** Paying and cancelling are both at the operator's provider, which is told nothing of the account. */
-export function SupporterPlan() {
+export function SupporterPlan({ mt }: { mt?: string }) {
   const plan = community.supporterPlan;
   if (!plan) return null;
   const price = formatNumber(plan.price, {
@@ -19,7 +19,7 @@ export function SupporterPlan() {
     </LinkButton>
   );
   return (
-    <Panel as="section" display="grid" gap="3" overflowWrap="anywhere">
+    <Panel as="section" mt={mt} display="grid" gap="3" overflowWrap="anywhere">
       <chakra.h2 textStyle="section">{t('Supporter plan')}</chakra.h2>
       {/* The reader's region may write the price otherwise than the prerendered page does. */}
       <chakra.p fontWeight="semibold" suppressHydrationWarning>

@@ -68,7 +68,7 @@ function MemberFrame() {
   const actions = (
     <>
       {!me.banned && <TopLinks />}
-      <Flex align="center" ms="auto" me="-2">
+      <Flex align="center" justify="end" flex="1 0 96px" me="-2" containerType="inline-size">
         {!me.banned && (
           <LinkButton
             to="/settings"

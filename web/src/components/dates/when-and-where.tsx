@@ -30,7 +30,9 @@ export function WhenAndWhere({
         <Clock />
         <Box overflowWrap="anywhere">{formatStartTime(date)}</Box>
         <MapPin />
-        <MemberText>{date.place}</MemberText>
+        <MemberText justifySelf="start" maxW="full">
+          {date.place}
+        </MemberText>
       </Grid>
     </div>
   );

@@ -6,6 +6,7 @@ import { GENDERS, INTENTS } from '@shared/options';
 import { Button } from '@/components/ui/button';
 import { ChipGroup, ChoiceLabel } from '@/components/ui/chip';
 import { labelStyle } from '@/components/ui/field';
+import { CRAMPED } from '@/components/ui/surfaces';
 import { INTENT_LABELS } from '@/lib/labels';
 import {
   type QuestionKey,
@@ -39,7 +40,9 @@ const Tile = chakra(ChoiceLabel, {
     borderRadius: 'md',
     fontWeight: 'medium',
     lineHeight: '1.25',
-    overflowWrap: 'anywhere',
+    // A long word then takes a row of its own, and is broken only when even that is too short.
+    overflowWrap: 'normal',
+    [CRAMPED]: { overflowWrap: 'anywhere' },
   },
 });
 

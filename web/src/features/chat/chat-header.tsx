@@ -11,13 +11,16 @@ import { useMe } from '@/lib/session/session';
 import type { Partner } from '@/lib/wire';
 import { TRUNCATE_CHILDREN } from './truncate';
 
+/** The name leads to the profile too, and must stay readable. */
+const YIELDS_TO_NAME = { '@container (max-width: 22rem)': { display: 'none' } };
+
 export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: Partner }) {
   const [showsMore, setShowsMore] = useState(false);
   const preview = `/profilepreview/match/${matchId}`;
   const isAdmin = hasRank(useMe().role, 'admin');
 
   return (
-    <Box borderBottomWidth="1px">
+    <Box borderBottomWidth="1px" containerType="inline-size">
       <Flex align="center" gap="0.5" h="16" px="2">
         <LinkButton
           to="/messages"
@@ -38,13 +41,14 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
               gap="2.5"
               ps="0.5"
               pe="3"
+              me="auto"
             >
               <Avatar size="10" url={partner.avatar_url} name={partner.display_name} />
               <chakra.h2 minW={0} textStyle="card" css={TRUNCATE_CHILDREN}>
                 <Name of={partner} />
               </chakra.h2>
             </LinkButton>
-            <LinkButton to={preview} variant="ghost" size="sm" ms="auto">
+            <LinkButton to={preview} variant="ghost" size="sm" css={YIELDS_TO_NAME}>
               {t('Preview')}
             </LinkButton>
           </>

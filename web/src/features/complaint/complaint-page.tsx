@@ -2,6 +2,7 @@ import { chakra, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import { OperatorEmail } from '@/components/operator-email';
+import { Address } from '@/components/ui/address';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/surfaces';
 import { rich } from '@/lib/rich';
@@ -19,7 +20,7 @@ function Received({ id, email }: Receipt) {
       <p>
         {email
           ? rich('A person will read it, and we will send what we decide to {email}.', {
-              email: <bdi dir="ltr">{email}</bdi>,
+              email: <Address>{email}</Address>,
             })
           : t(
               'A person will read it. You gave no email address, so we cannot tell you what we decide.',

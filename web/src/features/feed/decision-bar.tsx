@@ -19,6 +19,11 @@ const wide = {
   maxW: '12rem',
   minH: '52px',
   touchAction: 'manipulation',
+  // Keeps the four buttons on one row where Pass and Like are longer words.
+  css: {
+    '@container (max-width: 22rem)': { px: '2', gap: '1', fontSize: 'md' },
+    '@container (max-width: 19rem)': { '& svg': { display: 'none' } },
+  },
   // Dims late, so that only a long hold shows and the buttons do not blink at every card.
   _disabled: { cursor: 'pointer', transition: 'opacity 0.15s 0.5s' },
 } as const;

@@ -81,7 +81,7 @@ function SellingPoints() {
             </li>
           ))}
         </chakra.ul>
-        <SupporterPlan />
+        <SupporterPlan mt="4" />
       </Column>
     </Box>
   );

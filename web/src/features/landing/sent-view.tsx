@@ -1,6 +1,7 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { community } from '@shared/community';
 import { t } from '@shared/i18n/translate';
+import { Address } from '@/components/ui/address';
 import { Button } from '@/components/ui/button';
 import { rich } from '@/lib/rich';
 import type { LinkRequest } from '@/lib/session/link-request';
@@ -18,7 +19,7 @@ interface Props {
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 export function SentView({ address, request, isNew, isInvited, onReset }: Props) {
-  const to = <strong dir="ltr">{address}</strong>;
+  const to = <Address>{address}</Address>;
   return (
     <>
       <Box

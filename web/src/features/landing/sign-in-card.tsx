@@ -180,7 +180,15 @@ export function SignInCard() {
       </Suspense>
       {LocalShortcuts && (
         // Holds its height, so that nothing moves when the shortcuts arrive.
-        <Box minH="7.25rem" mt="4" pt="3" borderTopWidth="1px" borderStyle="dashed">
+        <Box
+          lang="en"
+          dir="ltr"
+          minH="7.25rem"
+          mt="4"
+          pt="3"
+          borderTopWidth="1px"
+          borderStyle="dashed"
+        >
           <Suspense>
             {isLive && <LocalShortcuts sent={state.status === 'sent' ? state.sent : undefined} />}
           </Suspense>

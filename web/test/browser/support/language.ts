@@ -15,7 +15,7 @@ function readTexts(): string[] {
   const texts = [];
   while (walker.nextNode()) {
     const { parentElement, textContent } = walker.currentNode;
-    if (!parentElement.closest('script, style')) texts.push(textContent);
+    if (!parentElement.closest('script, style, body [lang=en]')) texts.push(textContent);
   }
   for (const name of ['aria-label', 'aria-valuetext', 'alt', 'title', 'placeholder']) {
     texts.push(
@@ -23,6 +23,23 @@ function readTexts(): string[] {
     );
   }
   return [document.title, ...texts].map((text) => text.trim());
+}
+
+/** Words that run over the end of a line, as a long one does in a narrow box. Addresses may. */
+function findBrokenWords(): string[] {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (/@|:\/\//.test(node.textContent) || node.parentElement.clientWidth === 1) continue;
+    for (const { 0: word, index } of node.textContent.matchAll(/\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
 }
 
 /** The screen as it stands fits, passes axe, and shows no message in English or in its raw form. */
@@ -42,10 +59,11 @@ export async function expectTranslated(page: Page, language, name: string) {
     )
     .toEqual([]);
   expect.soft(await page.evaluate(findCutOff), name).toEqual([]);
+  expect.soft(await page.evaluate(findBrokenWords), `Broken words in ${name}`).toEqual([]);
   // For a translator to look through.
   await page.screenshot({
     path: test.info().outputPath(`${name}.png`),
-    fullPage: true,
+    fullPage: (await page.getByRole('dialog').count()) === 0,
     animations: 'disabled',
   });
   await expectAccessible(page);
