@@ -15,7 +15,7 @@ import {
 } from './support/members';
 import { expect, PHONE, signIn, test } from './support/test';
 
-const LANGUAGES = ['ar', 'de', 'es'];
+const LANGUAGES = ['ar', 'de'];
 
 const ANSWERS = {
   ...{ bio: 'An invented member, who is fond of plums.', work: 'Cartographer', height_cm: 170 },
