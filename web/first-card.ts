@@ -11,7 +11,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   { name: 'app', tags: ['$initial'] },
   { name: 'head-start', test: /src\/features\/feed\/head-start\.ts$/ },
-  { name: 'member', test: /src\/.*\/(member-shell|require-onboarding|feed-page)\.tsx$/ },
+  { name: 'member', test: /src\/.*\/member-(shell\.tsx|screens\.ts)$/ },
 ];
 
 /** With a language, its catalogue too. */

@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { languages } from './languages';
+import { leanLibraries } from './lean-libraries';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here('.'),
-  plugins: [languages(), react()],
+  plugins: [languages(), leanLibraries(), react()],
   resolve: {
     alias: { '@': here('src'), '@shared': here('../functions/src/shared') },
     dedupe: ['@lingui/core'],
@@ -17,6 +18,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The Firestore SDK and the video converter are large, and both load lazily.
     chunkSizeWarningLimit: 800,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
 });

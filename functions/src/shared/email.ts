@@ -1,6 +1,5 @@
 import { msg } from './i18n/translate';
 import { EMAIL_LENGTH } from './limits';
-import { firstCharacters } from './text';
 
 /** Room for a long name before the address. Patterns never see more. */
 const PASTED_LENGTH = 4 * EMAIL_LENGTH;
@@ -55,5 +54,6 @@ export function looksLikeEmail(text: string): boolean {
 
 /** Enough for the owner to recognise, and little use to anyone else who holds the link. */
 export function maskEmail(email: string): string {
-  return `${firstCharacters(email, 1)}•••${email.slice(email.lastIndexOf('@'))}`;
+  const [first] = new Intl.Segmenter().segment(email);
+  return `${first?.segment ?? ''}•••${email.slice(email.lastIndexOf('@'))}`;
 }

@@ -27,16 +27,6 @@ export function hasOverloadedCharacter(text: string): boolean {
   return false;
 }
 
-export function firstCharacters(text: string, count: number): string {
-  let result = '';
-  let taken = 0;
-  for (const character of characters(text)) {
-    if (taken++ === count) break;
-    result += character;
-  }
-  return result;
-}
-
 /** False for text made only of spaces, direction marks and other invisible characters. */
 export function hasVisibleText(text: string): boolean {
   return /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/u.test(text);

@@ -8,7 +8,7 @@ import { auth } from '../../src/platform/firebase';
 import { DAY_MS, RATES } from '../../src/shared/limits';
 import { matchedPair, newEmail, onboard, requestToken, signIn, signInAs } from '../support/members';
 import { call, ok, setNow } from '../support/server';
-import { mailTo, sanction } from './moderation/helpers';
+import { decideCase, mailTo, report, sanction } from './moderation/helpers';
 import { mailServer } from './notices/stand-ins';
 
 const admin = await signInAs('admin');
@@ -114,6 +114,7 @@ test('only its owner learns that an address is taken', async () => {
   expect((await lastMail(other.email)).subject).toBe('This address is in use on Earnest');
 
   const { email, token } = await ask(member);
+  expect((await member.ok('GET /v1/account/export')).address_changes).toEqual([]);
   await signIn(email);
   expect(outcome(await confirm(token))).toEqual([409, 'address_taken']);
   const same = await member.call('POST /v1/account/address', { email: member.email });
@@ -177,6 +178,30 @@ test('blocks follow to both mailboxes, and those on the new one fall on the acco
   ]);
 });
 
+test('an undo sheds the blocks on the thief, and asking to sign in brings a lost undo link again', async () => {
+  const [owner, thief, blocker] = await Promise.all([onboard(), onboard(), onboard()]);
+  const seen = async ({ id }) => (await blocker.call(`GET /v1/profiles/public/${id}`)).status;
+  await blocker.ok(`POST /v1/blocks/${thief.id}`);
+  await move(owner, tagged(thief.email));
+  expect(await seen(owner)).toBe(404);
+
+  const lost = await tokenIn(owner.email);
+  await ok('POST /v1/auth/magic-link', { email: owner.email, locale: 'de' });
+  expect((await lastMail(owner.email)).subject).toContain('Adresse');
+  expect((await confirm(await tokenIn(owner.email))).body.email).toBe(owner.email);
+  expect((await confirm(lost)).status).toBe(401);
+  expect([await seen(owner), await seen(thief)]).toEqual([200, 404]);
+});
+
+test('a report about a deleted account reaches its successor at a new address', async () => {
+  const [reporter, first] = await Promise.all([onboard(), onboard()]);
+  await report(reporter, first);
+  await first.ok('DELETE /v1/account');
+  const successor = await move(await signIn(first.email));
+  expect((await decideCase(admin, first, 'ban')).status).toBe(200);
+  expect((await successor.ok('GET /v1/auth/whoami')).status).toBe('banned');
+});
+
 test('the limit on sign-in links follows, and requests have limits of their own', async () => {
   const member = await signIn();
   for (let count = 1; count < RATES.linksPerAddress.max; count++) await requestToken(member.email);
@@ -213,7 +238,7 @@ test('the export shows a change that can be undone, and erasure forgets both add
   const member = await signIn();
   const moved = await move(member);
   expect((await moved.ok('GET /v1/account/export')).address_changes).toEqual([
-    { kind: 'undo', from: moved.email, to: member.email, expires_at: expect.any(String) },
+    { from: member.email, to: moved.email, undo_until: expect.any(String) },
   ]);
   await moved.ok('DELETE /v1/account');
   expect((await addressLinksOf(member.id).get()).size).toBe(0);

@@ -25,10 +25,12 @@ export async function measureScripts(browser: Browser, siteUrl: string, locale: 
 }
 
 /** The median score of each category, with Lighthouse's default phone and throttling. */
-export async function measureLighthouse(siteUrl: string, debugPort: number) {
+export async function measureLighthouse(siteUrl: string, debugPort: number, language: string) {
   const runs: Result[] = [];
   for (let run = 0; run < LIGHTHOUSE_RUNS; run++) {
-    const result = await lighthouse(siteUrl, {
+    const result = await lighthouse(`${siteUrl}/?lang=${language}`, {
+      // The header picks the prerendered page, and the address stands in for the browser's setting.
+      extraHeaders: { 'Accept-Language': language },
       port: debugPort,
       onlyCategories: CATEGORIES,
       logLevel: 'error',

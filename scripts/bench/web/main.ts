@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Browser, chromium } from '@playwright/test';
+import { community } from '../../../functions/src/shared/community';
 import { progress } from '../../local/output';
 import { operate, startSuite, type Suite } from '../../local/suite';
 import { ensureBrowser } from '../../local/testing/browser';
@@ -33,19 +34,34 @@ async function firstCard(browser: Browser, siteUrl: string, photoPath: string | 
 }
 
 async function landing(browser: Browser, siteUrl: string, debugPort: number) {
-  progress('Measuring the landing page…');
-  const scripts = await measureScripts(browser, siteUrl);
-  const scores = await measureLighthouse(siteUrl, debugPort);
-  const rows = [
-    ['Landing page JavaScript, gzipped', `${scripts.kilobytes.toFixed(1)} KB`, 'at most 150 KB'],
-    ['Firebase SDK on the landing page', scripts.loadsFirebase ? 'yes' : 'none', 'none'],
+  const measured = [];
+  for (const language of community.languages) {
+    progress(`Measuring the landing page in ${language}…`);
+    measured.push({
+      language,
+      scripts: await measureScripts(browser, siteUrl, language),
+      scores: await measureLighthouse(siteUrl, debugPort, language),
+    });
+  }
+  const rows = measured.flatMap(({ language, scripts, scores }) => [
+    [
+      `${language}: landing page JavaScript, gzipped`,
+      `${scripts.kilobytes.toFixed(1)} KB`,
+      'at most 150 KB',
+    ],
+    [
+      `${language}: Firebase SDK on the landing page`,
+      scripts.loadsFirebase ? 'yes' : 'none',
+      'none',
+    ],
     ...scores.map(({ category, score, lowest }) => [
-      `Lighthouse ${category}`,
+      `${language}: Lighthouse ${category}`,
       `${score} (lowest ${lowest})`,
       category === 'performance' ? 'at least 95' : '100',
     ]),
-  ];
-  return { rows, figures: { scripts, scores } };
+  ]);
+  const { scripts, scores } = measured[0]!;
+  return { rows, figures: { scripts, scores, languages: measured } };
 }
 
 async function nextCard(browser: Browser, { plan, siteUrl }: Suite) {

@@ -3,6 +3,7 @@ import '@/theme/fonts.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router-dom';
+import { keepLinkedLanguage } from '@/lib/language';
 import { registerWorkerLater } from '@/lib/pwa/register-worker';
 import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/session';
 import { surviveTranslation } from '@/lib/survive-translation';
@@ -39,6 +40,7 @@ const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavig
 if (arrival?.type === 'navigate') history.replaceState({ key: `default-${Math.random()}` }, '');
 
 const arrivedInOwnLanguage = startLanguage();
+keepLinkedLanguage();
 surviveTranslation();
 followOtherTabs();
 registerWorkerLater();

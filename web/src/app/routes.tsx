@@ -6,14 +6,15 @@ import { RequireRole, RequireSignIn, SessionSwitch } from './guards';
 import { InEnglish } from './in-english';
 import { MemberShell, Shell } from './shell/shell';
 
-const RequireOnboarding = page('RequireOnboarding', () => import('./require-onboarding'));
+const memberScreens = () => import('./member-screens');
+const screen = (name: keyof Awaited<ReturnType<typeof memberScreens>>) => page(name, memberScreens);
+
+const RequireOnboarding = screen('RequireOnboarding');
+const FeedPage = screen('FeedPage');
+const HomePage = screen('HomePage');
+const PreviewPage = screen('PreviewPage');
+const MessagesPage = screen('MessagesPage');
 const ConsumePage = page('ConsumePage', () => import('@/features/sign-in/consume-page'));
-const HomePage = page('HomePage', () => import('@/features/home/home-page'));
-const WizardPage = page('WizardPage', () => import('@/features/onboarding/wizard-page'));
-const ProfilePage = page('ProfilePage', () => import('@/features/profile/profile-page'));
-const PreviewPage = page('PreviewPage', () => import('@/features/preview/preview-page'));
-const FeedPage = page('FeedPage', () => import('@/features/feed/feed-page'));
-const LikesPage = page('LikesPage', () => import('@/features/likes/likes-page'));
 const FeedExplainedPage = page(
   'FeedExplainedPage',
   () => import('@/features/policies/feed-explained-page'),
@@ -33,17 +34,6 @@ const SharedDatePage = page(
   'SharedDatePage',
   () => import('@/features/shared-date/shared-date-page'),
 );
-const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
-const SettingsPage = page('SettingsPage', () => import('@/features/settings/settings-page'));
-const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
-const StaffAccessPage = page(
-  'StaffAccessPage',
-  () => import('@/features/standing/staff-access-page'),
-);
-const BannedPage = page('BannedPage', () => import('@/features/banned/banned-page'));
-const ModerationPage = page('ModerationPage', () => import('@/features/staff/moderation-page'));
-const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
-const ApiHealthPage = page('ApiHealthPage', () => import('@/features/api-health/api-health-page'));
 
 /** A prerendered page has to be at hand before it is drawn at build time, or taken over in the browser. */
 export const preparePrerendered = async (path: string) =>
@@ -60,18 +50,18 @@ export function prepareFeed(): void {
 }
 
 const memberRoutes: RouteObject[] = [
-  { path: 'onboarding', Component: WizardPage },
-  { path: 'profile/filters?', Component: ProfilePage },
+  { path: 'onboarding', Component: screen('WizardPage') },
+  { path: 'profile/filters?', Component: screen('ProfilePage') },
   { path: 'profilepreview/me', Component: PreviewPage },
   { path: 'profilepreview/match/:matchId', Component: PreviewPage },
-  { path: 'settings', Component: SettingsPage },
-  { path: 'standing', Component: StandingPage },
-  { path: 'staff-access', Component: StaffAccessPage },
+  { path: 'settings', Component: screen('SettingsPage') },
+  { path: 'standing', Component: screen('StandingPage') },
+  { path: 'staff-access', Component: screen('StaffAccessPage') },
   {
     Component: RequireOnboarding,
     children: [
       { path: 'feed', Component: FeedPage },
-      { path: 'likes/:id?', Component: LikesPage },
+      { path: 'likes/:id?', Component: screen('LikesPage') },
       { path: 'chat/:matchId?', Component: MessagesPage },
       { path: 'messages', Component: MessagesPage },
     ],
@@ -79,7 +69,10 @@ const memberRoutes: RouteObject[] = [
   {
     element: <RequireRole least="moderator" />,
     children: [
-      { Component: InEnglish, children: [{ path: 'moderation', Component: ModerationPage }] },
+      {
+        Component: InEnglish,
+        children: [{ path: 'moderation', Component: screen('ModerationPage') }],
+      },
     ],
   },
   {
@@ -88,8 +81,8 @@ const memberRoutes: RouteObject[] = [
       {
         Component: InEnglish,
         children: [
-          { path: 'admin', Component: AdminPage },
-          { path: 'api-health', Component: ApiHealthPage },
+          { path: 'admin', Component: screen('AdminPage') },
+          { path: 'api-health', Component: screen('ApiHealthPage') },
         ],
       },
       { path: 'profilepreview/:id', Component: PreviewPage },
@@ -129,7 +122,7 @@ export const routes: RouteObject[] = [
       { element: <RequireSignIn />, children: memberRoutes },
       {
         element: <RequireSignIn restricted />,
-        children: [{ path: 'banned', Component: BannedPage }],
+        children: [{ path: 'banned', Component: screen('BannedPage') }],
       },
       { path: '*', element: <Navigate to="/feed" replace /> },
     ],

@@ -27,6 +27,11 @@ async function renewKeptPages(): Promise<void> {
   for (const name of await caches.keys()) await (await caches.open(name)).addAll(['/', '/offline']);
 }
 
+/** The language of a link that someone arrived by lasts beyond that page. */
+export function keepLinkedLanguage(): void {
+  if (!chosenLanguage() && inAddress() === pageLanguage()) void keepLanguage(pageLanguage());
+}
+
 /** Null goes back to following the browser. Never resolves if the page has to reload. */
 export async function keepLanguage(language: Language | null): Promise<void> {
   writeStored(KEY, language);

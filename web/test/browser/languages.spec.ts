@@ -90,3 +90,10 @@ test('in Arabic a like goes to the left, by swipe and by key', async ({ newBrows
   await expect(match).toBeVisible();
   expect(await ann.api('GET /v1/messages')).toHaveLength(2);
 });
+
+test('the language of a poster’s link lasts beyond its page', async ({ page }) => {
+  await page.goto('/?lang=ar');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ar');
+  await page.goto('/contact');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(ar('Contact'));
+});

@@ -5,8 +5,10 @@ import { signedOut } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
 import { iso } from '../../platform/times';
 import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import { appendAudit } from '../audit/audit-log';
+import { readAdmission } from './door';
 import {
   codesOf,
   type InviteCode,
@@ -44,6 +46,17 @@ export const inviteRoutes = [
   route('GET /v1/invites/check', async ({ query, now }) => ({
     valid: (await readUsable(query.code, now)) !== undefined,
   })),
+
+  route('POST /v1/invites/accept', ({ caller: { id, waiting }, body: { code }, now }) =>
+    transact(async (transaction) => {
+      if (!waiting) return { ok: true as const };
+      if (!(await readUsable(code, now, transaction))) {
+        throw notFound(t('This invitation is used up or has ended.'));
+      }
+      (await readAdmission(transaction, { memberId: id, code, isInvitedByStaff: false }, now))(id);
+      return { ok: true as const };
+    }),
+  ),
 
   route('GET /v1/admin/invites', async ({ now }) => {
     // Members' own codes have no label, and so are not in this order.

@@ -7,7 +7,7 @@ import { randomId, sha256 } from '../../platform/ids';
 import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
 import { barOn, mailboxBarred, mailboxHash } from './address-bans';
-import { isReserved } from './address-links';
+import { findUndoTo } from './address-links';
 import { appendAccountToDirectory } from './directory-row';
 
 export interface Account {
@@ -70,7 +70,7 @@ export async function openAccount(
   now: Date,
 ): Promise<{ account: Account; access: StoredAccess }> {
   const knownId = (await transaction.get(addressRef(email))).data()?.member_id;
-  if (login && knownId === undefined && (await isReserved(transaction, email, now))) {
+  if (knownId === undefined && (await findUndoTo(transaction, email, now))) {
     throw forbidden(
       t(
         'The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.',

@@ -1,7 +1,11 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { collection } from '../../platform/firebase';
 import { randomToken, sha256 } from '../../platform/ids';
-import { LINK_LIFETIME_MS } from '../../shared/limits';
+import type { Wording } from '../../platform/mail/letter';
+import { settings } from '../../platform/settings';
+import { maskEmail } from '../../shared/email';
+import { t } from '../../shared/i18n/translate';
+import { DAY_MS, LINK_LIFETIME_MS } from '../../shared/limits';
 
 /** Moves an account to the address that it was mailed to: a new one, or back to the old. */
 export interface AddressLink {
@@ -23,6 +27,9 @@ export const addressLinksOf = (memberId: number) => addressLinks.where('member_i
 export const isLive = ({ expires_at }: { expires_at: Timestamp }, now: Date) =>
   now.getTime() < expires_at.toMillis();
 
+export const daysUntil = (end: Timestamp, now: Date) =>
+  Math.ceil((end.toMillis() - now.getTime()) / DAY_MS);
+
 export const isOpenUndo = (link: AddressLink, now: Date) =>
   link.kind === 'undo' && isLive(link, now);
 
@@ -43,7 +50,38 @@ export function issueAddressLink(
 }
 
 /** An address that an account has just left is kept free for it to come back to. */
-export async function isReserved(transaction: Transaction, email: string, now: Date) {
+export async function findUndoTo(transaction: Transaction, email: string, now: Date) {
   const { docs } = await transaction.get(addressLinks.where('to', '==', email));
-  return docs.some((link) => isOpenUndo(link.data(), now));
+  return docs.map((link) => link.data()).find((link) => isOpenUndo(link, now));
 }
+
+/** Another link to the same end, for an owner whose notice was lost. Returns the token. */
+export function repeatUndo(transaction: Transaction, undo: AddressLink): string {
+  const { unmailed_token, ...same } = undo;
+  const token = randomToken();
+  transaction.create(addressLinkRef(token), same);
+  return token;
+}
+
+export const addressLinkUrl = (token: string) => `${settings.siteUrl}/address?token=${token}`;
+
+export const undoWording = (
+  { from, expires_at }: AddressLink,
+  token: string,
+  now: Date,
+): Wording => ({
+  subject: t('Your address on {site} has changed'),
+  paragraphs: [
+    t('Your account now signs in with {to}. If you made this change, there is nothing to do.', {
+      to: maskEmail(from),
+    }),
+    t(
+      'If you did not, undo it within {days, plural, one {# day} other {# days}}. That brings the account back to this address and signs everyone else out.',
+      {
+        days: daysUntil(expires_at, now),
+      },
+    ),
+  ],
+  action: { label: t('Undo the change'), url: addressLinkUrl(token) },
+  footer: t('Never give this link to anyone: it signs in to your account.'),
+});

@@ -1,33 +1,38 @@
 // One person can hold several accounts: with +tags, or by deleting or moving one and signing up again.
+import type { Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
-import { db, readAll } from '../../platform/firebase';
+import { db, readAll, type Reader } from '../../platform/firebase';
 import { accountRef, accounts } from './accounts';
 import { erasedAccountRef, erasedAccounts, isRemembered } from './erased-accounts';
-import { mailboxesAround } from './former-mailboxes';
+import { mailboxesAround, readQuery } from './former-mailboxes';
 
-export const accountsOn = (mailbox: string) => accounts.where('mailbox', '==', mailbox);
+const accountsOn = (mailbox: string) => accounts.where('mailbox', '==', mailbox);
 
-async function mailboxOf(memberId: number): Promise<string | undefined> {
-  const [account, erased] = await readAll(db, [accountRef(memberId), erasedAccountRef(memberId)]);
+async function mailboxOf(memberId: number, reader: Reader): Promise<string | undefined> {
+  const [account, erased] = await readAll(reader, [
+    accountRef(memberId),
+    erasedAccountRef(memberId),
+  ]);
   return account?.mailbox ?? erased?.mailbox;
 }
 
 /** The other accounts that are or were on the mailboxes of an account, which may itself be deleted. */
-export async function twinsOf(memberId: number, now: Date) {
-  const mailbox = await mailboxOf(memberId);
+export async function twinsOf(memberId: number, now: Date, transaction?: Transaction) {
+  const reader = transaction ?? db;
+  const mailbox = await mailboxOf(memberId, reader);
   if (mailbox === undefined) return { living: [], erased: [] };
-  const { mailboxes, movedAway } = await mailboxesAround(memberId, mailbox, now);
+  const { mailboxes, movedAway } = await mailboxesAround(memberId, mailbox, now, transaction);
   const found = await Promise.all(
     mailboxes.flatMap((each) => [
-      accountsOn(each).select().get(),
-      erasedAccounts.where('mailbox', '==', each).select().get(),
+      readQuery(accountsOn(each).select(), transaction),
+      readQuery(erasedAccounts.where('mailbox', '==', each).select(), transaction),
     ]),
   );
   const onMailboxes = found.flatMap(({ docs }) => docs.map(({ id }) => Number(id)));
   const ids = [...new Set([...onMailboxes, ...movedAway])].filter((id) => id !== memberId);
   const [living, notes] = await Promise.all([
-    readAll(db, ids.map(accountRef)),
-    readAll(db, ids.map(erasedAccountRef)),
+    readAll(reader, ids.map(accountRef)),
+    readAll(reader, ids.map(erasedAccountRef)),
   ]);
   return {
     living: ids.filter((_, index) => living[index]),

@@ -63,10 +63,11 @@ export const authData: MemberData = {
   async export({ id, role }) {
     const [account, links] = await Promise.all([requireAccount(id), addressLinksOf(id).get()]);
     return {
-      address_changes: links.docs.map((link) => ({
-        ...pick(link.data(), ['kind', 'from', 'to']),
-        expires_at: iso(link.data().expires_at),
-      })),
+      // Not a request, which is stored only if its address is free, and would give that away.
+      address_changes: links.docs
+        .map((link) => link.data())
+        .filter(({ kind }) => kind === 'undo')
+        .map((undo) => ({ from: undo.to, to: undo.from, undo_until: iso(undo.expires_at) })),
       account: {
         ...pick(account, ['id', 'email', 'last_login_ip']),
         role,

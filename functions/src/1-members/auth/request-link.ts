@@ -15,6 +15,7 @@ import { LINK_LIFETIME_MS, RATES } from '../../shared/limits';
 import { preferencesRef } from '../settings/preferences';
 import { findMemberId } from './accounts';
 import { mailboxHash } from './address-bans';
+import { findUndoTo, repeatUndo, undoWording } from './address-links';
 import { issueLink, readEntry, signInLinks } from './sign-in-links';
 
 const OVERALL_RETRY_MS = 5 * 60_000;
@@ -52,6 +53,7 @@ function issueWithinLimits(
     }
     const mayEnter =
       community.admission !== 'invite' || (await isExpected(transaction, email, invite, now));
+    const undo = await findUndoTo(transaction, email, now);
     for (const record of uses) record();
     // A stranger gets a link too, unmailed, so that trying codes on it tells nothing either.
     const link = issueLink(
@@ -59,7 +61,12 @@ function issueWithinLimits(
       { email, invite, lifetimeMs: LINK_LIFETIME_MS.signIn },
       now,
     );
-    return { ...link, mayEnter };
+    const undoToken = undo && repeatUndo(transaction, undo);
+    function write() {
+      if (undo && undoToken) return undoWording(undo, undoToken, now);
+      return mayEnter ? linkWording(link.url, link.code) : strangerWording();
+    }
+    return { ...link, write };
   });
 }
 
@@ -101,12 +108,10 @@ export const requestLink = route(
   async ({ body, ip, language: asked, now }) => {
     const { email, invite, locale } = body;
     await requireRoomOverall(now);
-    const { url, requestId, code, mayEnter } = await issueWithinLimits(email, invite, ip, now);
+    const { url, requestId, code, write } = await issueWithinLimits(email, invite, ip, now);
     const language = chooseLanguage([locale, await chosenLocale(email), asked]);
     try {
-      await sendMail(
-        letterTo({ email, language }, mayEnter ? () => linkWording(url, code) : strangerWording),
-      );
+      await sendMail(letterTo({ email, language }, write));
     } catch (error) {
       logError('sign-in mail failed', error);
       // Or those who kept trying during an outage would be locked out after it.

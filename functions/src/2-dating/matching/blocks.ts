@@ -92,3 +92,18 @@ export async function inheritBlocks(memberId: number, now: Date): Promise<void> 
     await changePairs(memberId, [...byOther.keys()], inherit, now);
   }
 }
+
+/** Lifts the blocks that a member took over from these accounts, which have turned out to be another's. */
+export async function releaseBlocks(memberId: number, fromIds: number[], now: Date): Promise<void> {
+  if (fromIds.length === 0) return;
+  const isTakenOver = ({ by, listed_as }: Block) =>
+    by !== memberId && fromIds.some((id) => id === listed_as);
+  const ids = (await closedPairsOf(memberId, RELATION.closed))
+    .filter(({ blocks }) => blocks.some(isTakenOver))
+    .map((pair) => otherIn(pair, memberId));
+  const lift = (pair: Pair) => ({
+    ...pair,
+    blocks: pair.blocks.filter((each) => !isTakenOver(each)),
+  });
+  await changePairs(memberId, ids, lift, now);
+}

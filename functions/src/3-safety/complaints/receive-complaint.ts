@@ -12,17 +12,18 @@ import { complaintRef, complaints } from './complaint-store';
 import { operatorAlert } from './operator-alert';
 import { tellSender } from './tell-senders';
 
-/** A network address can be forged and a mailbox invented, so the site has a limit too. */
+/** A network address can be forged and a mailbox invented, so the site has a limit too. Urgent ones count apart. */
 async function checkLimits(
   transaction: Transaction,
   email: string | null,
+  urgent: boolean,
   ip: string | null,
   now: Date,
 ): Promise<() => void> {
   const uses = [
     email && (await checkQuota(transaction, 'complaintsPerAddress', mailboxHash(email), now)),
     ip && (await checkQuota(transaction, 'complaintsPerIp', sha256(ip), now)),
-    await checkQuota(transaction, 'complaintsOverall', 'site', now),
+    await checkQuota(transaction, 'complaintsOverall', urgent ? 'urgent' : 'site', now),
   ];
   return () => uses.forEach((record) => record && record());
 }
@@ -38,7 +39,7 @@ export const receiveComplaint = route(
     const id = await transact(async (transaction) => {
       const repeated = await transaction.get(complaints.where('fingerprint', '==', fingerprint));
       if (repeated.docs[0]) return repeated.docs[0].data().id;
-      const recordUses = await checkLimits(transaction, email, ip, now);
+      const recordUses = await checkLimits(transaction, email, urgent, ip, now);
       recordUses();
       const newId = randomId();
       transaction.create(complaintRef(newId), {

@@ -18,7 +18,7 @@ import { formerMailboxRef, rememberMailbox } from '../../1-members/auth/former-m
 import { invitationRef } from '../../1-members/auth/invitations';
 import { twinsOf } from '../../1-members/auth/mailboxes';
 import { endSessions, signOutBarredTwins } from '../../1-members/auth/sessions';
-import { inheritBlocks } from '../../2-dating/matching/blocks';
+import { inheritBlocks, releaseBlocks } from '../../2-dating/matching/blocks';
 import { accessRef } from '../../platform/access';
 import { ApiError, conflict } from '../../platform/errors';
 import { db, readAll, type Reader } from '../../platform/firebase';
@@ -28,7 +28,7 @@ import { transact } from '../../platform/transact';
 import { maskEmail } from '../../shared/email';
 import { t } from '../../shared/i18n/translate';
 import type { Role } from '../../shared/roles';
-import { isTaken } from './request-move';
+import { holderOf } from './request-move';
 import { tellOldAddress } from './tell-old-address';
 
 const linkInvalid = () =>
@@ -78,7 +78,7 @@ async function move(
 ) {
   const { id } = account;
   const [left, next] = [mailboxHash(link.from), mailboxHash(link.to)];
-  if (await isTaken(transaction, link.to, now)) throw addressTaken();
+  if (await holderOf(transaction, link.to, now)) throw addressTaken();
   const bar = await barOn({ id, mailbox: next }, role, now, transaction);
   if (bar) throw mailboxBarred(bar);
   const carryLimit = await carryQuota(transaction, 'linksPerAddress', left, next);
@@ -92,9 +92,7 @@ async function move(
 
 /** The mailbox that is left is not remembered: it may be a thief's, whose bans must not follow. */
 async function undo(transaction: Transaction, link: AddressLink, account: Account, role: Role) {
-  const { docs } = await transaction.get(addressLinksOf(account.id));
   const readdress = await readReaddressing(transaction, account, role, link.to);
-  for (const each of docs) if (each.data().kind === 'move') transaction.delete(each.ref);
   transaction.delete(formerMailboxRef(account.id, mailboxHash(link.to)));
   return { moved: readdress(), undoToken: undefined };
 }
@@ -111,18 +109,35 @@ export const peekMove = route('POST /v1/auth/address/peek', async ({ body, now }
   return { kind: link.kind, from: maskEmail(link.from), to: maskEmail(link.to) };
 });
 
+/** Gives the account the link's address, and ends all its other links. A repeat changes nothing. */
+async function changeAddress(transaction: Transaction, token: string, now: Date) {
+  const { link, account, role, hasMoved } = await requireLink(transaction, token, now);
+  if (hasMoved) return { moved: account, role, undoToken: undefined };
+  const { docs } = await transaction.get(addressLinksOf(account.id));
+  const changed = await (link.kind === 'move' ? move : undo)(transaction, link, account, role, now);
+  for (const { ref } of docs) if (!ref.isEqual(addressLinkRef(token))) transaction.delete(ref);
+  return { ...changed, role };
+}
+
+const twinIds = async (id: number, now: Date) => Object.values(await twinsOf(id, now)).flat();
+
 // The link is spent last, so that opening it again finishes what a failure cut short.
 export const confirmMove = route(
   'POST /v1/auth/address/confirm',
   async ({ body: { token }, now }) => {
-    const { moved, role, undoToken } = await transact(async (transaction) => {
-      const { link, account, role, hasMoved } = await requireLink(transaction, token, now);
-      if (hasMoved) return { moved: account, role, undoToken: undefined };
-      const change = link.kind === 'move' ? move : undo;
-      return { ...(await change(transaction, link, account, role, now)), role };
-    });
+    const { id } = (await requireLink(db, token, now)).account;
+    const twinsBefore = await twinIds(id, now);
+    const { moved, role, undoToken } = await transact((transaction) =>
+      changeAddress(transaction, token, now),
+    );
     await endSessions(moved, role);
-    await joinTwins(moved.id, now);
+    const twins = await twinIds(id, now);
+    await releaseBlocks(
+      id,
+      twinsBefore.filter((twin) => !twins.includes(twin)),
+      now,
+    );
+    await joinTwins(id, now);
     if (undoToken) await tellOldAddress(undoToken, now);
     await transact(async (transaction) => {
       if (!(await transaction.get(addressLinkRef(token))).exists) throw linkInvalid();

@@ -3,8 +3,9 @@ import { addressRef, requireAccount } from '../../1-members/auth/accounts';
 import { mailboxHash } from '../../1-members/auth/address-bans';
 import {
   addressLinksOf,
+  daysUntil,
+  findUndoTo,
   isOpenUndo,
-  isReserved,
   issueAddressLink,
 } from '../../1-members/auth/address-links';
 import { loadLanguage } from '../../1-members/settings/preferences';
@@ -16,11 +17,12 @@ import { MailDeferred, sendMail } from '../../platform/mail/send-mail';
 import { checkQuota, refundQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
-import { DAY_MS } from '../../shared/limits';
 import { confirmWording, takenWording } from './wording';
 
-export async function isTaken(transaction: Transaction, email: string, now: Date) {
-  return (await transaction.get(addressRef(email))).exists || isReserved(transaction, email, now);
+/** The member who has this address, or may still come back to it. */
+export async function holderOf(transaction: Transaction, email: string, now: Date) {
+  const holder = (await transaction.get(addressRef(email))).data();
+  return (holder ?? (await findUndoTo(transaction, email, now)))?.member_id;
 }
 
 /** Only the latest request stands. Gives no token for an address that is taken. */
@@ -31,7 +33,7 @@ async function issueMove(transaction: Transaction, id: number, to: string, now: 
   const undo = earlier.map((link) => link.data()).find((link) => isOpenUndo(link, now));
   // Or a thief would move the account twice, and undo the owner's undo from the first stop.
   if (undo) {
-    const days = Math.ceil((undo.expires_at.toMillis() - now.getTime()) / DAY_MS);
+    const days = daysUntil(undo.expires_at, now);
     throw conflict(
       'recently_moved',
       t(
@@ -44,18 +46,20 @@ async function issueMove(transaction: Transaction, id: number, to: string, now: 
     await checkQuota(transaction, 'moves', id, now),
     await checkQuota(transaction, 'linksPerAddress', mailboxHash(to), now),
   ];
-  const isFree = !(await isTaken(transaction, to, now));
+  const holder = await holderOf(transaction, to, now);
   for (const record of uses) record();
   for (const { ref } of earlier) transaction.delete(ref);
   const link = { kind: 'move', member_id: id, from, to } as const;
-  return { from, token: isFree ? issueAddressLink(transaction, link, now) : undefined };
+  return { from, holder, token: holder ? undefined : issueAddressLink(transaction, link, now) };
 }
 
 export const requestMove = route(
   'POST /v1/account/address',
   async ({ caller: { id }, body: { email }, language: asked, now }) => {
-    const { from, token } = await transact((transaction) => issueMove(transaction, id, email, now));
-    const language = asked ?? (await loadLanguage(id));
+    const { from, holder, token } = await transact((transaction) =>
+      issueMove(transaction, id, email, now),
+    );
+    const language = holder ? await loadLanguage(holder) : (asked ?? (await loadLanguage(id)));
     const write = token ? () => confirmWording(from, token) : takenWording;
     await sendMail(letterTo({ email, language }, write)).catch(async (error: unknown) => {
       logError('mail to a new address failed', error);

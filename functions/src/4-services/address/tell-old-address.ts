@@ -1,11 +1,15 @@
 import { FieldValue } from 'firebase-admin/firestore';
-import { addressLinkRef, addressLinks, isLive } from '../../1-members/auth/address-links';
+import {
+  addressLinkRef,
+  addressLinks,
+  isLive,
+  undoWording,
+} from '../../1-members/auth/address-links';
 import { loadLanguage } from '../../1-members/settings/preferences';
 import { logError } from '../../platform/log';
 import { letterTo } from '../../platform/mail/letter';
 import { MailDeferred, sendMail } from '../../platform/mail/send-mail';
 import { transact } from '../../platform/transact';
-import { noticeWording } from './wording';
 
 /** Mails the undo link. A failure undoes nothing: people move because the old mailbox is gone. */
 export async function tellOldAddress(token: string, now: Date): Promise<void> {
@@ -14,7 +18,7 @@ export async function tellOldAddress(token: string, now: Date): Promise<void> {
   if (!undo?.unmailed_token || !isLive(undo, now)) return;
   const addressee = { email: undo.to, language: await loadLanguage(undo.member_id) };
   try {
-    await sendMail(letterTo(addressee, () => noticeWording(undo.from, token)));
+    await sendMail(letterTo(addressee, () => undoWording(undo, token, now)));
   } catch (error) {
     logError('mail to an old address failed', error, { member: undo.member_id });
     if (error instanceof MailDeferred) return;

@@ -1,10 +1,8 @@
+import { addressLinkUrl } from '../../1-members/auth/address-links';
 import type { Wording } from '../../platform/mail/letter';
-import { settings } from '../../platform/settings';
 import { maskEmail } from '../../shared/email';
 import { t } from '../../shared/i18n/translate';
-import { DAY_MS, LINK_LIFETIME_MS } from '../../shared/limits';
-
-const urlOf = (token: string) => `${settings.siteUrl}/address?token=${token}`;
+import { LINK_LIFETIME_MS } from '../../shared/limits';
 
 // The other address is always masked: a mistyped or shared mailbox must not learn it.
 export const confirmWording = (from: string, token: string): Wording => ({
@@ -18,7 +16,7 @@ export const confirmWording = (from: string, token: string): Wording => ({
       },
     ),
   ],
-  action: { label: t('Confirm this address'), url: urlOf(token) },
+  action: { label: t('Confirm this address'), url: addressLinkUrl(token) },
   footer: t('If you did not ask for this, ignore this mail. Nothing changes without you.'),
 });
 
@@ -30,21 +28,4 @@ export const takenWording = (): Wording => ({
     ),
     t('If that was you, choose another address, or first delete the account that has this one.'),
   ],
-});
-
-export const noticeWording = (to: string, token: string): Wording => ({
-  subject: t('Your address on {site} has changed'),
-  paragraphs: [
-    t('Your account now signs in with {to}. If you made this change, there is nothing to do.', {
-      to: maskEmail(to),
-    }),
-    t(
-      'If you did not, undo it within {days, plural, other {# days}}. That brings the account back to this address and signs everyone else out.',
-      {
-        days: LINK_LIFETIME_MS.undo / DAY_MS,
-      },
-    ),
-  ],
-  action: { label: t('Undo the change'), url: urlOf(token) },
-  footer: t('Never give this link to anyone: it signs in to your account.'),
 });

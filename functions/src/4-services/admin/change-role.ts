@@ -1,7 +1,9 @@
+import { letIn } from '../../1-members/admission/door';
 import { appendAudit } from '../../1-members/audit/audit-log';
 import { accountRef, writeAccount } from '../../1-members/auth/accounts';
 import { ensureAuthUser } from '../../1-members/auth/auth-user';
 import { invitationRef } from '../../1-members/auth/invitations';
+import { profileRef } from '../../1-members/profiles/profile-store';
 import {
   noSuchMember,
   requireRankOver,
@@ -28,7 +30,11 @@ export const changeRole = route(
     requireMayGrant(caller, role);
     const { email, changed } = await transact(async (transaction) => {
       await requireStillInOffice(transaction, caller, now);
-      const [account, access] = await readAll(transaction, [accountRef(id), accessRef(id)]);
+      const [account, access, profile] = await readAll(transaction, [
+        accountRef(id),
+        accessRef(id),
+        profileRef(id),
+      ]);
       if (!account || !access) throw noSuchMember();
 
       // A superadmin may step down, which leaves the only way for the last one to be lost.
@@ -40,6 +46,7 @@ export const changeRole = route(
       transaction.delete(invitationRef(account.email));
       if (role === access.role) return { email: account.email, changed: false };
       transaction.update(accessRef(id), { role });
+      if (access.waiting) letIn(transaction, id, profile, now);
       writeAccount(transaction, account, role);
       const deed = { actor: caller.id, members: [id], detail: `From ${access.role} to ${role}` };
       appendAudit(transaction, { action: 'role_changed', ...deed }, now);

@@ -7,6 +7,7 @@ import { conflict } from '../../platform/errors';
 import { collection } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
+import { admit } from '../waitlist/admit';
 
 const superadmins = collection<StoredAccess>('access').where('role', '==', 'superadmin');
 
@@ -29,4 +30,5 @@ export async function makeSuperadmin(email: string, now: Date): Promise<void> {
     return account.id;
   });
   await ensureAuthUser(id, email, 'superadmin');
+  await admit(id, null, now);
 }

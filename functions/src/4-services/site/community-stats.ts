@@ -4,6 +4,7 @@ import { route } from '../../platform/http/route';
 import { utcDay } from '../../shared/age';
 import type { Reply } from '../../shared/api/contract';
 import { DAY_MS } from '../../shared/limits';
+import { everyoneWaiting } from '../waitlist/admit';
 
 type Stats = Reply<'GET /v1/stats/community'>;
 
@@ -19,12 +20,19 @@ export const communityStats = route('GET /v1/stats/community', async ({ now }) =
   if (cached && now.getTime() < cached.until) return cached.stats;
   const monthAgo = Timestamp.fromMillis(now.getTime() - 30 * DAY_MS);
   const midnight = Timestamp.fromDate(new Date(utcDay(now)));
-  const [total_users, new_users_30d, active_today] = await Promise.all([
+  const [all, waiting, joined, active] = await Promise.all([
     count(accounts),
+    count(everyoneWaiting),
     count(accounts.where('created_at', '>=', monthAgo)),
     count(accounts.where('last_active_at', '>=', midnight)),
   ]);
-  const stats = { total_users, new_users_30d, active_today };
-  if (total_users >= CACHE_FROM_ACCOUNTS) cached = { stats, until: now.getTime() + CACHE_MS };
+  // Nobody can meet those on the waitlist. The two other counts cannot tell them apart, and are only capped.
+  const total_users = all - waiting;
+  const stats = {
+    total_users,
+    new_users_30d: Math.min(joined, total_users),
+    active_today: Math.min(active, total_users),
+  };
+  if (all >= CACHE_FROM_ACCOUNTS) cached = { stats, until: now.getTime() + CACHE_MS };
   return stats;
 });

@@ -41,6 +41,15 @@ export const admissionCalls = {
     access: 'member',
     output: inviteSchema,
   },
+  'POST /v1/invites/accept': {
+    summary:
+      'Takes the caller off the waitlist by an invitation. Uses none up for someone who is in.',
+    access: 'member',
+    inPersonOnly: true,
+    rate: 'saves',
+    body: z.object({ code: inviteCode }),
+    output: ok,
+  },
   'GET /v1/waitlist': {
     summary: 'Whether the caller is on the waitlist, and how it is filling.',
     access: 'member',

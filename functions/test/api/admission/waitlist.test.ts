@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { makeSuperadmin } from '../../../src/4-services/admin/superadmins';
 import { findProblems } from '../../../src/5-operations/integrity/check-all';
 import { runJobs } from '../../../src/jobs';
 import { outbox } from '../../../src/platform/mail/send-mail';
@@ -106,4 +107,32 @@ test('someone waiting can still sign in by invitation only, and is let in when t
   await runJobs();
   expect((await waiting.ok('GET /v1/auth/whoami')).waiting).toBe(false);
   expect(await welcomesOf(waiting)).toHaveLength(1);
+});
+
+test('someone who is waiting comes in by an invitation, or by being made staff', async () => {
+  const admin = await signInAs('admin');
+  const total = async () => (await admin.ok('GET /v1/stats/community')).total_users;
+  const before = await total();
+  admitBy('waitlist');
+  const [guest, late, helper, operator] = await Promise.all([join(), join(), join(), join()]);
+  expect(await total()).toBe(before);
+
+  const { code } = await admin.ok('POST /v1/admin/invites', {
+    label: 'A fair',
+    max_uses: 1,
+    days: 1,
+  });
+  await admin.ok('POST /v1/invites/accept', { code });
+  await guest.ok('POST /v1/invites/accept', { code });
+  expect((await late.call('POST /v1/invites/accept', { code })).status).toBe(404);
+  await admin.ok(`POST /v1/admin/users/${helper.id}/role`, { role: 'moderator' });
+  await makeSuperadmin(operator.email, new Date());
+  const isWaiting = async (member) => (await member.ok('GET /v1/auth/whoami')).waiting;
+  expect(await Promise.all([guest, late, helper, operator].map(isWaiting))).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
+  expect(await total()).toBe(before + 3);
 });

@@ -171,6 +171,7 @@ test('a mailbox, a network address and the site each have a limit', async () => 
     ]),
   );
   expect([await stored(), await mailTo({ email })]).toEqual([before, []]);
+  await sent({ kind: 'child' });
 
   setNow(Date.now() + DAY_MS);
   await sent({ email }, from);

@@ -56,6 +56,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
 
   'GET /v1/invites/check': anyone,
   'GET /v1/invites/me': unrestricted,
+  'POST /v1/invites/accept': inPerson(unrestricted),
   'GET /v1/waitlist': unrestricted,
   'GET /v1/admin/invites': staff,
   'POST /v1/admin/invites': staff,

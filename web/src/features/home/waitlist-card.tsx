@@ -5,6 +5,7 @@ import { InviteFriends } from '@/components/invite-friends';
 import { LinkButton } from '@/components/ui/button';
 import { Failure } from '@/components/ui/states';
 import { apiQuery } from '@/lib/queries';
+import { AcceptInvite } from './accept-invite';
 import { Figures, HomeCard } from './home-card';
 
 export function WaitlistCard({ hasProfile }: { hasProfile: boolean | undefined }) {
@@ -21,6 +22,7 @@ export function WaitlistCard({ hasProfile }: { hasProfile: boolean | undefined }
                 'We let people in together, so that everyone has someone to meet. You get one email when it is your turn.',
               )}
         </chakra.p>
+        <AcceptInvite />
         {hasProfile === false && (
           <LinkButton to="/onboarding" alignSelf="flex-start">
             {t('Finish your profile')}

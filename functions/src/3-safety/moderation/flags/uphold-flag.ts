@@ -1,7 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { accountRef } from '../../../1-members/auth/accounts';
 import { tightenAddressBan } from '../../../1-members/auth/address-bans';
 import { erasedAccountRef } from '../../../1-members/auth/erased-accounts';
-import { accountsOn } from '../../../1-members/auth/mailboxes';
+import { twinsOf } from '../../../1-members/auth/mailboxes';
+import { readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import type { Letter } from '../../../platform/mail/letter';
 import { endOf, issueSanction, type Terms } from '../sanctions/issue-sanction';
@@ -25,9 +27,9 @@ export async function uphold(
   const erased = (await transaction.get(erasedAccountRef(reportedId))).data();
   if (!erased) return sanction(reportedId);
 
-  const { docs } = await transaction.get(accountsOn(erased.mailbox));
-  const [newest] = docs
-    .map((account) => account.data())
+  const { living } = await twinsOf(reportedId, now, transaction);
+  const [newest] = (await readAll(transaction, living.map(accountRef)))
+    .flatMap((account) => account ?? [])
     .sort((a, b) => b.created_at.toMillis() - a.created_at.toMillis());
   if (newest) return sanction(newest.id);
 

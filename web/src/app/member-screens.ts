@@ -1,0 +1,28 @@
+// The list of members' screens, with the names of all their scripts, is more than the landing page can carry.
+import { lazyComponent as page } from '@/lib/lazy-component';
+
+export { FeedPage } from '@/features/feed/feed-page';
+export { RequireOnboarding } from './require-onboarding';
+
+export const HomePage = page('HomePage', () => import('@/features/home/home-page'));
+export const WizardPage = page('WizardPage', () => import('@/features/onboarding/wizard-page'));
+export const ProfilePage = page('ProfilePage', () => import('@/features/profile/profile-page'));
+export const PreviewPage = page('PreviewPage', () => import('@/features/preview/preview-page'));
+export const LikesPage = page('LikesPage', () => import('@/features/likes/likes-page'));
+export const MessagesPage = page('MessagesPage', () => import('@/features/chat/messages-page'));
+export const SettingsPage = page('SettingsPage', () => import('@/features/settings/settings-page'));
+export const StandingPage = page('StandingPage', () => import('@/features/standing/standing-page'));
+export const StaffAccessPage = page(
+  'StaffAccessPage',
+  () => import('@/features/standing/staff-access-page'),
+);
+export const BannedPage = page('BannedPage', () => import('@/features/banned/banned-page'));
+export const ModerationPage = page(
+  'ModerationPage',
+  () => import('@/features/staff/moderation-page'),
+);
+export const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
+export const ApiHealthPage = page(
+  'ApiHealthPage',
+  () => import('@/features/api-health/api-health-page'),
+);

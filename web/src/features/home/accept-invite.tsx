@@ -1,0 +1,29 @@
+import { useMutation } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router-dom';
+import { t } from '@shared/i18n/translate';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { api } from '@/lib/api';
+import { refreshSession } from '@/lib/session/session';
+
+/** For someone on the waitlist who opens an invitation while signed in. */
+export function AcceptInvite() {
+  const code = useSearchParams()[0].get('invite');
+  const accept = useMutation({
+    mutationFn: (code: string) => api('POST /v1/invites/accept', { body: { code } }),
+    onSuccess: refreshSession,
+  });
+  if (!code) return null;
+  return (
+    <>
+      <Button
+        alignSelf="flex-start"
+        disabled={accept.isPending}
+        onClick={() => accept.mutate(code)}
+      >
+        {t('Use your invitation and come in now')}
+      </Button>
+      {accept.error && <Notice>{accept.error.message}</Notice>}
+    </>
+  );
+}
