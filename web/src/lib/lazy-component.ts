@@ -1,4 +1,10 @@
-import { type ComponentProps, type ComponentType, type ElementType, lazy } from 'react';
+import {
+  type ComponentProps,
+  type ComponentType,
+  createElement,
+  type ElementType,
+  lazy,
+} from 'react';
 import { loadCatalogue } from './catalogue';
 
 /** React.lazy for a named export. Once `preload` has finished, it renders without suspending. */
@@ -14,8 +20,9 @@ export function lazyComponent<Name extends string, Module extends Record<Name, E
   }
   // React holds a fallback on screen for 300 ms, and shows none for a `then` that answers at once.
   const atOnce = { then: (give: (module?: Loaded) => void) => give(loaded) } as Promise<Loaded>;
-  return Object.assign(
-    lazy(() => (loaded ? atOnce : preload())),
-    { preload },
-  );
+  const Lazy = lazy(() => (loaded ? atOnce : preload()));
+  // A plain component, since React lets no lazy one load another.
+  const Component = (props: ComponentProps<Module[Name]>) =>
+    createElement(Lazy as ElementType, props);
+  return Object.assign(Component, { preload });
 }

@@ -48,12 +48,16 @@ test('a block closes an open chat and takes the blocker out of counters, feed an
     'not_found',
   );
   await expect(ben.api(`GET /v1/profiles/public/${ann.id}`)).rejects.toThrow('Profile not found');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const list = page.getByRole('region', { name: 'Blocked people' });
+  await expect(list).toContainText('Ben');
   await partWith(benPage, 'Block');
   await expect(benPage.getByRole('button', { name: 'Blocked' })).toBeDisabled();
   await ann.api('POST /v1/reports', { user_id: ben.id, type: 'profile', reason: 'He was rude.' });
 
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await expect(page.getByRole('region', { name: 'Blocked people' })).toContainText('Ben');
+  // His block must look to her as if he had left, which takes his name off her list.
+  await page.reload();
+  await expect(list).toContainText('Someone');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Unblock/ }).click();
   await expect(page.getByText('You have not blocked anyone.')).toBeVisible();

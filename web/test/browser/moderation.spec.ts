@@ -140,7 +140,7 @@ test('a warning from a lookup shows until acknowledged, and can be appealed', as
   await Promise.all([signIn(staff, moderator, `/moderation?flag=${flag.id}`), signIn(member, ben)]);
   await staff.getByRole('button', { name: 'Show photo' }).click();
   await expect(staff.getByAltText('The reported photo')).toHaveJSProperty('naturalWidth', 60);
-  await staff.getByRole('button', { name: 'Close' }).click();
+  await staff.getByRole('button', { name: 'Close', exact: true }).click();
   await rowIn(staff, 'Flagged Content', ben).getByRole('button', { name: 'Dismiss' }).click();
   await expect(rowIn(staff, 'Flagged Content', ben)).toHaveCount(0);
 

@@ -154,7 +154,9 @@ test('a network error signs nobody out; a 401 does, after one retry', async ({ p
   await expectAccessible(page);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.getByRole('button', { name: 'Copy link' }).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`${page.url()}?invite=`);
 
   await page.route('**/v1/matches/search*', (route) => route.fulfill(refusal));
   await page.getByRole('link', { name: 'Start matching' }).click();

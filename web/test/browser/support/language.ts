@@ -32,7 +32,7 @@ function findBrokenWords(): string[] {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     if (/@|:\/\//.test(node.textContent) || node.parentElement.clientWidth === 1) continue;
-    for (const { 0: word, index } of node.textContent.matchAll(/\p{L}{4,}/gu)) {
+    for (const { 0: word, index } of node.textContent.matchAll(/(?<![\p{L}\u00ad])\p{L}{4,}/gu)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
