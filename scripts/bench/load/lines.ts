@@ -1,12 +1,9 @@
 // What a member sends at each line of their visit: mostly text, and every other kind in turn.
-import { readFileSync } from 'node:fs';
 import { DAY_MS } from '../../../functions/src/shared/limits';
-import { fromRoot } from '../../local/paths';
+import { smallPicture as photo } from '../shared/members';
 
 const KINDS_EVERY = 50;
 const REPLY_EVERY = 5;
-
-const photo = readFileSync(fromRoot('web/public/icon-192.png'));
 
 /** A second of silence as 16-bit WAV: the header, and then zeros. */
 const voice = Buffer.concat([

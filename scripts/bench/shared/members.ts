@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { fromRoot } from '../../local/paths';
 
 export interface Request {
@@ -35,9 +35,12 @@ export async function newLink(origin: string, email: string): Promise<URL> {
   return new URL((await call<{ debug_link: string }>(origin, linkRequest(email))).debug_link);
 }
 
-const icon: Buffer = readFileSync(fromRoot('web/public/icon-192.png'));
+export const smallPicture: Buffer = await sharp(fromRoot('web/public/hero.svg'))
+  .resize(192, 192)
+  .png()
+  .toBuffer();
 
-export function uploadRequest(token: string, photo = icon): Request {
+export function uploadRequest(token: string, photo = smallPicture): Request {
   const body = new FormData();
   body.set('file', new Blob([new Uint8Array(photo)]), 'photo.png');
   return { method: 'POST', path: '/media/upload', body, token };
