@@ -51,7 +51,7 @@ export async function newMember(
   origin: string,
   display_name: string,
   fields = {},
-  photos = [icon],
+  photos = [smallPicture],
 ) {
   const email = `${randomUUID()}@example.com`;
   const path = `/auth/consume${(await newLink(origin, email)).search}`;
