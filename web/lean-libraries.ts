@@ -1,4 +1,4 @@
-// What two libraries would add to the landing page, whose scripts have a budget, and no built page runs.
+// What libraries would add to the landing page, whose scripts have a budget, and no built page runs.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
@@ -9,8 +9,14 @@ const routerFile = (name: string) => join(router, '../react-router/dist/producti
 export const leanLibraries = (): Plugin => ({
   name: 'lean-libraries',
   apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
-  // React Router ships a production build, but its package names only the one with warnings.
   config: () => ({
+    // Emotion imports this for `withTheme`, which nothing here uses.
+    build: {
+      rollupOptions: {
+        treeshake: { moduleSideEffects: [{ test: /hoist-non-react-statics/, sideEffects: false }] },
+      },
+    },
+    // React Router ships a production build, but its package names only the one with warnings.
     resolve: {
       alias: [
         { find: /^react-router$/, replacement: routerFile('index.mjs') },
