@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { quarters } from '../../../functions/test/support/images';
 import { expectTranslated, wordsIn } from './support/language';
-import { latestMail, newAccount, newEmail, request } from './support/members';
+import { latestMail, neighbours, newAccount, newEmail, request } from './support/members';
 import { launchSite } from './support/other-site';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
 
@@ -180,4 +180,42 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   await expect(staff.getByRole('table', { name: 'Running codes' })).toContainText('1 of 1');
   const seen = [await request('GET /v1/local/outbox'), await request('GET /v1/openapi.json')];
   expect(JSON.stringify(seen)).not.toContain('Earnest');
+});
+
+test('with a waitlist, people see it fill, and come in with a batch or by an invitation', async ({
+  newBrowser,
+}) => {
+  test.setTimeout(420_000);
+  await site.stop();
+  site = await launchSite({ admission: 'waitlist' });
+  process.env.SITE_URL = site.url;
+  const [ann] = await neighbours(['Ann', 'Ben']);
+  const [[loner], admin] = await Promise.all([
+    neighbours(['Cat']),
+    newAccount('admin@example.com'),
+  ]);
+  const page = await newBrowser({ ...PHONE, baseURL: site.url });
+  const waiting = page.getByRole('heading', { name: 'You are on the waitlist' });
+  await signIn(page, ann, '/feed');
+  await expect(waiting).toBeVisible();
+  await expectAccessible(page);
+
+  const staff = await newBrowser({ baseURL: site.url });
+  await signIn(staff, admin, '/admin');
+  await staff.getByLabel('People for each to meet').fill('1');
+  await staff.getByRole('button', { name: 'Propose a batch' }).click();
+  await staff.getByRole('button', { name: 'Admit 2 people' }).click();
+  await page.getByRole('link', { name: 'Start matching' }).tap();
+  await expect(page.getByRole('heading', { name: /^Ben, / })).toBeVisible();
+
+  const other = await newBrowser({ ...PHONE, baseURL: site.url, locale: 'de' });
+  await signIn(other, loner, (await ann.api('GET /v1/invites/me')).url);
+  const accept = other.getByRole('button', {
+    name: wordsIn('de')('Use your invitation and come in now'),
+  });
+  await accept.waitFor();
+  await expectTranslated(other, 'de', 'waitlist');
+  await accept.tap();
+  await expect(accept).toBeHidden();
+  expect((await loner.api('GET /v1/auth/whoami')).waiting).toBe(false);
 });

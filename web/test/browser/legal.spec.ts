@@ -2,7 +2,7 @@ import { community } from '../../../functions/src/shared/community';
 import { latestMail, newEmail, newStaff } from './support/members';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';
 
-test('a visitor reads the legal pages and sends a notice, and a moderator answers it', async ({
+test('a visitor reads the legal pages and sends a notice, and an admin answers it', async ({
   page: staffPage,
   newBrowser,
 }) => {
@@ -43,7 +43,7 @@ test('a visitor reads the legal pages and sends a notice, and a moderator answer
   await expectAccessible(page);
   expect(await latestMail(email)).toContain('A person will read your notice');
 
-  await signIn(staffPage, await newStaff('moderator'), '/moderation');
+  await signIn(staffPage, await newStaff('admin'), '/admin');
   const row = staffPage.getByRole('row').filter({ hasText: location });
   const dialog = staffPage.getByRole('dialog');
   await row.getByRole('button', { name: 'Read' }).click();

@@ -6,7 +6,6 @@ import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { EventCodes } from './admission/event-codes';
 import { MemberHeading } from './cases/member-heading';
-import { ComplaintsQueue } from './complaints/complaints-queue';
 import { Queues } from './queues/queues';
 import { SanctionsPanel } from './sanctions-panel';
 import { ConsolePage } from './ui/console-page';
@@ -52,7 +51,6 @@ export function ModerationPage() {
       intro="The queues are live. All that you open or decide is logged."
     >
       <Queues />
-      <ComplaintsQueue />
       <LookUpAndSanction />
       <EventCodes />
     </ConsolePage>

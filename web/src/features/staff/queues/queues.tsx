@@ -2,6 +2,7 @@ import { Failure } from '@/components/ui/states';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { MemberCase } from '../cases/member-case';
 import { useOpenCase } from '../cases/use-open-case';
+import { ComplaintsQueue } from '../complaints/complaints-queue';
 import { CasesQueue } from './cases-queue';
 import { FlagsQueue } from './flags-queue';
 import { AppealsQueue, BansQueue } from './sanction-queues';
@@ -15,6 +16,7 @@ export function Queues() {
       fallback={({ retry }) => <Failure retry={retry}>The queues could not be loaded.</Failure>}
     >
       <CasesQueue />
+      <ComplaintsQueue />
       <AppealsQueue />
       <SelfiesQueue />
       <FlagsQueue />
