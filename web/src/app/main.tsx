@@ -24,7 +24,8 @@ async function hydrate() {
   await nextTask();
   const theme = createTheme();
   await nextTask();
-  const app = <App theme={theme} router={createBrowserRouter(routes)} />;
+  // Told that it hydrates, the router leaves alone a visitor who has scrolled meanwhile.
+  const app = <App theme={theme} router={createBrowserRouter(routes, { hydrationData: {} })} />;
   startTransition(() => void hydrateRoot(root, app, options));
 }
 

@@ -86,3 +86,15 @@ test('a tab left open across a deploy reloads once, onto the page that was asked
   for (const problem of problems.splice(0))
     expect(problem).toContain('Failed to fetch dynamically imported module');
 });
+
+test('a visitor who scrolls before the scripts arrive keeps their place', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/index-*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'commit' });
+  const link = page.getByRole('link', { name: 'Licences' });
+  await link.scrollIntoViewIfNeeded();
+  release();
+  await page.getByText('Running locally').waitFor();
+  await expect(link).toBeInViewport();
+});
