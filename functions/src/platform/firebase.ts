@@ -6,7 +6,9 @@ import {
   type DocumentReference,
   type DocumentSnapshot,
   getFirestore,
+  type Query,
   type SetOptions,
+  type Transaction,
   type WithFieldValue,
 } from 'firebase-admin/firestore';
 import { settings } from './settings';
@@ -35,6 +37,9 @@ export interface Writer {
   create<T>(ref: DocumentReference<T>, data: WithFieldValue<T>): unknown;
   set<T>(ref: DocumentReference<T>, data: WithFieldValue<T>, options: SetOptions): unknown;
 }
+
+export const readQuery = <T>(query: Query<T>, transaction?: Transaction) =>
+  transaction ? transaction.get(query) : query.get();
 
 /** Reads documents of different types in one round trip. A missing one is undefined. */
 export async function readAll<const T extends unknown[]>(

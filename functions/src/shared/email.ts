@@ -54,6 +54,7 @@ export function looksLikeEmail(text: string): boolean {
 
 /** Enough for the owner to recognise, and little use to anyone else who holds the link. */
 export function maskEmail(email: string): string {
+  // Not `characters`, whose file would then count against the landing page's script budget.
   const [first] = new Intl.Segmenter().segment(email);
   return `${first?.segment ?? ''}•••${email.slice(email.lastIndexOf('@'))}`;
 }

@@ -3,13 +3,13 @@ import { createHmac } from 'node:crypto';
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import type { StoredRestriction } from '../../platform/access';
 import { forbidden } from '../../platform/errors';
-import { collection, db, readAll } from '../../platform/firebase';
+import { collection, db, readAll, readQuery } from '../../platform/firebase';
 import { settings } from '../../platform/settings';
 import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import type { Role } from '../../shared/roles';
 import { isLive } from './address-links';
-import { formerMailboxes, mailboxesAround, readQuery } from './former-mailboxes';
+import { formerMailboxes, mailboxesAround } from './former-mailboxes';
 
 const BAN_KEPT_MS = (3 * 365 + 1) * DAY_MS;
 

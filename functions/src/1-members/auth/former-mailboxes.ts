@@ -1,6 +1,6 @@
 // A mailbox that an account has moved away from still counts as that person's, or a move would wipe it clean.
-import { type Query, Timestamp, type Transaction } from 'firebase-admin/firestore';
-import { collection } from '../../platform/firebase';
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { collection, readQuery } from '../../platform/firebase';
 import { DAY_MS } from '../../shared/limits';
 import { isLive } from './address-links';
 
@@ -29,9 +29,6 @@ export function rememberMailbox(
     expires_at: Timestamp.fromMillis(now.getTime() + REMEMBERED_MS),
   });
 }
-
-export const readQuery = <T>(query: Query<T>, transaction?: Transaction) =>
-  transaction ? transaction.get(query) : query.get();
 
 /** All the mailboxes of a member who is now on this one, and everyone who has moved away from any of them. */
 export async function mailboxesAround(

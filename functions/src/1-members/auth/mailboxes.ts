@@ -1,10 +1,10 @@
 // One person can hold several accounts: with +tags, or by deleting or moving one and signing up again.
 import type { Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
-import { db, readAll, type Reader } from '../../platform/firebase';
+import { db, readAll, type Reader, readQuery } from '../../platform/firebase';
 import { accountRef, accounts } from './accounts';
 import { erasedAccountRef, erasedAccounts, isRemembered } from './erased-accounts';
-import { mailboxesAround, readQuery } from './former-mailboxes';
+import { mailboxesAround } from './former-mailboxes';
 
 const accountsOn = (mailbox: string) => accounts.where('mailbox', '==', mailbox);
 

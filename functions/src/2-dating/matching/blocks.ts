@@ -19,6 +19,11 @@ function withBlock(pair: Pair, block: Block): Pair {
   return { ...separated(pair), blocks: [...pair.blocks, block] };
 }
 
+const lifting = (isLifted: (block: Block) => boolean) => (pair: Pair) => ({
+  ...pair,
+  blocks: pair.blocks.filter((each) => !isLifted(each)),
+});
+
 const following = (block: Block, knownId: number): Block => ({
   ...block,
   name: null,
@@ -56,10 +61,7 @@ export async function unblock(viewerId: number, targetId: number, now: Date): Pr
   const ids = (await closedPairsOf(viewerId, RELATION.blockedByMe))
     .filter((pair) => sideOf(pair, viewerId).otherId === targetId)
     .map((pair) => otherIn(pair, viewerId));
-  const lift = (pair: Pair) => ({
-    ...pair,
-    blocks: pair.blocks.filter(({ by }) => by !== viewerId),
-  });
+  const lift = lifting(({ by }) => by === viewerId);
   await changePairs(viewerId, ids, lift, now);
 }
 
@@ -101,9 +103,5 @@ export async function releaseBlocks(memberId: number, fromIds: number[], now: Da
   const ids = (await closedPairsOf(memberId, RELATION.closed))
     .filter(({ blocks }) => blocks.some(isTakenOver))
     .map((pair) => otherIn(pair, memberId));
-  const lift = (pair: Pair) => ({
-    ...pair,
-    blocks: pair.blocks.filter((each) => !isTakenOver(each)),
-  });
-  await changePairs(memberId, ids, lift, now);
+  await changePairs(memberId, ids, lifting(isTakenOver), now);
 }

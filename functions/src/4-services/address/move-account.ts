@@ -97,9 +97,11 @@ async function undo(transaction: Transaction, link: AddressLink, account: Accoun
   return { moved: readdress(), undoToken: undefined };
 }
 
-/** The accounts that now share a mailbox share its blocks and restrictions. */
-async function joinTwins(id: number, now: Date): Promise<void> {
-  const { living } = await twinsOf(id, now);
+/** The accounts that now share a mailbox share its blocks and restrictions, and those that no longer do are parted. */
+async function settleTwins(id: number, before: number[], now: Date): Promise<void> {
+  const { living, erased } = await twinsOf(id, now);
+  const parted = before.filter((twin) => !living.includes(twin) && !erased.includes(twin));
+  await releaseBlocks(id, parted, now);
   for (const each of [id, ...living]) await inheritBlocks(each, now);
   await signOutBarredTwins(id, now);
 }
@@ -119,25 +121,17 @@ async function changeAddress(transaction: Transaction, token: string, now: Date)
   return { ...changed, role };
 }
 
-const twinIds = async (id: number, now: Date) => Object.values(await twinsOf(id, now)).flat();
-
 // The link is spent last, so that opening it again finishes what a failure cut short.
 export const confirmMove = route(
   'POST /v1/auth/address/confirm',
   async ({ body: { token }, now }) => {
     const { id } = (await requireLink(db, token, now)).account;
-    const twinsBefore = await twinIds(id, now);
+    const twinsBefore = Object.values(await twinsOf(id, now)).flat();
     const { moved, role, undoToken } = await transact((transaction) =>
       changeAddress(transaction, token, now),
     );
     await endSessions(moved, role);
-    const twins = await twinIds(id, now);
-    await releaseBlocks(
-      id,
-      twinsBefore.filter((twin) => !twins.includes(twin)),
-      now,
-    );
-    await joinTwins(id, now);
+    await settleTwins(id, twinsBefore, now);
     if (undoToken) await tellOldAddress(undoToken, now);
     await transact(async (transaction) => {
       if (!(await transaction.get(addressLinkRef(token))).exists) throw linkInvalid();
