@@ -62,6 +62,7 @@ test('under another name, the files that it serves have its name, colours and lo
         (found) => `${name}: ${found}`,
       ),
     );
+  expect(read('hero.svg')).not.toContain('Earnest');
   // The software's licence requires its copyright line.
   expect(naming).toEqual([expect.stringMatching(/^licences.txt: Copyright/)]);
   expect(readdirSync(join(site.built, 'i18n'))).toEqual(['ar', 'en']);
