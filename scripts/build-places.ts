@@ -1,7 +1,7 @@
 // Rebuilds functions/data: `node scripts/run.mjs build-places`. See functions/data/README.md.
 import { writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
-import { toLine, wordsOf } from '../functions/src/1-members/places/towns';
+import { toLine, wordsOf } from '../functions/src/members/places/towns';
 import { runCommand } from './local/command';
 import { fromRoot } from './local/paths';
 import { tellApart } from './places/namesakes';

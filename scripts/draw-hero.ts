@@ -1,7 +1,7 @@
 // Redraws the landing page's picture: `node scripts/run.mjs draw-hero`.
 import { writeFile } from 'node:fs/promises';
-import { diceFor } from '../functions/src/5-operations/local/demo/dice';
-import { drawPortrait, inventLook } from '../functions/src/5-operations/local/demo/illustrations';
+import { diceFor } from '../functions/src/operations/local/demo/dice';
+import { drawPortrait, inventLook } from '../functions/src/operations/local/demo/illustrations';
 import { fromRoot } from './local/paths';
 
 const SITTERS = [

@@ -1,13 +1,13 @@
 // Operator commands. `npm run operate -- <command>` runs this file with a project's settings.
-import { matchingCommands } from './2-dating/matching/commands';
-import { adminCommands } from './4-services/admin/commands';
-import { printCheck } from './5-operations/integrity/check-all';
-import { seedStaff } from './5-operations/local/seed-staff';
-import { migrate } from './5-operations/migrations/migrate';
+import { matchingCommands } from './dating/matching/commands';
 import { runNamedJobs } from './jobs';
+import { printCheck } from './operations/integrity/check-all';
+import { seedStaff } from './operations/local/seed-staff';
+import { migrate } from './operations/migrations/migrate';
 import { clock } from './platform/clock';
 import type { Commands } from './platform/commands';
 import { db } from './platform/firebase';
+import { adminCommands } from './staff/admin/commands';
 
 const COMMANDS: Commands = {
   ...matchingCommands,
@@ -18,7 +18,7 @@ const COMMANDS: Commands = {
     console.log(from === to ? `The data is in format ${to}.` : `Migrated from ${from} to ${to}.`);
   },
   'run-jobs': runNamedJobs,
-  'seed-demo': async () => (await import('./5-operations/local/demo/seed-demo')).seedDemo(),
+  'seed-demo': async () => (await import('./operations/local/demo/seed-demo')).seedDemo(),
   'seed-staff': () => seedStaff(clock.now()),
 };
 

@@ -3,18 +3,18 @@ import { onDocumentCreated } from 'firebase-functions/firestore';
 import { onRequest } from 'firebase-functions/https';
 import { defineString } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
-import { uploadRoute } from './1-members/media/routes';
-import { sendAttachment } from './2-dating/chat/attachments/send-attachment';
-import { PUSH_QUEUE } from './2-dating/chat/push-queue';
-import { sendSelfie } from './3-safety/verification/ask-for-badge';
-import { sendNewMail } from './4-services/mail/send-queued-mail';
-import { unsubscribeLink } from './4-services/notices/mail/unsubscribe';
-import { deliverNewPush } from './4-services/notices/push/deliver-push';
-import { exportRoutes } from './4-services/own-data/export-account';
+import { sendAttachment } from './dating/chat/attachments/send-attachment';
+import { sendNewMail } from './delivery/mail/send-queued-mail';
+import { unsubscribeLink } from './delivery/notifications/mail/unsubscribe';
+import { deliverNewPush } from './delivery/notifications/push/deliver-push';
 import { runSchedule } from './jobs';
+import { uploadRoute } from './members/media/routes';
+import { exportRoutes } from './members/own-data/export-account';
 import { createApp } from './platform/http/create-app';
 import { MAIL_QUEUE } from './platform/mail/mail-queue';
+import { PUSH_QUEUE } from './platform/push-queue';
 import { routes } from './routes';
+import { sendSelfie } from './safety/verification/ask-for-badge';
 
 // A parameter, because the Firebase CLI lists the functions before it has read `.env`.
 const region = defineString('REGION', {

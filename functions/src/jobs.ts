@@ -1,27 +1,27 @@
-import { copyOlderPhotos } from './1-members/media/copy-older-photos';
-import { purgeUnsent } from './2-dating/chat/unsend';
-import { deleteEndedLinks } from './2-dating/dates/friend-links';
-import { pool } from './2-dating/matching/pool/pool';
-import { purgeEndedChats } from './2-dating/matching/purge-ended-chats';
-import { purgeWithdrawnComments } from './2-dating/matching/withdrawn-comments';
-import { purgeOldEvidence } from './3-safety/moderation/flags/purge-evidence';
-import { settleRemovals } from './3-safety/moderation/removals/removal-store';
-import { dropEndedTimeouts } from './3-safety/moderation/sanctions/sanction-queues';
-import { accountDirectory } from './4-services/admin/directory/account-directory';
-import { profileDirectory } from './4-services/admin/directory/profile-directory';
-import { sendQueuedMail } from './4-services/mail/send-queued-mail';
-import { announceLikes } from './4-services/notices/announce-likes';
-import { askAfterDates } from './4-services/notices/mail/ask-after-dates';
-import { mailAbsent, mailWatchers } from './4-services/notices/mail/mail-about-feed';
-import { mailNews } from './4-services/notices/mail/mail-news';
-import { deliverQueuedPushes } from './4-services/notices/push/deliver-push';
-import { deleteExpiredArchives } from './4-services/own-data/archive-files';
-import { finishErasures } from './4-services/own-data/erase';
-import { admitWhenOpen } from './4-services/waitlist/admit';
+import { purgeUnsent } from './dating/chat/unsend';
+import { deleteEndedLinks } from './dating/dates/friend-links';
+import { purgeEndedChats } from './dating/matching/purge-ended-chats';
+import { purgeWithdrawnComments } from './dating/matching/withdrawn-comments';
+import { pool } from './dating/pool/pool';
+import { sendQueuedMail } from './delivery/mail/send-queued-mail';
+import { announceLikes } from './delivery/notifications/announce-likes';
+import { askAfterDates } from './delivery/notifications/mail/ask-after-dates';
+import { mailAbsent, mailWatchers } from './delivery/notifications/mail/mail-about-feed';
+import { mailNews } from './delivery/notifications/mail/mail-news';
+import { deliverQueuedPushes } from './delivery/notifications/push/deliver-push';
+import { admitWhenOpen } from './members/admission/waitlist/admit';
+import { copyOlderPhotos } from './members/media/copy-older-photos';
+import { deleteExpiredArchives } from './members/own-data/archive-files';
+import { finishErasures } from './members/own-data/erase';
 import { clock } from './platform/clock';
 import { runSideBySide } from './platform/run-side-by-side';
 import { requireCurrentFormat } from './platform/stored-format';
+import { purgeOldEvidence } from './safety/moderation/flags/purge-evidence';
+import { settleRemovals } from './safety/moderation/removals/removal-store';
+import { dropEndedTimeouts } from './safety/moderation/sanctions/sanction-queues';
 import { keysOf } from './shared/records';
+import { accountDirectory } from './staff/admin/directory/account-directory';
+import { profileDirectory } from './staff/admin/directory/profile-directory';
 
 /**
  * Each schedule is a function of its own, and its jobs run side by side, so that none waits for another.

@@ -1,4 +1,4 @@
-import ts from 'typescript';
+import { parseSync, Visitor } from 'oxc-parser';
 
 const MARKERS = new Set(['t', 'msg', 'rich']);
 
@@ -11,17 +11,14 @@ export interface Found {
 
 /** The literals that are given to `t`, `msg` and `rich`, in the order in which they stand. */
 export function findMessages(fileName: string, code: string): Found[] {
-  const file = ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest);
   const found: Found[] = [];
-  function visit(node: ts.Node) {
-    if (ts.isCallExpression(node) && MARKERS.has(node.expression.getText(file))) {
-      const [first] = node.arguments;
-      if (first && ts.isStringLiteralLike(first)) {
-        found.push({ message: first.text, start: first.getStart(file), end: first.end });
-      }
-    }
-    ts.forEachChild(node, visit);
-  }
-  visit(file);
+  new Visitor({
+    CallExpression({ callee, arguments: [first] }) {
+      if (callee.type !== 'Identifier' || !MARKERS.has(callee.name) || !first) return;
+      const isPlain = first.type === 'TemplateLiteral' && first.expressions.length === 0;
+      const message = isPlain ? first.quasis[0]?.value.cooked : 'value' in first && first.value;
+      if (typeof message === 'string') found.push({ message, start: first.start, end: first.end });
+    },
+  }).visit(parseSync(fileName, code).program);
   return found.sort((a, b) => a.start - b.start);
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../functions/src/1-members/places/towns';
+import { wordsOf } from '../../functions/src/members/places/towns';
 import type { SourceTown } from './sources';
 
 const WELL_KNOWN = 20_000;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { countryAt } from '../../functions/src/1-members/places/borders';
-import type { Town } from '../../functions/src/1-members/places/towns';
+import { countryAt } from '../../functions/src/members/places/borders';
+import type { Town } from '../../functions/src/members/places/towns';
 import { CommandError } from '../local/output';
 import { fromLocal } from '../local/paths';
 import { runOrFail } from '../local/processes/run';

@@ -1,54 +1,63 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LAYERS } from '../../eslint.config.js';
-import { fromRoot, root } from '../local/paths';
+import { SUBJECTS } from '../lint/subjects.js';
+import { fromRoot } from '../local/paths';
+import { lintFiles } from './lint-files';
 
-// Without types, a file need not exist to be linted.
-const eslint = new ESLint({ cwd: root, overrideConfig: tseslint.configs.disableTypeChecked });
+const CASES = [
+  ['functions/src/shared', 'zod', 'node:fs'],
+  ['functions/src/shared', './api/b', '../platform/b'],
+  ['functions/src/shared/api', '../b', '../../platform/b'],
+  ['functions/src/platform', '../shared/b', '../dating/chat/b'],
+  ['functions/src/platform/http', '../b', '../../dating/chat/b'],
+  ['functions/src/staff/audit', '../../platform/b', '../../members/places/b'],
+  ['functions/src/members/auth', '../profiles/b', '../../dating/chat/b'],
+  ['functions/src/dating/chat', '../../members/media/b', '../matching/b'],
+  ['functions/src/dating/matching/feed', '../../chat/b', '../../../safety/moderation/b'],
+  ['functions/src/operations/local', '../../members/auth/b', '../../routes'],
+  ['web/src', '@shared/b', '../../functions/src/shared/b'],
+  ['web/src/lib', '@/theme/b', '@/components/b'],
+  ['web/src/components/card', '@/lib/b', '@/features/feed/b'],
+  ['web/src/features/feed', '@/components/b', '@/features/chat/b'],
+  ['web/src/features/feed', './b', '../chat/b'],
+  ['web/src/features/feed/parts', '../b', '@/app/b'],
+  ['web/src/app', '@/features/feed/b', 'firebase-admin/auth'],
+].map(([folder, allowed, refused], at) => ({ file: `${folder}/a${at}.ts`, allowed, refused }));
 
-async function countRefusals(filePath, source) {
-  const code = `import '${source}';\nawait import('${source}');\n`;
-  const [{ messages }] = await eslint.lintText(code, { filePath });
-  expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
-  return new Set(messages.map(({ line }) => line)).size;
-}
-
-test.each([
-  ['functions/src/shared/a.ts', 'zod', 'node:fs'],
-  ['functions/src/shared/a.ts', './api/b', '../platform/b'],
-  ['functions/src/shared/api/a.ts', '../b', '../../platform/b'],
-  ['functions/src/platform/a.ts', '../shared/b', '../2-dating/chat/b'],
-  ['functions/src/platform/http/a.ts', '../b', '../../2-dating/chat/b'],
-  ['functions/src/1-members/audit/a.ts', '../../platform/b', '../places/b'],
-  ['functions/src/1-members/auth/a.ts', '../profiles/b', '../../2-dating/chat/b'],
-  ['functions/src/2-dating/chat/a.ts', '../../1-members/auth/b', '../matching/b'],
-  ['functions/src/2-dating/matching/pool/a.ts', '../../chat/b', '../../../3-safety/moderation/b'],
-  ['functions/src/5-operations/local/a.ts', '../migrations/b', '../../routes'],
-  ['web/src/main.tsx', '@shared/b', '../../functions/src/shared/b'],
-  ['web/src/lib/a.ts', '@/theme/b', '@/components/b'],
-  ['web/src/components/card/a.tsx', '@/lib/b', '@/features/feed/b'],
-  ['web/src/features/feed/a.tsx', '@/components/b', '@/features/chat/b'],
-  ['web/src/features/feed/a.tsx', './b', '../chat/b'],
-  ['web/src/features/feed/parts/a.tsx', '../b', '@/app/b'],
-  ['web/src/app/a.tsx', '@/features/feed/b', 'firebase-admin/auth'],
-])(
-  '%s may import %s but not %s',
-  async (file, allowed, refused) => {
-    expect(await countRefusals(file, allowed)).toBe(0);
-    expect(await countRefusals(file, refused)).toBe(2);
-  },
-  90_000,
+const importing = (source: string) => `import '${source}';\nawait import('${source}');\n`;
+const findings = lintFiles(
+  Object.fromEntries(
+    CASES.map(({ file, allowed, refused }) => [file, importing(allowed) + importing(refused)]),
+  ),
 );
 
-test('the folders, the table of layers and the picture in the docs agree', () => {
+test.each(CASES)('$file may import $allowed but not $refused', ({ file }) => {
+  const own = findings.filter(({ filename }) => filename === file);
+  expect(own.map(({ labels }) => labels[0].span.line).sort()).toEqual([3, 4]);
+});
+
+test('every subject’s folder is in the table', () => {
   const foldersIn = (path: string) =>
     readdirSync(fromRoot(`functions/src/${path}`)).filter((name) => !name.endsWith('.ts'));
-  const picture = readFileSync(fromRoot('docs/architecture.md'), 'utf8').replace(/ +/g, ' ');
-  expect(foldersIn('').sort()).toEqual([...Object.keys(LAYERS), 'platform', 'shared']);
-  for (const [layer, subjects] of Object.entries<string[]>(LAYERS)) {
-    expect(readdirSync(fromRoot(`functions/src/${layer}`)).sort()).toEqual(subjects.toSorted());
-    expect(picture).toContain(`${layer}/ ${subjects.join(' < ')}\n`);
+  const groups = foldersIn('').filter((name) => !['platform', 'shared'].includes(name));
+  const folders = groups.flatMap((group) =>
+    readdirSync(fromRoot(`functions/src/${group}`)).map((name) => `${group}/${name}`),
+  );
+  expect(folders.sort()).toEqual(Object.keys(SUBJECTS).sort());
+});
+
+test('no subject can reach itself through what it may import', () => {
+  const imports = new Map(
+    Object.entries<string>(SUBJECTS).map(([folder, names]) => [
+      folder.split('/')[1],
+      names.split(' ').filter(Boolean),
+    ]),
+  );
+  // Whatever imports nothing that is left is on no cycle.
+  for (let before = Infinity; imports.size < before;) {
+    before = imports.size;
+    for (const [name, others] of imports)
+      if (!others.some((other) => imports.has(other))) imports.delete(name);
   }
+  expect([...imports.keys()]).toEqual([]);
 });

@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
 import { describe, expect, test } from 'vitest';
 import { readCatalogue } from '../../functions/src/platform/language/catalogues';
 import { inLanguage } from '../../functions/src/platform/language/in-language';
@@ -12,7 +10,7 @@ import { QUESTIONS } from '../../functions/src/shared/questions';
 import { translationProblem } from '../languages/check-translation';
 import { messagesIn, SOURCE_FOLDERS } from '../languages/messages-in';
 import { listFiles } from '../local/files';
-import { root } from '../local/paths';
+import { lintFiles } from './lint-files';
 
 const listed = await Promise.all(
   SOURCE_FOLDERS.map(async (folder) =>
@@ -79,24 +77,25 @@ test.each([
   expect(translationProblem('ar', message, translation)).toContain(cause);
 });
 
-const eslint = new ESLint({ cwd: root, overrideConfig: tseslint.configs.disableTypeChecked });
-
-test.each([
-  ['feed', '() => <p>Hello</p>', 'bare'],
-  ['feed', '() => <img alt="photo" />', 'bare'],
-  ['feed', "(say) => say('Could not save')", 'bare'],
-  ['feed', '(name) => t(`Hello ${name}`)', 'built'],
-  ['feed', "t('Hello')", 'early'],
+const BARE = 'A member would read this untranslated';
+const JUDGED = [
+  ['feed', '() => <p>Hello</p>', BARE],
+  ['feed', '() => <img alt="photo" />', BARE],
+  ['feed', "(say) => say('Could not save')", BARE],
+  ['feed', '(name) => t(`Hello ${name}`)', 'Write the message as one literal'],
+  ['feed', "t('Hello')", 'No language is known while a module loads'],
   ['feed', '() => <p className="onward">{t(\'Hello\')}</p>', undefined],
   ['staff', '() => <p>Hello</p>', undefined],
-])(
-  'in %s, lint judges %s as %s',
-  async (feature, code, verdict) => {
-    const filePath = `web/src/features/${feature}/a.tsx`;
-    const [{ messages: found }] = await eslint.lintText(`export const a = ${code};`, { filePath });
-    expect(found.find(({ ruleId }) => ruleId === 'earnest/translated-text')?.messageId).toBe(
-      verdict,
-    );
-  },
-  60_000,
+].map(([feature, code, verdict], at) => ({
+  file: `web/src/features/${feature}/a${at}.tsx`,
+  code,
+  verdict,
+}));
+const findings = lintFiles(
+  Object.fromEntries(JUDGED.map(({ file, code }) => [file, `export const a = ${code};`])),
 );
+
+test.each(JUDGED)('in $file, lint says of $code: $verdict', ({ file, verdict }) => {
+  const found = findings.filter(({ filename }) => filename === file).map(({ message }) => message);
+  expect(found).toEqual(verdict ? expect.arrayContaining([expect.stringContaining(verdict)]) : []);
+});

@@ -13,6 +13,8 @@ async function unsubscribe() {
   return note.dataset.done;
 }
 
-button.addEventListener('click', async () => {
-  note.textContent = await unsubscribe().catch(() => note.dataset.failed);
+button.addEventListener('click', () => {
+  void unsubscribe()
+    .catch(() => note.dataset.failed)
+    .then((text) => (note.textContent = text));
 });

@@ -1,4 +1,4 @@
-// The site calls these notices, as the law does. In the code, that word means mail and pushes.
+// Screens call a complaint a notice, as the law does.
 import { msg } from './i18n/translate';
 
 export const COMPLAINT_KINDS = ['child', 'threat', 'likeness', 'fraud', 'other'] as const;

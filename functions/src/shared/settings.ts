@@ -11,7 +11,7 @@ export interface Preferences {
   push_likes: boolean;
   push_matches: boolean;
   push_messages: boolean;
-  /** A message or a like's comment that holds one is folded, and makes no notice. */
+  /** A message or a like's comment that holds one is folded, and makes no notification. */
   hidden_words: string[];
   /** For display only: everything is stored and sent in km and cm. */
   distance_unit: (typeof DISTANCE_UNITS)[number];

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { addressLinksOf } from '../../src/1-members/auth/address-links';
-import { formerMailboxes } from '../../src/1-members/auth/former-mailboxes';
-import { liftAddressBans } from '../../src/1-members/auth/mailbox-standing';
-import { findProblems } from '../../src/5-operations/integrity/check-all';
 import { runJobs } from '../../src/jobs';
+import { addressLinksOf } from '../../src/members/auth/address-change/address-links';
+import { formerMailboxes } from '../../src/members/auth/former-mailboxes';
+import { liftAddressBans } from '../../src/members/auth/mailbox-standing';
+import { findProblems } from '../../src/operations/integrity/check-all';
 import { auth } from '../../src/platform/firebase';
 import { DAY_MS, RATES } from '../../src/shared/limits';
 import { finishSignIn } from '../support/firebase-auth';
@@ -18,7 +18,7 @@ import {
 } from '../support/members';
 import { call, ok, setNow } from '../support/server';
 import { decideCase, mailTo, report, sanction } from './moderation/helpers';
-import { mailServer } from './notices/stand-ins';
+import { mailServer } from './notifications/stand-ins';
 
 const admin = await signInAs('admin');
 const tagged = (email: string, tag = 'again') => email.replace('@', `+${tag}@`);

@@ -6,7 +6,7 @@ import { mailAt } from '../support/mail';
 import { matchedPair, newEmail, onboard, signIn, signInAs } from '../support/members';
 import { call, ok } from '../support/server';
 import { sanction } from './moderation/helpers';
-import { runMailIn, say } from './notices/helpers';
+import { runMailIn, say } from './notifications/helpers';
 
 const asking = (language: string, token?: string) => ({
   token,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { mediaFolder } from '../../src/1-members/media/media-files';
+import { mediaFolder } from '../../src/members/media/media-files';
 import { quotaRef } from '../../src/platform/quota';
 import { bucket } from '../../src/platform/storage';
 import {

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { recordAudit } from '../../src/1-members/audit/audit-log';
-import { hideAddresses } from '../../src/5-operations/migrations/hide-addresses';
+import { hideAddresses } from '../../src/operations/migrations/hide-addresses';
 import { auth } from '../../src/platform/firebase';
+import { recordAudit } from '../../src/staff/audit/audit-log';
 import { finishSignIn, firebaseAuth, renewToken } from '../support/firebase-auth';
 import { clientFor, newEmail, requestToken, signIn, signInAs } from '../support/members';
 import { ok } from '../support/server';

@@ -1,10 +1,10 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { write } from 'firebase-functions/logger';
 import { describe, expect, test, vi } from 'vitest';
-import { inventCommunity } from '../../src/5-operations/local/demo/invented-members';
-import { seedDemo } from '../../src/5-operations/local/demo/seed-demo';
-import { seedStaff } from '../../src/5-operations/local/seed-staff';
-import { migrate } from '../../src/5-operations/migrations/migrate';
+import { inventCommunity } from '../../src/operations/local/demo/invented-members';
+import { seedDemo } from '../../src/operations/local/demo/seed-demo';
+import { seedStaff } from '../../src/operations/local/seed-staff';
+import { migrate } from '../../src/operations/migrations/migrate';
 import { settings } from '../../src/platform/settings';
 import { FORMAT_VERSION, formatRef, storedFormatVersion } from '../../src/platform/stored-format';
 import { matchedPair, newEmail, requestToken, signIn, signInAs } from '../support/members';

@@ -3,7 +3,7 @@ import { INTENTS } from '../../src/shared/options';
 import { matchedPair, onboard } from '../support/members';
 import { ok, setNow } from '../support/server';
 import { addPeople, cards, change, join, startEachTestAlone } from './matching/community';
-import { matchWith } from './notices/helpers';
+import { matchWith } from './notifications/helpers';
 
 startEachTestAlone();
 

@@ -1,4 +1,4 @@
-import { beginErasure } from '../../src/4-services/own-data/erase';
+import { beginErasure } from '../../src/members/own-data/erase';
 import { transact } from '../../src/platform/transact';
 import type { Member } from './members';
 

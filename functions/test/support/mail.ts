@@ -1,4 +1,4 @@
-import { sendQueuedMail } from '../../src/4-services/mail/send-queued-mail';
+import { sendQueuedMail } from '../../src/delivery/mail/send-queued-mail';
 import { clock } from '../../src/platform/clock';
 import { outbox } from '../../src/platform/mail/send-mail';
 

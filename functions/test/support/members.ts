@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { provisionAccount } from '../../src/1-members/auth/provision-account';
+import { provisionAccount } from '../../src/members/auth/provision-account';
 import type { Role } from '../../src/shared/roles';
 import { smallPhoto, uploadForm } from './images';
 import { call, ok } from './server';

@@ -1,4 +1,4 @@
-import { DECLARATIONS } from '../../src/4-services/own-data/declarations';
+import { DECLARATIONS } from '../../src/members/own-data/declarations';
 import { db } from '../../src/platform/firebase';
 import { bucket } from '../../src/platform/storage';
 

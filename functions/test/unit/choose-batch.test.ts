@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseBatch } from '../../src/4-services/waitlist/choose-batch';
+import { chooseBatch } from '../../src/members/admission/waitlist/choose-batch';
 
 function candidatesOf(members: number[], pairs: number[][], groupOf = (_id: number) => 'all') {
   const real = pairs.filter(([a, b]) => a !== b && Math.max(a, b) < members.length);

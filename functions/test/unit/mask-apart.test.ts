@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskApart } from '../../src/1-members/auth/mask-apart';
+import { maskApart } from '../../src/members/auth/address-change/mask-apart';
 
 test('any two addresses are masked differently', () => {
   const address = fc.stringMatching(/^[ab.+]{1,9}@[xy]\.org$/);

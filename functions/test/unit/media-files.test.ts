@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { posterFromFrame, processImage } from '../../src/1-members/media/process-image';
-import { processVideo } from '../../src/1-members/media/process-video';
+import { posterFromFrame, processImage } from '../../src/members/media/process-image';
+import { processVideo } from '../../src/members/media/process-video';
 import { cornersOf, noise, UPRIGHT } from '../support/images';
 import { clip } from '../support/videos';
 

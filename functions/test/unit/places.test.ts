@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { locate } from '../../src/1-members/places/locate';
-import { searchTowns } from '../../src/1-members/places/search-towns';
+import { locate } from '../../src/members/places/locate';
+import { searchTowns } from '../../src/members/places/search-towns';
 
 const rows = (text: string) => searchTowns(text).map(({ name, region }) => `${name}, ${region}`);
 

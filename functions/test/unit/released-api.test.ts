@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { describeApi } from '../../src/4-services/site/openapi';
+import { describeApi } from '../../src/operations/openapi/openapi';
 import { contract } from '../../src/shared/api/contract';
 import { apiBreaks } from '../support/api-breaks';
 

@@ -1,10 +1,10 @@
-import { type Account, accountRef } from '../../../functions/src/1-members/auth/accounts';
-import type { Profile } from '../../../functions/src/1-members/profiles/profile';
-import { profileRef } from '../../../functions/src/1-members/profiles/profile-store';
-import { accountDirectory } from '../../../functions/src/4-services/admin/directory/account-directory';
-import { profileDirectory } from '../../../functions/src/4-services/admin/directory/profile-directory';
+import { type Account, accountRef } from '../../../functions/src/members/auth/accounts';
+import type { Profile } from '../../../functions/src/members/profiles/profile';
+import { profileRef } from '../../../functions/src/members/profiles/profile-store';
 import { db } from '../../../functions/src/platform/firebase';
 import { DAY_MS } from '../../../functions/src/shared/limits';
+import { accountDirectory } from '../../../functions/src/staff/admin/directory/account-directory';
+import { profileDirectory } from '../../../functions/src/staff/admin/directory/profile-directory';
 import { progress } from '../../local/output';
 import { member } from '../matching/population';
 

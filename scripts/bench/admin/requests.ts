@@ -1,8 +1,5 @@
-import { accounts } from '../../../functions/src/1-members/auth/accounts';
-import {
-  loadProfile,
-  updateProfile,
-} from '../../../functions/src/1-members/profiles/profile-store';
+import { accounts } from '../../../functions/src/members/auth/accounts';
+import { loadProfile, updateProfile } from '../../../functions/src/members/profiles/profile-store';
 import { ageOn } from '../../../functions/src/shared/age';
 import { progress } from '../../local/output';
 import { type Instance, type Sample, withInstance } from '../matching/instance';
@@ -55,7 +52,7 @@ function summarise(request: string, samples: Sample[], total: number): Figures {
   return {
     request,
     total,
-    rows: (samples[0]?.body.items as unknown[]).length,
+    rows: (samples[0]!.body.items as unknown[]).length,
     reads: Math.max(...samples.map(({ reads }) => reads)),
     ms: median(samples.map(({ ms }) => ms)),
   };

@@ -12,7 +12,7 @@ import { runTrial } from './trial';
 async function ownSite() {
   await startDataSuite(DATA_EMULATORS);
   const { provisionAccount } =
-    await import('../../../functions/src/1-members/auth/provision-account');
+    await import('../../../functions/src/members/auth/provision-account');
   const [member, moderator] = ['member@example.com', 'moderator@example.com'];
   await provisionAccount(member, 'user', new Date());
   await provisionAccount(moderator, 'moderator', new Date());

@@ -28,7 +28,7 @@ const link = (email = newEmail(), ip = forgedIp(), invite?: string): Post => ({
   ip,
 });
 
-const notice = (explanation = 'Part of the flood benchmark.'): Post => ({
+const complaint = (explanation = 'Part of the flood benchmark.'): Post => ({
   path: '/complaints',
   body: {
     kind: 'threat',
@@ -92,12 +92,12 @@ export async function runTrial({ origin, member, moderator, guests, requests }: 
     await useUp('a mailbox’s limit', () => link(email.replace('@', `+${randomUUID()}@`)));
   await useUp('the network’s limit', () => link(newEmail(), VENUE_IP));
   await useUp('the site’s limit on links', link);
-  await useUp('the site’s limit on notices', notice);
+  await useUp('the site’s limit on notices', complaint);
 
   let isOver = false;
   const keepFlooding = async (how: typeof post) => {
     for (let sent = 0; !isOver && sent < requests; sent++) {
-      await send(sent % 2 ? notice() : link(), how);
+      await send(sent % 2 ? complaint() : link(), how);
       await sleep(PAUSE_MS);
     }
   };
@@ -114,8 +114,8 @@ export async function runTrial({ origin, member, moderator, guests, requests }: 
   async function honestVisits() {
     await visit('Member', () => signIn(origin, member));
     await visit('Moderator', () => signIn(origin, moderator));
-    await visit('Notice of a threat', async () => {
-      const reply = await postWithProof(origin, notice('The benchmark’s one real notice.'));
+    await visit('Complaint of a threat', async () => {
+      const reply = await postWithProof(origin, complaint('The benchmark’s one real complaint.'));
       if (reply.status !== 200) throw new Error(`${reply.status}: ${reply.detail}`);
       return reply;
     });

@@ -1,14 +1,14 @@
 // Writes a member's past straight into Firestore, as the product would have stored it.
 import { randomBytes } from 'node:crypto';
-import { mediaFolder, saveFile } from '../../../functions/src/1-members/media/media-files';
-import { updateProfile } from '../../../functions/src/1-members/profiles/profile-store';
-import { messagesOf } from '../../../functions/src/2-dating/chat/chat-store';
-import { openMatch } from '../../../functions/src/2-dating/chat/match-lifecycle';
-import { blankPair } from '../../../functions/src/2-dating/matching/pairs';
+import { messagesOf } from '../../../functions/src/dating/chat/chat-store';
+import { openMatch } from '../../../functions/src/dating/chat/match-lifecycle';
+import { blankPair } from '../../../functions/src/dating/matching/pairs';
 import {
   prepareRelationLists,
   writePair,
-} from '../../../functions/src/2-dating/matching/relations/save-pair';
+} from '../../../functions/src/dating/matching/relations/save-pair';
+import { mediaFolder, saveFile } from '../../../functions/src/members/media/media-files';
+import { updateProfile } from '../../../functions/src/members/profiles/profile-store';
 import { db } from '../../../functions/src/platform/firebase';
 import { randomId } from '../../../functions/src/platform/ids';
 import { transact } from '../../../functions/src/platform/transact';

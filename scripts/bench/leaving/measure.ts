@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { erasedAccountRef } from '../../../functions/src/1-members/auth/erased-accounts';
-import { conversationsOf } from '../../../functions/src/2-dating/chat/chat-store';
+import { conversationsOf } from '../../../functions/src/dating/chat/chat-store';
 import { runJobs } from '../../../functions/src/jobs';
+import { erasedAccountRef } from '../../../functions/src/members/auth/erased-accounts';
 import { createApp } from '../../../functions/src/platform/http/create-app';
 import { routes } from '../../../functions/src/routes';
 import { origin } from '../../local/plan';

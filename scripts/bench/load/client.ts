@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Dice } from '../../../functions/src/5-operations/local/demo/dice';
+import type { Dice } from '../../../functions/src/operations/local/demo/dice';
 import { type Request, send } from '../shared/members';
 import type { Server } from './servers';
 

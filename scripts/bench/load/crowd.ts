@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../functions/src/2-dating/matching/decide';
+import type { Outcome } from '../../../functions/src/dating/matching/decide';
 import type { Message } from '../../../functions/src/shared/api/messages';
 import { pick } from '../../../functions/src/shared/records';
 import { likeRequest, type Member } from '../shared/members';

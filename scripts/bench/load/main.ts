@@ -1,4 +1,4 @@
-import { diceFor } from '../../../functions/src/5-operations/local/demo/dice';
+import { diceFor } from '../../../functions/src/operations/local/demo/dice';
 import { CommandError, progress } from '../../local/output';
 import { DATA_EMULATORS } from '../../local/plan';
 import { startDataSuite } from '../shared/data-suite';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { chatFolder } from '../../../functions/src/2-dating/chat/attachments/chat-files';
-import { matches, messagesOf } from '../../../functions/src/2-dating/chat/chat-store';
-import { findProblems } from '../../../functions/src/5-operations/integrity/check-all';
-import { problemsOf } from '../../../functions/src/5-operations/integrity/snapshot';
+import { chatFolder } from '../../../functions/src/dating/chat/attachments/chat-files';
+import { matches, messagesOf } from '../../../functions/src/dating/chat/chat-store';
+import { findProblems } from '../../../functions/src/operations/integrity/check-all';
+import { problemsOf } from '../../../functions/src/operations/integrity/snapshot';
 import { withBucket } from '../../../functions/src/platform/storage';
 import type { Chat } from './crowd';
 

@@ -1,16 +1,16 @@
 // The usual way to search by distance in Firestore: a range query on a geohash field for each
 // bound, with everything else filtered in code. It is given every other advantage: our packed
 // decisions, and a ranking that only counts shared interests.
-import { hiddenReason, type Profile } from '../../../functions/src/1-members/profiles/profile';
-import { loadProfile, profiles } from '../../../functions/src/1-members/profiles/profile-store';
-import { ageOf, publicProfileView } from '../../../functions/src/1-members/profiles/profile-views';
-import { NO_COMPARISON } from '../../../functions/src/2-dating/matching/feed/candidate-view';
-import { kmBetween } from '../../../functions/src/2-dating/matching/pool/geometry';
+import { NO_COMPARISON } from '../../../functions/src/dating/matching/feed/candidate-view';
 import {
   relationListRefs,
   idsIn,
   RELATION,
-} from '../../../functions/src/2-dating/matching/relations/relation-lists';
+} from '../../../functions/src/dating/matching/relations/relation-lists';
+import { kmBetween } from '../../../functions/src/dating/pool/geometry';
+import { hiddenReason, type Profile } from '../../../functions/src/members/profiles/profile';
+import { loadProfile, profiles } from '../../../functions/src/members/profiles/profile-store';
+import { ageOf, publicProfileView } from '../../../functions/src/members/profiles/profile-views';
 import { db, readAll } from '../../../functions/src/platform/firebase';
 import { route } from '../../../functions/src/platform/http/route';
 import {

@@ -1,10 +1,10 @@
-import { outlookOf } from '../../../functions/src/1-members/profiles/outlook';
-import { blankProfile, type Profile } from '../../../functions/src/1-members/profiles/profile';
 import {
   RELATION,
   type RelationList,
   withEntry,
-} from '../../../functions/src/2-dating/matching/relations/relation-lists';
+} from '../../../functions/src/dating/matching/relations/relation-lists';
+import { signalsOf } from '../../../functions/src/dating/ranking/ranking-signals';
+import { blankProfile, type Profile } from '../../../functions/src/members/profiles/profile';
 import { derivedId } from '../../../functions/src/platform/ids';
 import { epochDay } from '../../../functions/src/shared/activity';
 import { type Filters, OPEN_FILTERS } from '../../../functions/src/shared/filters';
@@ -97,7 +97,7 @@ export function member(index: number): Profile {
     onboarding: { step: 'complete', completed_once: true },
     only_show_to_filtered: random() < 0.05,
     active_day: epochDay(new Date()) - Math.floor(80 * random() ** 4),
-    outlook: outlookOf({
+    outlook: signalsOf({
       decided: 100,
       likes: between(5, 70),
       judged: 100,

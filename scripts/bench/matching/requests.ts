@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { updateProfile } from '../../../functions/src/1-members/profiles/profile-store';
+import { updateProfile } from '../../../functions/src/members/profiles/profile-store';
 import { formatLifestyleFilters } from '../../../functions/src/shared/lifestyle-json';
 import { progress } from '../../local/output';
 import { median } from '../shared/statistics';

@@ -1,10 +1,10 @@
-import { provisionAccount } from '../../../functions/src/1-members/auth/provision-account';
-import { profileRef, updateProfile } from '../../../functions/src/1-members/profiles/profile-store';
-import { pool } from '../../../functions/src/2-dating/matching/pool/pool';
 import {
   decisionListRef,
   idsIn,
-} from '../../../functions/src/2-dating/matching/relations/relation-lists';
+} from '../../../functions/src/dating/matching/relations/relation-lists';
+import { pool } from '../../../functions/src/dating/pool/pool';
+import { provisionAccount } from '../../../functions/src/members/auth/provision-account';
+import { profileRef, updateProfile } from '../../../functions/src/members/profiles/profile-store';
 import { db } from '../../../functions/src/platform/firebase';
 import { randomToken } from '../../../functions/src/platform/ids';
 import { DAY_MS } from '../../../functions/src/shared/limits';

@@ -1,29 +1,29 @@
 // A community in memory that decides, bands and ranks with the server's own code.
-import { EMPTY_TALLY, revisedOutlook } from '../../../functions/src/1-members/profiles/outlook';
-import { encodeRow } from '../../../functions/src/1-members/profiles/pool-row';
-import { daysAway, type Profile, visited } from '../../../functions/src/1-members/profiles/profile';
-import { viewpointOf } from '../../../functions/src/2-dating/matching/feed/candidate-view';
-import { rankFeed } from '../../../functions/src/2-dating/matching/feed/rank-feed';
+import { viewpointOf } from '../../../functions/src/dating/matching/feed/candidate-view';
+import { rankFeed } from '../../../functions/src/dating/matching/feed/rank-feed';
 import {
   blankPair,
   decisionOf,
   type Pair,
   withDecision,
-} from '../../../functions/src/2-dating/matching/pairs';
-import { PoolTable } from '../../../functions/src/2-dating/matching/pool/pool-table';
+} from '../../../functions/src/dating/matching/pairs';
 import {
   RELATION,
   type RelationList,
   withEntry,
-} from '../../../functions/src/2-dating/matching/relations/relation-lists';
-import { relationBits } from '../../../functions/src/2-dating/matching/relations/save-pair';
+} from '../../../functions/src/dating/matching/relations/relation-lists';
+import { relationBits } from '../../../functions/src/dating/matching/relations/save-pair';
 import {
   addTallies,
   callsForReview,
   tallyChange,
-} from '../../../functions/src/2-dating/matching/relations/tallies';
-import { Seeker } from '../../../functions/src/2-dating/matching/pool/seeker';
-import type { Scorer } from '../../../functions/src/2-dating/matching/score/scorer';
+} from '../../../functions/src/dating/matching/relations/tallies';
+import type { Scorer } from '../../../functions/src/dating/matching/score/scorer';
+import { PoolTable } from '../../../functions/src/dating/pool/pool-table';
+import { Seeker } from '../../../functions/src/dating/pool/seeker';
+import { EMPTY_TALLY, revisedSignals } from '../../../functions/src/dating/ranking/ranking-signals';
+import { encodeRow } from '../../../functions/src/members/profiles/pool-row';
+import { daysAway, type Profile, visited } from '../../../functions/src/members/profiles/profile';
 import type { Chance } from './chance';
 
 export const ORDERS = ['score', 'shuffle', 'recommended'] as const;
@@ -97,9 +97,9 @@ export class Community {
       const member = this.members.get(id)!;
       member.list = withEntry(member.list, partnerId, relationBits(change.after, id));
       member.tally = addTallies(member.tally, tallyChange(change, id));
-      const outlook = revisedOutlook(member.profile.outlook, member.tally);
-      if (!outlook || !callsForReview(change, member.profile)) continue;
-      this.store({ ...member.profile, outlook });
+      const signals = revisedSignals(member.profile.outlook, member.tally);
+      if (!signals || !callsForReview(change, member.profile)) continue;
+      this.store({ ...member.profile, outlook: signals });
       this.rowChanges++;
     }
   }

@@ -1,4 +1,4 @@
-import { scoreOf } from '../../../functions/src/2-dating/matching/score/scorer';
+import { scoreOf } from '../../../functions/src/dating/matching/score/scorer';
 import { derivedId } from '../../../functions/src/platform/ids';
 import { DAY_MS } from '../../../functions/src/shared/limits';
 import { type Chance, chanceFor } from './chance';

@@ -1,4 +1,4 @@
-import { blankProfile, type Profile } from '../../../functions/src/1-members/profiles/profile';
+import { blankProfile, type Profile } from '../../../functions/src/members/profiles/profile';
 import { epochDay } from '../../../functions/src/shared/activity';
 import { OPEN_FILTERS } from '../../../functions/src/shared/filters';
 import { INTENTS } from '../../../functions/src/shared/options';

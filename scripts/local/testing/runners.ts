@@ -23,14 +23,14 @@ async function check(program: Program): Promise<Tally> {
   return { ...NONE, [code === 0 ? 'passed' : 'failed']: 1 };
 }
 
-/** ESLint and Prettier on these files and folders. */
+/** Oxlint and Prettier on these files and folders. */
 export async function lint(paths: string[]): Promise<Tally> {
   if (paths.length === 0) return NONE;
-  const cache = (name: string) => ['--cache', '--cache-location', fromLocal('cache', name)];
-  const eslint = [...cache('eslint'), '--max-warnings=0', '--no-warn-ignored'];
-  const prettier = [...cache('prettier'), '--check', '--ignore-unknown', '--log-level=warn'];
+  const oxlint = ['--deny-warnings', '--no-error-on-unmatched-pattern'];
+  const cache = ['--cache', '--cache-location', fromLocal('cache', 'prettier')];
+  const prettier = [...cache, '--check', '--ignore-unknown', '--log-level=warn'];
   const results = await Promise.all([
-    check([...tool('eslint'), ...eslint, ...paths]),
+    check([...tool('oxlint'), ...oxlint, ...paths]),
     check([...tool('prettier'), ...prettier, ...paths]),
   ]);
   return results.reduce(add);

@@ -7,8 +7,8 @@ import {
   reloadUnasked,
 } from '@/lib/pwa/new-build';
 import { heldWorks } from '@/lib/unsaved-registry';
+import { Banner } from './ui/banner';
 import { Button } from './ui/button';
-import { Notice } from './ui/notice';
 
 interface Props {
   children: ReactNode;
@@ -31,9 +31,9 @@ function Missing({ fallback, onReload }: Omit<Props, 'children'>) {
     </Button>
   );
   return (
-    <Notice tone="warning" width="full" action={action}>
+    <Banner tone="warning" width="full" action={action}>
       {t('This part of the page did not load.')}
-    </Notice>
+    </Banner>
   );
 }
 

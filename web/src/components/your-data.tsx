@@ -7,9 +7,9 @@ import { messageOf } from '@/lib/api-error';
 import { signOutAfter, useMe } from '@/lib/session/session';
 import { memberKey, storedKeys, writeStored } from '@/lib/storage';
 import { abandonAllWork } from '@/lib/unsaved-registry';
+import { Banner } from './ui/banner';
 import { Button, TextLink } from './ui/button';
 import { ConfirmDialog } from './ui/confirm-dialog';
-import { Notice } from './ui/notice';
 import { Panel } from './ui/surfaces';
 import { useDownload } from './use-download';
 
@@ -75,7 +75,7 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
         </Button>
       </Flex>
       {download.prompt}
-      {download.error && <Notice>{messageOf(download.error, t('Failed to load'))}</Notice>}
+      {download.error && <Banner>{messageOf(download.error, t('Failed to load'))}</Banner>}
       {asking === 'profile' && (
         <ConfirmDialog
           title={t('Delete your profile?')}

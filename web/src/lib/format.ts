@@ -33,6 +33,8 @@ export const isSameDay = (a: Date, b: Date) =>
   a.getMonth() === b.getMonth() &&
   a.getFullYear() === b.getFullYear();
 
+export const isToday = (time: Date) => isSameDay(time, new Date());
+
 /** Today, Yesterday, or the date. */
 export function formatDay(time: Date, now = new Date()): string {
   if (isSameDay(time, now)) return t('Today');

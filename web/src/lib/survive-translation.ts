@@ -58,7 +58,7 @@ export function surviveTranslation(): void {
   });
   observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
 
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- each is called with its node below
+  // oxlint-disable-next-line typescript/unbound-method -- each is called with its node below
   const { removeChild, insertBefore } = Node.prototype;
   Node.prototype.removeChild = function <T extends Node>(this: Node, child: T) {
     putBack(child);

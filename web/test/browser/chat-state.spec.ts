@@ -4,7 +4,7 @@ import { button, composer, log, say } from './support/chat';
 import { matchedPair } from './support/members';
 import { expect, PHONE, signIn, test } from './support/test';
 
-const offlineNotice = (page: Page) => page.getByText(/^You are offline/);
+const offlineBanner = (page: Page) => page.getByText(/^You are offline/);
 
 test('an unsent message stays away offline, in a second tab too, and the chat says that it is offline', async ({
   page,
@@ -41,13 +41,13 @@ test('an unsent message stays away offline, in a second tab too, and the chat sa
     await tab.getByRole('link', { name: /^Ben/ }).click();
     await expect(composer(tab)).toBeVisible();
     await expect(tab.getByText(/Regret/)).toHaveCount(0);
-    await expect(offlineNotice(tab)).toBeVisible();
+    await expect(offlineBanner(tab)).toBeVisible();
   }
   // All that a reload could bring back.
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Regret');
   await context.setOffline(false);
   await expect(log(page).locator('p')).toHaveText(['Hello']);
-  await expect(offlineNotice(page)).toBeHidden();
+  await expect(offlineBanner(page)).toBeHidden();
 });
 
 test('a chat opens at its first unread message, and each stays unread until it has been on screen', async ({

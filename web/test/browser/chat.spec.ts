@@ -1,4 +1,4 @@
-import { conversationRef, messagesOf } from '../../../functions/src/2-dating/chat/chat-store';
+import { conversationRef, messagesOf } from '../../../functions/src/dating/chat/chat-store';
 import { db } from '../../../functions/src/platform/firebase';
 import { composer, log, say } from './support/chat';
 import { matchedPair, type Member, newStaff } from './support/members';

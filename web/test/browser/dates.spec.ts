@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { dateRef } from '../../../functions/src/2-dating/dates/date-store';
+import { dateRef } from '../../../functions/src/dating/dates/date-store';
 import { button, log, say } from './support/chat';
 import { like, matchedPair, neighbours } from './support/members';
 import { expect, expectAccessible, PHONE, signIn, test } from './support/test';

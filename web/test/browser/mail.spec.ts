@@ -1,4 +1,4 @@
-import { afterFailure } from '../../../functions/src/4-services/mail/back-off';
+import { afterFailure } from '../../../functions/src/delivery/mail/back-off';
 import { mailQueue, untried } from '../../../functions/src/platform/mail/mail-queue';
 import { mailAt } from '../../../functions/test/support/mail';
 import { button } from './support/chat';

@@ -1,4 +1,4 @@
-import { conversationRef } from '../../../functions/src/2-dating/chat/chat-store';
+import { conversationRef } from '../../../functions/src/dating/chat/chat-store';
 import { quarters } from '../../../functions/test/support/images';
 import { button, composer, log, say } from './support/chat';
 import { like, matchedPair, neighbours, newStaff } from './support/members';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { openAccount } from '../../../functions/src/1-members/auth/accounts';
+import { openAccount } from '../../../functions/src/members/auth/accounts';
 import { transact } from '../../../functions/src/platform/transact';
 import {
   latestMail,

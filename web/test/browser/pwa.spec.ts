@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { devicesOf } from '../../../functions/src/1-members/settings/push-devices';
-import { mailNews } from '../../../functions/src/4-services/notices/mail/mail-news';
-import { pushOutbox } from '../../../functions/src/4-services/notices/push/send-push';
-import { newSubscriber } from '../../../functions/test/api/notices/browser-keys';
+import { mailNews } from '../../../functions/src/delivery/notifications/mail/mail-news';
+import { pushOutbox } from '../../../functions/src/delivery/notifications/push/send-push';
+import { devicesOf } from '../../../functions/src/members/settings/push-devices';
+import { newSubscriber } from '../../../functions/test/api/notifications/browser-keys';
 import { runAndSend } from '../../../functions/test/support/mail';
 import { latestMail, matchedPair, type Member, newMember } from './support/members';
 import { expect, expectAccessible, signIn, signInByLink, test } from './support/test';

@@ -1,5 +1,5 @@
 // Every member's screen at 320 px: in a language that runs right to left, and in one of long words.
-import { dateRef } from '../../../functions/src/2-dating/dates/date-store';
+import { dateRef } from '../../../functions/src/dating/dates/date-store';
 import { STEPS } from '../../../functions/src/shared/onboarding';
 import { smallPhoto, uploadForm } from '../../../functions/test/support/images';
 import { voiceNote } from '../../../functions/test/support/videos';

@@ -31,7 +31,7 @@ export interface Caller {
   /** The superadmin who is signed in as this member. */
   impersonator: number | null;
   /** Names this one impersonation, by which it can be ended early. */
-  loan: string | null;
+  impersonationId: string | null;
   /** How often the profile had been erased when the request began. */
   erasures: number;
 }
@@ -113,7 +113,7 @@ export async function identifyCaller(
     restriction,
     heldUntil: activeHold(access, now),
     impersonator,
-    loan: typeof token.loan === 'string' ? token.loan : null,
+    impersonationId: typeof token.loan === 'string' ? token.loan : null,
     erasures: access.erasures ?? 0,
   };
   return { caller, readAhead };

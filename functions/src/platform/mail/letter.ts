@@ -31,6 +31,8 @@ export interface Letter extends Wording {
 
 export const siteLink = (label: string, path: string) => ({ label, url: settings.siteUrl + path });
 
+export const reasonParagraph = (reason: string) => `${t('The reason:')}\n${reason}`;
+
 /** English is read with the day first and with the month first, so it gets the ISO order. */
 export function utcMinute(time: Timestamp): string {
   if (currentLanguage() === 'en') return `${iso(time).slice(0, 16).replace('T', ' ')} UTC`;

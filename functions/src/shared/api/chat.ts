@@ -49,13 +49,13 @@ const chatSettingsSchema = z.object({
   partner_allows_photos: z.boolean(),
 });
 
-const farewellSchema = z.object({
+const closingLineSchema = z.object({
   match_id: z.int(),
   display_name: z.string().nullable(),
   line: z.string(),
   ended_at: timestamp,
 });
-export type Farewell = z.output<typeof farewellSchema>;
+export type ClosingLine = z.output<typeof closingLineSchema>;
 
 export const chatCalls = {
   'GET /v1/matches/notifications': {
@@ -108,7 +108,7 @@ export const chatCalls = {
     summary: 'The closing lines that were left for the caller in the last 30 days, latest first.',
     access: 'member',
     rate: 'requests',
-    output: z.array(farewellSchema),
+    output: z.array(closingLineSchema),
   },
   'DELETE /v1/matches/farewells/:matchId': {
     summary: 'Puts a closing line away.',

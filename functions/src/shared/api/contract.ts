@@ -13,7 +13,7 @@ import { mailCalls } from './mail';
 import { matchingCalls } from './matching';
 import { mediaCalls } from './media';
 import { messageCalls } from './messages';
-import { noticeCalls } from './notices';
+import { notificationCalls } from './notifications';
 import { passkeyCalls } from './passkeys';
 import { profileCalls } from './profiles';
 import { settingsCalls } from './settings';
@@ -34,7 +34,7 @@ export const contract = {
   ...addressCalls,
   ...admissionCalls,
   ...settingsCalls,
-  ...noticeCalls,
+  ...notificationCalls,
   ...profileCalls,
   ...mediaCalls,
   ...verificationCalls,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
 import { runJobs } from '../../../src/jobs';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { DAY_MS } from '../../../src/shared/limits';
 import { type Member, onboard, signIn, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';
@@ -47,8 +47,8 @@ describe('to the other person', () => {
       [`GET /v1/messages/${match_id}/meta`],
       [`POST /v1/messages/${match_id}`, { content: 'Hello?' }],
       ...['profile', 'media', 'message'].map((type) => ['POST /v1/reports', { ...about, type }]),
-      ...['like', 'like?like=false', 'unmatch', 'undo'].map((deed) => [
-        `POST /v1/matches/${ann.id}/${deed}`,
+      ...['like', 'like?like=false', 'unmatch', 'undo'].map((action) => [
+        `POST /v1/matches/${ann.id}/${action}`,
       ]),
       [`POST /v1/blocks/${ann.id}`],
       ...lists.slice(-3),
@@ -150,25 +150,28 @@ describe('another account on the mailbox', () => {
 
   test('is signed out by a ban and not by a warning, unless it is staff’s', async () => {
     const [moderator, ben] = await Promise.all([signInAs('moderator'), signIn()]);
-    const [twin, colleague] = await Promise.all([signIn(tagged(ben)), signIn(tagged(ben, 'work'))]);
+    const [secondAccount, colleague] = await Promise.all([
+      signIn(tagged(ben)),
+      signIn(tagged(ben, 'work')),
+    ]);
     await (
       await signInAs('admin')
     ).ok(`POST /v1/admin/users/${colleague.id}/role`, { role: 'moderator' });
     await sanction(moderator, ben, 'warning');
-    expect(await status(twin)).toBe(200);
+    expect(await status(secondAccount)).toBe(200);
 
     await sanction(moderator, ben, 'permanent');
-    expect(await Promise.all([ben, twin, colleague].map(status))).toEqual([200, 401, 200]);
+    expect(await Promise.all([ben, secondAccount, colleague].map(status))).toEqual([200, 401, 200]);
 
     await moderator.ok(`POST /v1/admin/users/${ben.id}/unban`);
-    expect((await signIn(twin.email)).id).toBe(twin.id);
+    expect((await signIn(secondAccount.email)).id).toBe(secondAccount.id);
   });
 
   test('is signed out by a timeout that comes of a report', async () => {
     const [moderator, ann, ben] = await Promise.all([signInAs('moderator'), onboard(), onboard()]);
-    const twin = await signIn(tagged(ben));
+    const secondAccount = await signIn(tagged(ben));
     const { id } = await report(ann, ben);
     await moderator.ok(`POST /v1/admin/flags/${id}`, { action: 'timeout', reason: 'Rude' });
-    expect(await status(twin)).toBe(401);
+    expect(await status(secondAccount)).toBe(401);
   });
 });

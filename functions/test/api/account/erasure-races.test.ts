@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { requireAccount } from '../../../src/1-members/auth/accounts';
-import { addressLinksOf } from '../../../src/1-members/auth/address-links';
-import { firebaseLinkFor } from '../../../src/1-members/auth/firebase-sign-in';
-import { endSessions } from '../../../src/1-members/auth/sessions';
+import { requireAccount } from '../../../src/members/auth/accounts';
+import { addressLinksOf } from '../../../src/members/auth/address-change/address-links';
+import { firebaseLinkFor } from '../../../src/members/auth/firebase-sign-in';
+import { endSessions } from '../../../src/members/auth/sessions';
 import { auth } from '../../../src/platform/firebase';
 import { newEmail, signIn } from '../../support/members';
 import { call } from '../../support/server';

@@ -1,24 +1,21 @@
 import { expect, test } from 'vitest';
-import { mailboxHash } from '../../../src/1-members/auth/address-bans';
-import { storeUpload } from '../../../src/1-members/media/store-upload';
-import { profileRef } from '../../../src/1-members/profiles/profile-store';
-import { conversationsOf, inboxRef } from '../../../src/2-dating/chat/chat-store';
-import { openMatch } from '../../../src/2-dating/chat/match-lifecycle';
-import { PAIRS_PER_TRANSACTION } from '../../../src/2-dating/matching/change-pairs';
-import { blankPair } from '../../../src/2-dating/matching/pairs';
-import {
-  prepareRelationLists,
-  writePair,
-} from '../../../src/2-dating/matching/relations/save-pair';
-import { adminCommands } from '../../../src/4-services/admin/commands';
-import { finishErasure } from '../../../src/4-services/own-data/erase';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { conversationsOf, inboxRef } from '../../../src/dating/chat/chat-store';
+import { openMatch } from '../../../src/dating/chat/match-lifecycle';
+import { PAIRS_PER_TRANSACTION } from '../../../src/dating/matching/change-pairs';
+import { blankPair } from '../../../src/dating/matching/pairs';
+import { prepareRelationLists, writePair } from '../../../src/dating/matching/relations/save-pair';
 import { runJobs } from '../../../src/jobs';
+import { mailboxHash } from '../../../src/members/auth/address-bans';
+import { storeUpload } from '../../../src/members/media/store-upload';
+import { finishErasure } from '../../../src/members/own-data/erase';
+import { profileRef } from '../../../src/members/profiles/profile-store';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { auth, db } from '../../../src/platform/firebase';
 import { sha256 } from '../../../src/platform/ids';
 import { bucket } from '../../../src/platform/storage';
 import { transact } from '../../../src/platform/transact';
 import { DAY_MS } from '../../../src/shared/limits';
+import { adminCommands } from '../../../src/staff/admin/commands';
 import { interruptedErasure } from '../../support/erasure';
 import { smallPhoto, uploadForm } from '../../support/images';
 import {

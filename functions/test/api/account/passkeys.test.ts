@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { passkeysRef } from '../../../src/1-members/auth/passkeys/passkey-store';
-import { adminCommands } from '../../../src/4-services/admin/commands';
+import { passkeysRef } from '../../../src/members/auth/passkeys/passkey-store';
 import { db } from '../../../src/platform/firebase';
 import { quotaRef } from '../../../src/platform/quota';
 import { community } from '../../../src/shared/community';
 import { PASSKEYS, RATES } from '../../../src/shared/limits';
+import { adminCommands } from '../../../src/staff/admin/commands';
 import {
   addPasskey,
   createPasskey,

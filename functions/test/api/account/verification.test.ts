@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verificationRef } from '../../../src/3-safety/verification/verification-store';
+import { verificationRef } from '../../../src/safety/verification/verification-store';
 import { cornersOf, quarters, smallPhoto, uploadForm, UPRIGHT } from '../../support/images';
 import { type Member, onboard, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';

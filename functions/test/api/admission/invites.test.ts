@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findMemberId } from '../../../src/1-members/auth/accounts';
+import { findMemberId } from '../../../src/members/auth/accounts';
 import { community } from '../../../src/shared/community';
 import { DAY_MS } from '../../../src/shared/limits';
 import { mailAt } from '../../support/mail';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { makeSuperadmin } from '../../../src/4-services/admin/superadmins';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
 import { runJobs } from '../../../src/jobs';
+import { findProblems } from '../../../src/operations/integrity/check-all';
+import { makeSuperadmin } from '../../../src/staff/admin/superadmins';
 import { mailAt } from '../../support/mail';
 import { type Member, onboard, signInAs } from '../../support/members';
 import { admitBy, join, tryToJoin } from './helpers';

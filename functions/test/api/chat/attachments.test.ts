@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { filesSentBy } from '../../../src/2-dating/chat/attachments/chat-files';
-import { purgeEndedChats } from '../../../src/2-dating/matching/purge-ended-chats';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { filesSentBy } from '../../../src/dating/chat/attachments/chat-files';
+import { purgeEndedChats } from '../../../src/dating/matching/purge-ended-chats';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { cornersOf, GPS_TAGS, quarters, smallPhoto, UPRIGHT } from '../../support/images';
 import { signInAs } from '../../support/members';
 import { clip, VIDEO_LOCATION, voiceNote } from '../../support/videos';

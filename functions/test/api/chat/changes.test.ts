@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { purgeUnsent } from '../../../src/2-dating/chat/unsend';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { purgeUnsent } from '../../../src/dating/chat/unsend';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { onboard, signInAs } from '../../support/members';
 import { everyDocument } from '../../support/stored-data';
 import { report } from '../moderation/helpers';
-import { runMailIn, subjects } from '../notices/helpers';
+import { runMailIn, subjects } from '../notifications/helpers';
 import { DAY_MS, newChat } from './helpers';
 
 test('a reply names a message of the same chat, and no other', async () => {

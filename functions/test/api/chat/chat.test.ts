@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conversationRef } from '../../../src/2-dating/chat/chat-store';
+import { conversationRef } from '../../../src/dating/chat/chat-store';
 import { usedIndexes } from '../../support/indexes';
 import { matchedPair, type Member, onboard, signInAs } from '../../support/members';
 import { call, setNow } from '../../support/server';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { dateRef, loadDate } from '../../../src/2-dating/dates/date-store';
-import { deleteEndedLinks, linksOf } from '../../../src/2-dating/dates/friend-links';
-import { beginErasure } from '../../../src/4-services/own-data/erase';
+import { dateRef, loadDate } from '../../../src/dating/dates/date-store';
+import { deleteEndedLinks, linksOf } from '../../../src/dating/dates/friend-links';
+import { askAfterDates } from '../../../src/delivery/notifications/mail/ask-after-dates';
+import { beginErasure } from '../../../src/members/own-data/erase';
 import { transact } from '../../../src/platform/transact';
-import { askAfterDates } from '../../../src/4-services/notices/mail/ask-after-dates';
 import { runAndSend } from '../../support/mail';
 import { onboard, signIn, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askAfterDates } from '../../../src/4-services/notices/mail/ask-after-dates';
+import { askAfterDates } from '../../../src/delivery/notifications/mail/ask-after-dates';
 import { runAndSend } from '../../support/mail';
 import { signInAs } from '../../support/members';
 import { setNow } from '../../support/server';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { announceLikes } from '../../../src/4-services/notices/announce-likes';
-import { deliverQueuedPushes } from '../../../src/4-services/notices/push/deliver-push';
+import { announceLikes } from '../../../src/delivery/notifications/announce-likes';
+import { deliverQueuedPushes } from '../../../src/delivery/notifications/push/deliver-push';
 import { runAndSend } from '../../support/mail';
 import { onboard, signInAs } from '../../support/members';
 import { mailTo, rowsAbout } from '../moderation/helpers';
-import { newSubscriber } from '../notices/browser-keys';
-import { choose, MINUTE_MS, runMailIn, subjects } from '../notices/helpers';
-import { pushService } from '../notices/stand-ins';
+import { newSubscriber } from '../notifications/browser-keys';
+import { choose, MINUTE_MS, runMailIn, subjects } from '../notifications/helpers';
+import { pushService } from '../notifications/stand-ins';
 import { newChat } from './helpers';
 
 const staff = await signInAs('moderator');

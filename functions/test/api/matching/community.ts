@@ -1,12 +1,8 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { beforeEach } from 'vitest';
-import type { Profile } from '../../../src/1-members/profiles/profile';
-import {
-  profiles,
-  updateProfile,
-  writeProfile,
-} from '../../../src/1-members/profiles/profile-store';
-import { pool } from '../../../src/2-dating/matching/pool/pool';
+import { pool } from '../../../src/dating/pool/pool';
+import type { Profile } from '../../../src/members/profiles/profile';
+import { profiles, updateProfile, writeProfile } from '../../../src/members/profiles/profile-store';
 import { clock } from '../../../src/platform/clock';
 import { randomId } from '../../../src/platform/ids';
 import { deleteAll } from '../../../src/platform/replica/manifest';

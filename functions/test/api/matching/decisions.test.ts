@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { matches } from '../../../src/2-dating/chat/chat-store';
-import {
-  forgetMatch,
-  forgetMember,
-  purgePairs,
-} from '../../../src/2-dating/matching/forget-member';
-import { loadPair, pairRef, pairsOf } from '../../../src/2-dating/matching/pairs';
-import { relationListRefs } from '../../../src/2-dating/matching/relations/relation-lists';
+import { matches } from '../../../src/dating/chat/chat-store';
+import { forgetMatch, forgetMember, purgePairs } from '../../../src/dating/matching/forget-member';
+import { loadPair, pairRef, pairsOf } from '../../../src/dating/matching/pairs';
+import { relationListRefs } from '../../../src/dating/matching/relations/relation-lists';
 import { db, readAll } from '../../../src/platform/firebase';
 import { quotas } from '../../../src/platform/quota';
 import { RATES } from '../../../src/shared/limits';

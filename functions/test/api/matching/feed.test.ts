@@ -1,6 +1,6 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { describe, expect, it, vi } from 'vitest';
-import { profileRef } from '../../../src/1-members/profiles/profile-store';
+import { profileRef } from '../../../src/members/profiles/profile-store';
 import { db } from '../../../src/platform/firebase';
 import { epochDay } from '../../../src/shared/activity';
 import { QUESTION_KEYS, OPTIONS } from '../../../src/shared/questions';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { inboxRef } from '../../../src/2-dating/chat/chat-store';
-import { purgeWithdrawnComments } from '../../../src/2-dating/matching/withdrawn-comments';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { inboxRef } from '../../../src/dating/chat/chat-store';
+import { purgeWithdrawnComments } from '../../../src/dating/matching/withdrawn-comments';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { DAY_MS } from '../../../src/shared/limits';
 import { type Member, onboard, signInAs } from '../../support/members';
 import { everyDocument } from '../../support/stored-data';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { loadProfile } from '../../../src/1-members/profiles/profile-store';
-import { tallies } from '../../../src/2-dating/matching/relations/tallies';
-import { mailAbsent, mailWatchers } from '../../../src/4-services/notices/mail/mail-about-feed';
+import { tallies } from '../../../src/dating/matching/relations/tallies';
+import { mailAbsent, mailWatchers } from '../../../src/delivery/notifications/mail/mail-about-feed';
+import { loadProfile } from '../../../src/members/profiles/profile-store';
 import { epochDay } from '../../../src/shared/activity';
 import { mailAt, runAndSend } from '../../support/mail';
 import { type Member, signInAs } from '../../support/members';

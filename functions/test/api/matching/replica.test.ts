@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
 import { describe, expect, it, vi } from 'vitest';
-import { profileRef } from '../../../src/1-members/profiles/profile-store';
-import { matchingCommands } from '../../../src/2-dating/matching/commands';
+import { matchingCommands } from '../../../src/dating/matching/commands';
+import { profileRef } from '../../../src/members/profiles/profile-store';
 import { appendChange, logOf } from '../../../src/platform/replica/log';
 import { deleteAll, readManifest } from '../../../src/platform/replica/manifest';
 import { defineReplica } from '../../../src/platform/replica/replica';

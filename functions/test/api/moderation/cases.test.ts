@@ -1,10 +1,10 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
 import { meterReads } from '../../../../scripts/bench/matching/read-meter';
-import { caseRef, caseRowOf } from '../../../src/3-safety/moderation/cases/case-queue';
-import { purgeOldEvidence } from '../../../src/3-safety/moderation/flags/purge-evidence';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { db } from '../../../src/platform/firebase';
+import { caseRef, caseRowOf } from '../../../src/safety/moderation/cases/case-queue';
+import { purgeOldEvidence } from '../../../src/safety/moderation/flags/purge-evidence';
 import { onboard, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';
 import { auditAbout, decideCase, HOUR_MS, mailTo, report, rowsAbout, several } from './helpers';

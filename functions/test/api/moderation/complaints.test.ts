@@ -1,15 +1,15 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { auditLog } from '../../../src/1-members/audit/audit-log';
-import { complaintRef, complaints } from '../../../src/3-safety/complaints/complaint-store';
 import { runJobs } from '../../../src/jobs';
 import { outbox } from '../../../src/platform/mail/send-mail';
+import { complaintRef, complaints } from '../../../src/safety/complaints/complaint-store';
 import { community } from '../../../src/shared/community';
 import { DAY_MS, RATES } from '../../../src/shared/limits';
+import { auditLog } from '../../../src/staff/audit/audit-log';
 import { fillHour } from '../../support/flood';
 import { newEmail, signInAs } from '../../support/members';
 import { call, setNow } from '../../support/server';
-import { mailServer } from '../notices/stand-ins';
+import { mailServer } from '../notifications/stand-ins';
 import { mailTo } from './helpers';
 
 const staff = await signInAs('moderator');

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { provisionAccount } from '../../../src/1-members/auth/provision-account';
-import { accountDirectory } from '../../../src/4-services/admin/directory/account-directory';
-import { profileDirectory } from '../../../src/4-services/admin/directory/profile-directory';
+import { provisionAccount } from '../../../src/members/auth/provision-account';
 import { DAY_MS } from '../../../src/shared/limits';
+import { accountDirectory } from '../../../src/staff/admin/directory/account-directory';
+import { profileDirectory } from '../../../src/staff/admin/directory/profile-directory';
 import { matchedPair, onboard, requestToken, signIn, signInAs } from '../../support/members';
 import { ok, setNow } from '../../support/server';
 import { report, sanction } from './helpers';

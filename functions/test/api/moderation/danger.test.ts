@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sendQueuedMail } from '../../../src/4-services/mail/send-queued-mail';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { sendQueuedMail } from '../../../src/delivery/mail/send-queued-mail';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { matchedPair, onboard, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';
 import { decideCase, HOUR_MS, mailTo, report, several } from './helpers';

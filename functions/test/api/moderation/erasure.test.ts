@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { storeUpload } from '../../../src/1-members/media/store-upload';
-import { loadProfile } from '../../../src/1-members/profiles/profile-store';
-import { matchRef, messagesOf } from '../../../src/2-dating/chat/chat-store';
-import { loadPair, pairsOf } from '../../../src/2-dating/matching/pairs';
-import { purgeEndedChats } from '../../../src/2-dating/matching/purge-ended-chats';
-import { finishErasure, finishErasures } from '../../../src/4-services/own-data/erase';
+import { matchRef, messagesOf } from '../../../src/dating/chat/chat-store';
+import { loadPair, pairsOf } from '../../../src/dating/matching/pairs';
+import { purgeEndedChats } from '../../../src/dating/matching/purge-ended-chats';
+import { storeUpload } from '../../../src/members/media/store-upload';
+import { finishErasure, finishErasures } from '../../../src/members/own-data/erase';
+import { loadProfile } from '../../../src/members/profiles/profile-store';
 import { identifyCaller } from '../../../src/platform/http/caller';
 import { bucket } from '../../../src/platform/storage';
 import { DAY_MS } from '../../../src/shared/limits';

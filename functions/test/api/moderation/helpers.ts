@@ -1,4 +1,4 @@
-import { auditLog } from '../../../src/1-members/audit/audit-log';
+import { auditLog } from '../../../src/staff/audit/audit-log';
 import { mailAt } from '../../support/mail';
 import { clientFor, type Member, onboard } from '../../support/members';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { flagQueue } from '../../../src/3-safety/moderation/flags/flag-store';
 import { auth } from '../../../src/platform/firebase';
+import { flagQueue } from '../../../src/safety/moderation/flags/flag-store';
 import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/members';
 import { call, setNow } from '../../support/server';
 import { idsIn, join, like, LIKED, profileStatus } from '../matching/community';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { settleRemovals } from '../../../src/3-safety/moderation/removals/removal-store';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { bucket } from '../../../src/platform/storage';
+import { settleRemovals } from '../../../src/safety/moderation/removals/removal-store';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { onboard, signInAs } from '../../support/members';
 import { everyDocument } from '../../support/stored-data';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { evidenceFileName } from '../../../src/3-safety/moderation/flags/evidence-store';
-import { purgeOldEvidence } from '../../../src/3-safety/moderation/flags/purge-evidence';
 import { db } from '../../../src/platform/firebase';
 import { bucket, downloadUrl } from '../../../src/platform/storage';
+import { evidenceFileName } from '../../../src/safety/moderation/flags/evidence-store';
+import { purgeOldEvidence } from '../../../src/safety/moderation/flags/purge-evidence';
 import { DAY_MS } from '../../../src/shared/limits';
 import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
 import { auditAbout, impersonate, mailTo, report, rowsAbout } from './helpers';

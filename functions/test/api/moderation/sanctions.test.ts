@@ -1,10 +1,10 @@
 import { simpleParser } from 'mailparser';
 import { describe, expect, test } from 'vitest';
-import { dropEndedTimeouts } from '../../../src/3-safety/moderation/sanctions/sanction-queues';
 import { db } from '../../../src/platform/firebase';
+import { dropEndedTimeouts } from '../../../src/safety/moderation/sanctions/sanction-queues';
 import { matchedPair, onboard, signIn, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';
-import { mailServer } from '../notices/stand-ins';
+import { mailServer } from '../notifications/stand-ins';
 import { auditAbout, HOUR_MS, mailTo, rowsAbout, sanction } from './helpers';
 
 const [moderator, colleague, admin, superadmin] = await Promise.all([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decide } from '../../../src/2-dating/matching/decide';
+import { decide } from '../../../src/dating/matching/decide';
 import { DAY_MS } from '../../../src/shared/limits';
 import { HOLD_HOURS } from '../../../src/shared/moderation';
 import {

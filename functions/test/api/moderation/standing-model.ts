@@ -78,8 +78,8 @@ export class Model<Account extends ModelAccount> {
     for (const account of this.accounts) {
       if (Math.max(account.restrictedUntil, account.heldUntil) <= this.now) account.abandoned = [];
       if (account.isDeleted) continue;
-      for (const twin of this.on(account.mailbox))
-        for (const id of twin.blockedAs) account.blockedAs.add(id);
+      for (const secondAccount of this.on(account.mailbox))
+        for (const id of secondAccount.blockedAs) account.blockedAs.add(id);
     }
   }
 }

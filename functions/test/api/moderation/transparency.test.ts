@@ -1,9 +1,9 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { flags } from '../../../src/3-safety/moderation/flags/flag-store';
-import { moderationDays } from '../../../src/3-safety/moderation/transparency/daily-totals';
-import { countModerationDays } from '../../../src/5-operations/migrations/build-cases';
-import { countUnreported } from '../../../src/5-operations/migrations/count-unreported';
+import { countModerationDays } from '../../../src/operations/migrations/build-cases';
+import { countUnreported } from '../../../src/operations/migrations/count-unreported';
+import { flags } from '../../../src/safety/moderation/flags/flag-store';
+import { moderationDays } from '../../../src/safety/moderation/transparency/daily-totals';
 import { FLAG_OUTCOMES, REPORT_CATEGORIES } from '../../../src/shared/moderation';
 import { signInAs } from '../../support/members';
 import { ok, setNow } from '../../support/server';

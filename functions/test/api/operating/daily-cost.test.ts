@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { meterReads } from '../../../../scripts/bench/matching/read-meter';
-import { loadProfile } from '../../../src/1-members/profiles/profile-store';
+import { loadProfile } from '../../../src/members/profiles/profile-store';
 import { db } from '../../../src/platform/firebase';
 import { quotas } from '../../../src/platform/quota';
 import { bucket } from '../../../src/platform/storage';
@@ -12,7 +12,7 @@ import { ok, origin, setNow } from '../../support/server';
 import { voiceNote } from '../../support/videos';
 import { attachment, plan } from '../chat/helpers';
 import { report, several } from '../moderation/helpers';
-import { newSubscriber } from '../notices/browser-keys';
+import { newSubscriber } from '../notifications/browser-keys';
 
 const takeReads = meterReads();
 

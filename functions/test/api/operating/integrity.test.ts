@@ -1,16 +1,16 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test, vi } from 'vitest';
-import { profileRef } from '../../../src/1-members/profiles/profile-store';
 import {
   conversationRef,
   inboxRef,
   matchRef,
   messagesOf,
-} from '../../../src/2-dating/chat/chat-store';
-import { openMatch } from '../../../src/2-dating/chat/match-lifecycle';
-import { pairRef } from '../../../src/2-dating/matching/pairs';
-import { decisionListRef } from '../../../src/2-dating/matching/relations/relation-lists';
-import { findProblems, printCheck } from '../../../src/5-operations/integrity/check-all';
+} from '../../../src/dating/chat/chat-store';
+import { openMatch } from '../../../src/dating/chat/match-lifecycle';
+import { pairRef } from '../../../src/dating/matching/pairs';
+import { decisionListRef } from '../../../src/dating/matching/relations/relation-lists';
+import { profileRef } from '../../../src/members/profiles/profile-store';
+import { findProblems, printCheck } from '../../../src/operations/integrity/check-all';
 import { transact } from '../../../src/platform/transact';
 import { matchedPair } from '../../support/members';
 

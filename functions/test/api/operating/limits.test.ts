@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { startServer } from '../../../../scripts/bench/load/servers';
-import { LINKS } from '../../../src/1-members/auth/newcomer-mail';
+import { LINKS } from '../../../src/members/auth/newcomer-mail';
 import { countOfHour } from '../../../src/platform/request-counts';
 import { RATES } from '../../../src/shared/limits';
 import { uploadForm } from '../../support/images';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
+import { findProblems } from '../../../src/operations/integrity/check-all';
 import { db } from '../../../src/platform/firebase';
 import type { Call } from '../../../src/shared/api/call';
 import { contract } from '../../../src/shared/api/contract';
@@ -9,7 +9,7 @@ import { uploadForm } from '../../support/images';
 import { newEmail, onboard, signInAs } from '../../support/members';
 import { call } from '../../support/server';
 import { plan } from '../chat/helpers';
-import { newSubscriber } from '../notices/browser-keys';
+import { newSubscriber } from '../notifications/browser-keys';
 import { edgesOf, objectText, oddValue, urlText } from './odd-values';
 
 // `ODD_INPUT_SEED=7 ODD_INPUT_RUNS=60 npm test -- api odd-input` searches further.

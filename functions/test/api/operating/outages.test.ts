@@ -12,7 +12,7 @@ env.FIREBASE_STORAGE_EMULATOR_HOST = storage.address;
 env.SMTP_URL = `smtp://${mail.address}`;
 
 // Only now, because the server reads those addresses when it is loaded.
-const { findProblems } = await import('../../../src/5-operations/integrity/check-all');
+const { findProblems } = await import('../../../src/operations/integrity/check-all');
 const { matchedPair, newEmail } = await import('../../support/members');
 const { call, ok } = await import('../../support/server');
 const { ann, matchId } = await matchedPair();

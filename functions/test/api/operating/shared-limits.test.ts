@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { solve } from '../../../../scripts/bench/flood/client';
 import { runTrial } from '../../../../scripts/bench/flood/trial';
-import { LINKS } from '../../../src/1-members/auth/newcomer-mail';
+import { LINKS } from '../../../src/members/auth/newcomer-mail';
 import { db } from '../../../src/platform/firebase';
 import { requestCounts } from '../../../src/platform/request-counts';
 import { HOUR_MS, RATES } from '../../../src/shared/limits';

@@ -11,7 +11,7 @@ import { ok as request, setNow } from '../../support/server';
 import { clip, voiceNote } from '../../support/videos';
 import { attachment, inDays, plan } from '../chat/helpers';
 import { decideCase, impersonate, mailTo, report, sanction } from '../moderation/helpers';
-import { newSubscriber } from '../notices/browser-keys';
+import { newSubscriber } from '../notifications/browser-keys';
 
 const ANSWERS = {
   ...{

@@ -1,6 +1,6 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { queueOwedMail } from '../../../src/5-operations/migrations/queue-owed-mail';
+import { queueOwedMail } from '../../../src/operations/migrations/queue-owed-mail';
 import { db } from '../../../src/platform/firebase';
 import { sha256 } from '../../../src/platform/ids';
 import { community } from '../../../src/shared/community';

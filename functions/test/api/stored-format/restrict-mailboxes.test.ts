@@ -1,7 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { mailboxHash } from '../../../src/1-members/auth/address-bans';
-import { restrictMailboxes } from '../../../src/5-operations/migrations/restrict-mailboxes';
+import { mailboxHash } from '../../../src/members/auth/address-bans';
+import { restrictMailboxes } from '../../../src/operations/migrations/restrict-mailboxes';
 import { accessRef } from '../../../src/platform/access';
 import { db } from '../../../src/platform/firebase';
 import { DAY_MS } from '../../../src/shared/limits';
@@ -9,7 +9,7 @@ import { signIn, signInAs } from '../../support/members';
 import { BAN, change, idsIn, join } from '../matching/community';
 
 const inDays = (days: number) => Timestamp.fromMillis(Date.now() + days * DAY_MS);
-const twinOf = async ({ email }) => join({}, await signIn(email.replace('@', '+twin@')));
+const secondAccountOf = async ({ email }) => join({}, await signIn(email.replace('@', '+second@')));
 
 test('older bans and holds reach every account of their mailbox, and can be lifted', async () => {
   const [viewer, banned, held, gone, cleared] = await Promise.all([
@@ -19,9 +19,9 @@ test('older bans and holds reach every account of their mailbox, and can be lift
     join(),
     join(),
   ]);
-  const [onFormer, ...twins] = await Promise.all([
+  const [onFormer, ...otherAccounts] = await Promise.all([
     join(),
-    ...[banned, held, gone, cleared].map(twinOf),
+    ...[banned, held, gone, cleared].map(secondAccountOf),
   ]);
   await gone.ok('DELETE /v1/account');
   const held_until = inDays(1);
@@ -44,7 +44,7 @@ test('older bans and holds reach every account of their mailbox, and can be lift
 
   await restrictMailboxes();
   await restrictMailboxes();
-  const [ofBanned, ofHeld, ofGone, ofCleared] = twins;
+  const [ofBanned, ofHeld, ofGone, ofCleared] = otherAccounts;
   expect(await idsIn(viewer)).toEqual([ofCleared.id]);
   const status = async (member) => (await member.call('GET /v1/auth/whoami')).status;
   expect(await Promise.all([banned, ofBanned, ofGone, onFormer, ofHeld].map(status))).toEqual([

@@ -1,15 +1,15 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { accountRef, findMemberId } from '../../../src/1-members/auth/accounts';
-import { provisionAccount } from '../../../src/1-members/auth/provision-account';
-import { loadProfile, profileRef } from '../../../src/1-members/profiles/profile-store';
 import {
   closedListRef,
   decisionListRef,
   withEntry,
-} from '../../../src/2-dating/matching/relations/relation-lists';
-import { findProblems } from '../../../src/5-operations/integrity/check-all';
-import { toFormat2 } from '../../../src/5-operations/migrations/to-format-2';
+} from '../../../src/dating/matching/relations/relation-lists';
+import { accountRef, findMemberId } from '../../../src/members/auth/accounts';
+import { provisionAccount } from '../../../src/members/auth/provision-account';
+import { loadProfile, profileRef } from '../../../src/members/profiles/profile-store';
+import { findProblems } from '../../../src/operations/integrity/check-all';
+import { toFormat2 } from '../../../src/operations/migrations/to-format-2';
 import { transact } from '../../../src/platform/transact';
 import { epochDay } from '../../../src/shared/activity';
 import { matchedPair, onboard, signIn } from '../../support/members';

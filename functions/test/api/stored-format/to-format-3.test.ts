@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { copyingRef, copyOlderPhotos } from '../../../src/1-members/media/copy-older-photos';
-import { deleteNamed } from '../../../src/1-members/media/media-files';
-import { loadProfile, profileRef } from '../../../src/1-members/profiles/profile-store';
-import { preferencesRef } from '../../../src/1-members/settings/preferences';
-import { toFormat3 } from '../../../src/5-operations/migrations/to-format-3';
+import { copyingRef, copyOlderPhotos } from '../../../src/members/media/copy-older-photos';
+import { deleteNamed } from '../../../src/members/media/media-files';
+import { loadProfile, profileRef } from '../../../src/members/profiles/profile-store';
+import { preferencesRef } from '../../../src/members/settings/preferences';
+import { toFormat3 } from '../../../src/operations/migrations/to-format-3';
 import { quarters, uploadForm } from '../../support/images';
 import { type Member, signIn } from '../../support/members';
 

@@ -1,9 +1,9 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { accountRef } from '../../../src/1-members/auth/accounts';
-import { loadProfile, profileRef } from '../../../src/1-members/profiles/profile-store';
-import { pool } from '../../../src/2-dating/matching/pool/pool';
-import { updateWaitlist } from '../../../src/5-operations/migrations/update-waitlist';
+import { pool } from '../../../src/dating/pool/pool';
+import { accountRef } from '../../../src/members/auth/accounts';
+import { loadProfile, profileRef } from '../../../src/members/profiles/profile-store';
+import { updateWaitlist } from '../../../src/operations/migrations/update-waitlist';
 import { DAY_MS } from '../../../src/shared/limits';
 import { onboard, signInAs } from '../../support/members';
 import { setNow } from '../../support/server';

@@ -1,6 +1,6 @@
 // The matching rules said plainly over whole profiles. It shares no logic with the server.
 import { distanceBetween } from 'geofire-common';
-import type { Profile } from '../../../src/1-members/profiles/profile';
+import type { Profile } from '../../../src/members/profiles/profile';
 import type { Filters } from '../../../src/shared/filters';
 
 function age({ answers }: Profile, now: Date) {

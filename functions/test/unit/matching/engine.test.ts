@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { encodeRow, ROW_FORMAT } from '../../../src/1-members/profiles/pool-row';
-import { countView, impactView } from '../../../src/2-dating/matching/circle/circle-views';
-import { NO_SLOT, Slots } from '../../../src/2-dating/matching/pool/slots';
-import { SCORED_ANSWERS } from '../../../src/2-dating/matching/score/agreements';
-import { CELLS_PER_COLUMN } from '../../../src/2-dating/matching/score/fit-table';
-import { LOVE_LANGUAGES_SHARE } from '../../../src/2-dating/matching/score/weights';
+import { countView, impactView } from '../../../src/dating/matching/circle/circle-views';
+import { SCORED_ANSWERS } from '../../../src/dating/matching/score/agreements';
+import { CELLS_PER_COLUMN } from '../../../src/dating/matching/score/fit-table';
+import { LOVE_LANGUAGES_SHARE } from '../../../src/dating/matching/score/weights';
+import { NO_SLOT, Slots } from '../../../src/dating/pool/slots';
+import { encodeRow, ROW_FORMAT } from '../../../src/members/profiles/pool-row';
 import { FILTER_GENDERS } from '../../../src/shared/options';
 import { QUESTION_KEYS, OPTIONS } from '../../../src/shared/questions';
 import { SEED } from './arbitraries';

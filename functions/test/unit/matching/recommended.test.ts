@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
+import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
+import { PoolTable } from '../../../src/dating/pool/pool-table';
 import {
   EMPTY_TALLY,
-  outlookOf,
-  revisedOutlook,
+  signalsOf,
+  revisedSignals,
   type Tally,
-} from '../../../src/1-members/profiles/outlook';
-import { encodeRow } from '../../../src/1-members/profiles/pool-row';
-import { viewpointOf } from '../../../src/2-dating/matching/feed/candidate-view';
-import { rankFeed } from '../../../src/2-dating/matching/feed/rank-feed';
-import { PoolTable } from '../../../src/2-dating/matching/pool/pool-table';
+} from '../../../src/dating/ranking/ranking-signals';
+import { encodeRow } from '../../../src/members/profiles/pool-row';
 import { epochDay } from '../../../src/shared/activity';
 import { sketchProfile } from './sketch';
 
@@ -22,7 +22,7 @@ function ranked(
   const table = new PoolTable();
   Object.values(people).forEach(({ daysAway = 0, interests = [], ...tally }, index) => {
     const state = {
-      outlook: outlookOf({ ...USUAL, ...tally }),
+      outlook: signalsOf({ ...USUAL, ...tally }),
       active_day: epochDay(NOW) - daysAway,
     };
     table.set(index, encodeRow(sketchProfile(index, { interests, state })));
@@ -73,14 +73,14 @@ test('liking everybody is never better than being new', () => {
 });
 
 test('a thousand decisions at a steady rate change a member’s row a few times', () => {
-  let [outlook, changes] = [outlookOf(EMPTY_TALLY), 0];
+  let [signals, changes] = [signalsOf(EMPTY_TALLY), 0];
   for (let decided = 1; decided <= 1000; decided++) {
-    const revised = revisedOutlook(outlook, {
+    const revised = revisedSignals(signals, {
       ...EMPTY_TALLY,
       decided,
       likes: Math.floor(decided / 3),
     });
-    if (revised) [outlook, changes] = [revised, changes + 1];
+    if (revised) [signals, changes] = [revised, changes + 1];
   }
   expect(changes).toBeLessThan(15);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { candidateView, viewpointOf } from '../../../src/2-dating/matching/feed/candidate-view';
+import { candidateView, viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { COMPONENTS, INTENTS } from '../../../src/shared/options';
 import { QUESTION_KEYS, OPTIONS, SLIDER_KEYS } from '../../../src/shared/questions';
 import { SEED, sketch } from './arbitraries';

@@ -1,4 +1,4 @@
-import { type Answers, blankProfile, type Profile } from '../../../src/1-members/profiles/profile';
+import { type Answers, blankProfile, type Profile } from '../../../src/members/profiles/profile';
 import { type Filters, OPEN_FILTERS } from '../../../src/shared/filters';
 import type { Point } from '../../../src/shared/points';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { Timestamp } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
+import { activeRestriction } from '../../../src/platform/access';
 import {
   deriveSanctions,
   mayAppeal,
   type ModerationEvent,
   restrictionOf,
-} from '../../../src/3-safety/moderation/sanctions/standing';
-import { activeRestriction } from '../../../src/platform/access';
+} from '../../../src/safety/moderation/sanctions/standing';
 
 const logOf = (changes: object[]) =>
   changes.map(

@@ -1,6 +1,6 @@
-import { DeletedProfileNotice } from '@/features/standing/deleted-profile-notice';
-import { HoldNotice } from '@/features/standing/hold-notice';
-import { WarningNotice } from '@/features/standing/warning-notice';
+import { DeletedProfileBanner } from '@/features/standing/deleted-profile-banner';
+import { HoldBanner } from '@/features/standing/hold-banner';
+import { WarningBanner } from '@/features/standing/warning-banner';
 import { useInboxWatch } from '@/lib/live/use-inbox-watch';
 import { useTappedNotification } from '@/lib/pwa/use-tapped-notification';
 import { useMe } from '@/lib/session/session';
@@ -15,9 +15,9 @@ export function LiveWatch() {
   return (
     !banned && (
       <>
-        {!onboarded && <DeletedProfileNotice />}
-        <HoldNotice />
-        <WarningNotice />
+        {!onboarded && <DeletedProfileBanner />}
+        <HoldBanner />
+        <WarningBanner />
       </>
     )
   );

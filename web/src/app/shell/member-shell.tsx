@@ -6,9 +6,9 @@ import { useMatch } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
 import { LeaveGuard } from '@/components/leave-guard';
 import { ReportConfirmation } from '@/components/moderation/report-confirmation';
+import { Banner } from '@/components/ui/banner';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import {
   limitFirstScreenWait,
@@ -39,15 +39,15 @@ function ImpersonationBanner({ email }: { email: string }) {
   return (
     <Box bg="warning.soft">
       <Column>
-        <Notice tone="warning" px="0" py="2" fontSize="sm" action={action}>
+        <Banner tone="warning" px="0" py="2" fontSize="sm" action={action}>
           {rich('You are signed in as {email} in this tab. This is logged.', {
             email: <Inline>{email}</Inline>,
           })}
-        </Notice>
+        </Banner>
         {leave.error && (
-          <Notice px="0" pt="0" bg="none" fontSize="sm">
+          <Banner px="0" pt="0" bg="none" fontSize="sm">
             {leave.error.message}
-          </Notice>
+          </Banner>
         )}
       </Column>
     </Box>

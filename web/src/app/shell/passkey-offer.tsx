@@ -2,8 +2,8 @@ import { Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import { isPasskeyOfferDue, markPasskeyOffered } from '@/lib/passkeys/offer';
 import { useAddPasskey } from '@/lib/passkeys/use-add-passkey';
@@ -20,9 +20,9 @@ export function PasskeyOffer() {
   if (isSuccess) {
     return (
       <Column pt="4">
-        <Notice tone="success">
+        <Banner tone="success">
           {t('Your passkey is ready. Next time, choose it in the email field.')}
-        </Notice>
+        </Banner>
       </Column>
     );
   }
@@ -39,9 +39,9 @@ export function PasskeyOffer() {
   );
   return (
     <Column pt="4">
-      <Notice tone={problem ? 'danger' : 'accent'} action={actions}>
+      <Banner tone={problem ? 'danger' : 'accent'} action={actions}>
         {problem ?? t('With a passkey, you sign in with your fingerprint, face or screen lock.')}
-      </Notice>
+      </Banner>
     </Column>
   );
 }

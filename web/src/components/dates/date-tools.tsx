@@ -1,8 +1,8 @@
 import { CalendarPlus, CalendarX, ShieldCheck } from 'lucide-react';
 import type { PlannedDate } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { useDownload } from '@/components/use-download';
 import { api } from '@/lib/api';
 
@@ -22,9 +22,9 @@ export function CalendarButton({ date }: { date: Pick<PlannedDate, 'id' | 'statu
       </Button>
       {save.prompt}
       {save.error && (
-        <Notice order={1} width="full" fontSize="sm">
+        <Banner order={1} width="full" fontSize="sm">
           {save.error.message}
-        </Notice>
+        </Banner>
       )}
     </>
   );

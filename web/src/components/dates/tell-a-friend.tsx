@@ -2,10 +2,10 @@ import { chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
 import { ShareButtons } from '@/components/share-buttons';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
 import { useOwnDates } from './own-dates';
@@ -50,8 +50,8 @@ export function TellAFriend({ dateId, onClose }: { dateId: number; onClose: () =
           />
         </>
       )}
-      {isAsWanted && !url && <Notice tone="success">{t('The link no longer works.')}</Notice>}
-      {error && <Notice>{error.message}</Notice>}
+      {isAsWanted && !url && <Banner tone="success">{t('The link no longer works.')}</Banner>}
+      {error && <Banner>{error.message}</Banner>}
       <DialogActions>
         <Button
           variant={url ? 'danger' : 'solid'}

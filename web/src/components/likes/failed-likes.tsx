@@ -1,9 +1,9 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { MemberText, Name } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { messageOf } from '@/lib/api-error';
 import { rich } from '@/lib/rich';
 import { MatchDialog } from './match-dialog';
@@ -15,7 +15,7 @@ import {
   useFailedLikes,
 } from './send-decision';
 
-function FailedLikeNotice({ like }: { like: FailedLike }) {
+function FailedLikeBanner({ like }: { like: FailedLike }) {
   const { person, note, error, outcome } = like;
   const retry = useMutation({ mutationFn: () => retryLike(like) });
   const dismiss = () => dismissFailedLike(like);
@@ -36,13 +36,13 @@ function FailedLikeNotice({ like }: { like: FailedLike }) {
   );
   if (outcome) {
     return (
-      <Notice tone="success" action={actions}>
+      <Banner tone="success" action={actions}>
         {rich('Your like for {name} has been sent.', { name })}
-      </Notice>
+      </Banner>
     );
   }
   return (
-    <Notice action={actions}>
+    <Banner action={actions}>
       <Box fontWeight="semibold">{rich('Your like for {name} could not be sent.', { name })}</Box>
       {messageOf(error, t('Check your connection and try again.'))}
       {note?.comment && (
@@ -50,12 +50,12 @@ function FailedLikeNotice({ like }: { like: FailedLike }) {
           {note.comment}
         </MemberText>
       )}
-    </Notice>
+    </Banner>
   );
 }
 
 export function FailedLikes() {
   return useFailedLikes().likes.map((like) => (
-    <FailedLikeNotice key={like.person.id} like={like} />
+    <FailedLikeBanner key={like.person.id} like={like} />
   ));
 }

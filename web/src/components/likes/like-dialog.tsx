@@ -6,19 +6,19 @@ import { msg, t, term } from '@shared/i18n/translate';
 import { TEXT_LENGTH } from '@shared/limits';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { MediaImage } from '@/components/media/media-image';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { LengthHint } from '@/components/ui/length-hint';
 import { MemberText, Name } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { messageOf } from '@/lib/api-error';
 import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { useIsMounted } from '@/lib/use-is-mounted';
 import type { Candidate } from '@/lib/wire';
-import { HiddenLikeNotice } from './hidden-like-notice';
+import { HiddenLikeBanner } from './hidden-like-banner';
 import { findPart, partKind } from './liked-part';
 import { matchCommentsQuery } from './match-comments';
 import { type LikeOutcome, sendDecision } from './send-decision';
@@ -100,8 +100,8 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
           )}
         </Field>
         {/* Liking back makes a match at once, whatever hides the profile. */}
-        {!person.liked_me && <HiddenLikeNotice />}
-        {like.error && <Notice>{messageOf(like.error, t('Failed to like'))}</Notice>}
+        {!person.liked_me && <HiddenLikeBanner />}
+        {like.error && <Banner>{messageOf(like.error, t('Failed to like'))}</Banner>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={onClose}>
             {t('Cancel')}

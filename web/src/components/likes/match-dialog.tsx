@@ -4,10 +4,10 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
 import { Avatar } from '@/components/ui/avatar';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Name } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { ownProfileQuery } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import type { Candidate, PublicProfile } from '@/lib/wire';
@@ -50,7 +50,7 @@ export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () 
         {rich('You and {name} liked each other.', { name: <Name of={match} /> })}
       </Box>
       <MatchComments comments={comments} partnerId={match.id} />
-      {isMissing && <Notice>{t('Missing match id from server; cannot open chat.')}</Notice>}
+      {isMissing && <Banner>{t('Missing match id from server; cannot open chat.')}</Banner>}
       <Stack gap="2">
         <Button
           onClick={() =>

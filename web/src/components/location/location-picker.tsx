@@ -1,13 +1,13 @@
 import { Box, chakra, Flex, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, useState } from 'react';
+import type { Place } from '@shared/api/site';
 import { t } from '@shared/i18n/translate';
+import { type Point, borderPoint } from '@shared/points';
 import { LazyPart } from '@/components/lazy-part';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { Loading } from '@/components/ui/states';
 import { apiQuery } from '@/lib/queries';
-import type { Place } from '@shared/api/site';
-import { type Point, borderPoint } from '@shared/points';
 import { GpsButton, type GpsMessages } from './gps-button';
 import { type ChosenPoint, DECIMALS, tidyPoint } from './point';
 import { TownSearch } from './town-search';
@@ -83,7 +83,7 @@ export function LocationPicker(props: Props) {
         </Box>
         <GpsButton messages={gpsMessages} onFound={choose} onError={setGpsError} />
       </Flex>
-      {gpsError && <Notice>{gpsError}</Notice>}
+      {gpsError && <Banner>{gpsError}</Banner>}
       <chakra.p fontSize="xs" color="fg.muted">
         {t('Others see only your town and a rough distance. Town names from GeoNames (CC BY 4.0).')}
       </chakra.p>

@@ -3,18 +3,18 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
+import { Banner } from '@/components/ui/banner';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { usePendingSave } from '@/lib/use-pending-save';
-import { readCaptionDraft } from './caption-draft';
-import { moved, nextPlace, primaryFirst } from './media-order';
-import { changeMedia, isGone, mediaQuery, reloadMedia } from './media-query';
 import { CaptionDialog } from './caption-dialog';
+import { readCaptionDraft } from './caption-draft';
 import { DropZone } from './drop-zone';
 import { Lightbox } from './lightbox';
+import { moved, nextPlace, primaryFirst } from './media-order';
+import { changeMedia, isGone, mediaQuery, reloadMedia } from './media-query';
 import { MediaTile } from './media-tile';
 import { PROFILE_MEDIA } from './upload-destinations';
 import { UploadList } from './upload-list';
@@ -75,11 +75,11 @@ function MediaList({ saved }: { saved: MediaItem[] }) {
       <UploadList destination={PROFILE_MEDIA} />
       {problem &&
         (isGone(problem) ? (
-          <Notice tone="warning">
+          <Banner tone="warning">
             {t('Your photos and videos were changed elsewhere. This is how they are now.')}
-          </Notice>
+          </Banner>
         ) : (
-          <Notice>{messageOf(problem, t('Could not save changes'))}</Notice>
+          <Banner>{messageOf(problem, t('Could not save changes'))}</Banner>
         ))}
       {media.length > 0 && (
         <chakra.ul

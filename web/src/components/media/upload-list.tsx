@@ -2,9 +2,9 @@ import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { msg, t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import type { Destination } from './upload-destinations';
 import { cancelUpload, isUnderWay, retryUpload, type Upload, useUploads } from './upload-queue';
@@ -54,12 +54,12 @@ function UploadRow({ upload }: { upload: Upload }) {
     </Flex>
   );
   return (
-    <Notice action={actions}>
+    <Banner action={actions}>
       <strong>
         <Inline>{file.name}</Inline>
       </strong>
       : {state.message}
-    </Notice>
+    </Banner>
   );
 }
 

@@ -2,7 +2,7 @@ import { chakra, Stack, type SystemStyleObject } from '@chakra-ui/react';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import type { MediaItem } from '@shared/schemas/profile-views';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 
 interface Props {
   item: MediaItem;
@@ -19,13 +19,13 @@ export function VideoPlayer({ item, label, frame }: Props) {
         {item.thumbnail_url && (
           <chakra.img src={item.thumbnail_url} alt={label} css={frame} minH={0} />
         )}
-        <Notice tone="warning">
+        <Banner tone="warning">
           {item.hevc
             ? t('This browser cannot play this video’s format. Safari can, and so can most phones.')
             : t(
                 'This video could not be played here. Check your connection, or try another browser.',
               )}
-        </Notice>
+        </Banner>
       </Stack>
     );
   }

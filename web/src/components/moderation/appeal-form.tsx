@@ -3,10 +3,10 @@ import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { queryClient } from '@/lib/queries';
@@ -44,7 +44,7 @@ export function AppealForm({ sanctionId }: { sanctionId?: number }) {
           />
         )}
       </Field>
-      {appeal.error && <Notice>{messageOf(appeal.error, t('Failed to submit appeal'))}</Notice>}
+      {appeal.error && <Banner>{messageOf(appeal.error, t('Failed to submit appeal'))}</Banner>}
       <Button
         type="submit"
         alignSelf="start"

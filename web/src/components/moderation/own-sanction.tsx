@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { msg, t } from '@shared/i18n/translate';
 import type { SanctionView } from '@shared/schemas/moderation-views';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/surfaces';
 import { AppealForm } from './appeal-form';
 import { APPEAL_SUBMITTED } from './appeal-history';
@@ -37,7 +37,7 @@ export function OwnSanction({
     <Panel as="article" p="5">
       <SanctionSummary sanction={sanction}>
         {sanction.appeals.at(-1)?.status === 'open' && (
-          <Notice tone="success">{t(APPEAL_SUBMITTED)}</Notice>
+          <Banner tone="success">{t(APPEAL_SUBMITTED)}</Banner>
         )}
         {mayAppeal && <AppealOffer sanction={sanction} />}
       </SanctionSummary>

@@ -6,13 +6,13 @@ import { REPORT_CATEGORIES, REPORT_GROUNDS, type ReportCategory } from '@shared/
 import type { MediaItem } from '@shared/schemas/profile-views';
 import { hasVisibleText } from '@shared/text';
 import { MediaImage } from '@/components/media/media-image';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup, ChoiceLabel } from '@/components/ui/chip';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
@@ -150,7 +150,7 @@ export function ReportDialog({ target, onClose }: Props) {
           checked={blocks}
           onChange={setBlocks}
         />
-        {report.error && <Notice>{report.error.message}</Notice>}
+        {report.error && <Banner>{report.error.message}</Banner>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={cancel}>
             {t('Cancel')}

@@ -3,9 +3,9 @@ import { useState } from 'react';
 import { t, term } from '@shared/i18n/translate';
 import { type Intent, INTENTS } from '@shared/options';
 import { GOAL_FOR_INTENT } from '@shared/questions';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ChoiceLabel } from '@/components/ui/chip';
-import { Notice } from '@/components/ui/notice';
 import { INTENT_LABELS } from '@/lib/labels';
 import { useFormField } from './use-form-field';
 
@@ -54,7 +54,7 @@ export function IntentField() {
         ))}
       </Box>
       {own.goal !== '' && own.goal !== goal.value && (
-        <Notice
+        <Banner
           tone="accent"
           fontSize="sm"
           action={
@@ -64,7 +64,7 @@ export function IntentField() {
           }
         >
           {t('Your relationship goal is now “{goal}”.', { goal: term(goal.value) })}
-        </Notice>
+        </Banner>
       )}
     </Stack>
   );

@@ -21,7 +21,8 @@ function usePreview() {
   // Deferred, so that typing never waits for the card.
   const values = useDeferredValue(useWatch<FormValues>() as FormValues);
   const own = useQuery(ownProfileQuery).data;
-  return own && previewOf(own, values, new Date());
+  const [now] = useState(() => new Date());
+  return own && previewOf(own, values, now);
 }
 
 function OwnCard() {

@@ -5,11 +5,11 @@ import { t, term } from '@shared/i18n/translate';
 import { PROMPTS_PER_PROFILE, TEXT_LENGTH } from '@shared/limits';
 import { PROMPTS, promptText } from '@shared/prompts';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { LengthHint } from '@/components/ui/length-hint';
-import { Notice } from '@/components/ui/notice';
 import type { SetAside } from './form-values';
 import { PromptPicker } from './prompt-picker';
 import { SetAsideTexts } from './set-aside-texts';
@@ -123,7 +123,7 @@ export function PromptsField() {
         </Box>
       ))}
       {undoable.map(({ id, answer, place }) => (
-        <Notice
+        <Banner
           key={id}
           tone="accent"
           fontSize="sm"
@@ -138,7 +138,7 @@ export function PromptsField() {
           }
         >
           {t('You removed “{prompt}”.', { prompt: term(promptText(id) ?? '') })}
-        </Notice>
+        </Banner>
       ))}
       <SetAsideTexts of="prompts" onUse={putBack} />
       {offered.map(({ id, text }) => (

@@ -1,9 +1,9 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { t, term } from '@shared/i18n/translate';
 import { promptText } from '@shared/prompts';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { MemberText } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import type { SetAside } from './form-values';
 import { useFormField } from './use-form-field';
 
@@ -20,7 +20,7 @@ export function SetAsideTexts({ of, onUse }: Props) {
     if ((id === 'bio') !== (of === 'bio')) return null;
     const dismiss = () => set(value.toSpliced(place, 1));
     return (
-      <Notice key={`${id} ${text}`} tone="accent" fontSize="sm">
+      <Banner key={`${id} ${text}`} tone="accent" fontSize="sm">
         <p>
           {isOwn
             ? t('This was changed somewhere else while you were writing. You had written:')
@@ -45,7 +45,7 @@ export function SetAsideTexts({ of, onUse }: Props) {
             {t('Discard it')}
           </Button>
         </Flex>
-      </Notice>
+      </Banner>
     );
   });
 }

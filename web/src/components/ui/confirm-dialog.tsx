@@ -2,9 +2,9 @@ import { Box } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { t } from '@shared/i18n/translate';
+import { Banner } from './banner';
 import { Button } from './button';
 import { Dialog, DialogActions } from './dialog';
-import { Notice } from './notice';
 
 interface Props {
   title: ReactNode;
@@ -25,7 +25,7 @@ export function ConfirmDialog(props: Props) {
   return (
     <Dialog title={title} isUnsaved={props.isUnsaved} onClose={onClose}>
       {children && <Box color="fg.muted">{children}</Box>}
-      {confirm.error && <Notice>{confirm.error.message}</Notice>}
+      {confirm.error && <Banner>{confirm.error.message}</Banner>}
       <DialogActions>
         <Button variant="ghost" onClick={onClose}>
           {cancelLabel}

@@ -1,8 +1,8 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { t } from '@shared/i18n/translate';
+import { Banner } from './banner';
 import { Button } from './button';
-import { Notice } from './notice';
 
 export const Spinner = chakra('span', {
   base: {
@@ -31,7 +31,7 @@ export function Failure({ children, retry }: { children: ReactNode; retry?: () =
       {t('Try again')}
     </Button>
   );
-  return <Notice action={action}>{children}</Notice>;
+  return <Banner action={action}>{children}</Banner>;
 }
 
 interface EmptyProps {

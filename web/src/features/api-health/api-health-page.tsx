@@ -2,8 +2,8 @@ import { Box, chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, CircleCheck, RefreshCw } from 'lucide-react';
 import type { Reply } from '@shared/api/contract';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Loading } from '@/components/ui/states';
 import { Badge, Panel } from '@/components/ui/surfaces';
@@ -79,7 +79,7 @@ export function ApiHealthPage() {
       actions={refresh}
     >
       {isFetching && <Loading />}
-      {!isFetching && error && <Notice>{error.message}</Notice>}
+      {!isFetching && error && <Banner>{error.message}</Banner>}
       {!isFetching && !error && data && (
         <Stack gap="5">
           <Summary health={data} />

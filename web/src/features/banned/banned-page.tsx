@@ -6,8 +6,8 @@ import { APPEAL_SUBMITTED, AppealHistory } from '@/components/moderation/appeal-
 import { OwnSanction } from '@/components/moderation/own-sanction';
 import { Quote } from '@/components/moderation/quote';
 import { useStanding } from '@/components/moderation/use-standing';
+import { Banner } from '@/components/ui/banner';
 import { TextLink } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
@@ -28,7 +28,7 @@ function Appeals({ standing }: { standing: Standing | undefined }) {
         )}
       </chakra.p>
       <AppealHistory appeals={sanction?.appeals ?? []} />
-      {mustWait ? <Notice tone="success">{t(APPEAL_SUBMITTED)}</Notice> : <AppealForm />}
+      {mustWait ? <Banner tone="success">{t(APPEAL_SUBMITTED)}</Banner> : <AppealForm />}
     </Panel>
   );
 }

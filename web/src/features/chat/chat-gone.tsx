@@ -10,12 +10,12 @@ import { Empty } from '@/components/ui/states';
 import { rich } from '@/lib/rich';
 import { discardMessage, useSendQueue } from '@/lib/send-queue';
 import { ChatHeader } from './chat-header';
-import { useFarewells } from './inbox/farewells';
+import { useClosingLines } from './inbox/closing-lines';
 
 /** The same after a block, an unmatch and a deletion. It names only someone who left a closing line. */
 export function ChatGone({ matchId }: { matchId: number }) {
   const ended = useQuery(endedMatchesQuery).data?.find((match) => match.match_id === matchId);
-  const farewell = useFarewells().find((each) => each.match_id === matchId);
+  const closingLine = useClosingLines().find((each) => each.match_id === matchId);
   // They can be neither sent nor shown, and would hold up signing out.
   const queued = useSendQueue().messages;
   useEffect(() => {
@@ -40,10 +40,10 @@ export function ChatGone({ matchId }: { matchId: number }) {
             </Flex>
           }
         >
-          {farewell
+          {closingLine
             ? rich('{name} said goodbye: “{line}”', {
-                name: <Name of={farewell} />,
-                line: term(farewell.line),
+                name: <Name of={closingLine} />,
+                line: term(closingLine.line),
               })
             : t('The match has ended, or this person is no longer here.')}
         </Empty>

@@ -12,7 +12,7 @@ import { ChatStart } from './chat-start';
 import { Composer, type ComposerHandle } from './compose/composer';
 import { useDraft } from './compose/use-draft';
 import { useConversation } from './inbox/use-conversations';
-import { OfflineNotice } from './offline-notice';
+import { OfflineBanner } from './offline-banner';
 import { Problem } from './problem';
 import { MessageList } from './thread/message-list';
 import { MessageOptions } from './thread/message-options';
@@ -56,7 +56,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
     return (
       <>
         <ChatHeader matchId={matchId} partner={conversation && partner} />
-        <OfflineNotice />
+        <OfflineBanner />
         {status === 'unreachable' ? <Waiting /> : <Loading />}
       </>
     );
@@ -66,7 +66,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
   return (
     <>
       <ChatHeader matchId={matchId} partner={partner} />
-      <OfflineNotice />
+      <OfflineBanner />
       {error && <Problem retry={retry}>{messageOf(error, t('Failed to load chat'))}</Problem>}
       {!settings && (
         <Problem retry={settingsQuery.refetch}>

@@ -1,12 +1,12 @@
 import { Box } from '@chakra-ui/react';
 import { t } from '@shared/i18n/translate';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { Loading } from '@/components/ui/states';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
-import { MessageList } from './thread/message-list';
 import { Problem } from './problem';
+import { MessageList } from './thread/message-list';
 import { useLoggedThread } from './thread/use-logged-thread';
 import { usePartner } from './use-partner';
 
@@ -38,11 +38,11 @@ export function LoggedChat({ matchId }: { matchId: number }) {
           </Box>
         )}
       </MessageList>
-      <Notice tone="warning" mt="2" borderRadius="0" fontSize="sm">
+      <Banner tone="warning" mt="2" borderRadius="0" fontSize="sm">
         {t(
           'Nothing can be sent or marked read while you are signed in as someone else. Open the chat again to see newer messages. Each look is logged.',
         )}
-      </Notice>
+      </Banner>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { LiveBoundary } from '@/lib/live/live-boundary';
 import { usePageTitle } from '@/lib/page-title';
 import { ChatPane } from './chat-pane';
 import { ConversationList } from './inbox/conversation-list';
-import { OfflineNotice } from './offline-notice';
+import { OfflineBanner } from './offline-banner';
 
 /** The list and a chat: side by side on a wide screen, one at a time on a phone. */
 export function MessagesPage() {
@@ -47,7 +47,7 @@ export function MessagesPage() {
               <House /> {t('Home')}
             </LinkButton>
           </Flex>
-          {!matchId && <OfflineNotice />}
+          {!matchId && <OfflineBanner />}
           <LiveBoundary
             fallback={({ retry }) => <Failure retry={retry}>{t('Failed to load')}</Failure>}
           >

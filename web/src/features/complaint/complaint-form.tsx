@@ -8,10 +8,10 @@ import {
   mayBeAnonymous,
 } from '@shared/complaints';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button, TextLink } from '@/components/ui/button';
 import { Input, Select, Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { queryClient } from '@/lib/queries';
@@ -122,11 +122,11 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
         </Field>
         <GoodFaith checked={goodFaith} onChange={setGoodFaith} error={errorOf('good_faith')} />
         {send.error && (
-          <Notice>
+          <Banner>
             {Object.keys(refused).some((name) => name in body)
               ? t('Your notice was not sent. Please check the marked fields.')
               : send.error.message}
-          </Notice>
+          </Banner>
         )}
         <Button type="submit" alignSelf="start" disabled={send.isPending}>
           {t('Send notice')}

@@ -3,9 +3,9 @@ import { Heart, MessageCircle, SkipForward, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import type { Candidate } from '@/lib/wire';
 import type { Feed } from './feed-store';
@@ -33,7 +33,7 @@ function OpenChat({ matchId }: { matchId: number | undefined }) {
   const [isMissing, setMissing] = useState(false);
   return (
     <>
-      {isMissing && <Notice width="full">{t('Missing match id; cannot open chat.')}</Notice>}
+      {isMissing && <Banner width="full">{t('Missing match id; cannot open chat.')}</Banner>}
       <Button
         size="lg"
         onClick={() => (matchId ? void navigate(`/chat/${matchId}`) : setMissing(true))}
@@ -59,7 +59,7 @@ export function DecisionBar({ feed, candidate, isHeld, readOnly, canSkip, canUnd
   return (
     <BottomBar py="2.5">
       <Column maxW="62rem" position="relative">
-        {error && <Notice mb="2.5">{t('Error: {error}', { error })}</Notice>}
+        {error && <Banner mb="2.5">{t('Error: {error}', { error })}</Banner>}
         <Flex wrap="wrap" justify="center" align="center" gap={{ base: '2', md: '3' }}>
           {readOnly ? (
             <OpenChat matchId={readOnly.matchId} />

@@ -4,7 +4,7 @@ import type { Filters } from '@shared/filters';
 import { t } from '@shared/i18n/translate';
 import { FilterImpactChart } from '@/components/circle/filter-impact';
 import { useCircle } from '@/components/circle/use-circle';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { Panel } from '@/components/ui/surfaces';
 import { messageOf } from '@/lib/api-error';
 import { filtersOf } from '@/lib/own-filters';
@@ -36,7 +36,7 @@ export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRela
           : t('You have seen everyone inside your filters')}
       </chakra.h2>
       <FilterImpactChart circle={circle} busy={relax.isPending} onRelax={relax.mutate} />
-      {relax.error && <Notice>{messageOf(relax.error, t('Could not save changes'))}</Notice>}
+      {relax.error && <Banner>{messageOf(relax.error, t('Could not save changes'))}</Banner>}
       {isSmall && (
         <chakra.p fontSize="sm" color="fg.muted">
           {t(

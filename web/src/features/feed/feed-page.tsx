@@ -5,13 +5,13 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from 'zustand';
 import { t } from '@shared/i18n/translate';
-import { HiddenNotice } from '@/components/hidden-notice';
+import { HiddenBanner } from '@/components/hidden-banner';
 import { InviteFriends } from '@/components/invite-friends';
 import { MatchDialog } from '@/components/likes/match-dialog';
 import { onLikeResent } from '@/components/likes/send-decision';
 import { photoSources } from '@/components/media/photo-sources';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Tabs } from '@/components/ui/tabs';
@@ -26,7 +26,7 @@ import { chosenOrder } from './chosen-order';
 import { CurrentCard } from './current-card';
 import { DecisionBar } from './decision-bar';
 import { EmptyCause } from './empty-cause';
-import { MODE_LABELS, MODES, SWITCH_NOTICES } from './feed-lists';
+import { MODE_LABELS, MODES, SWITCH_ANNOUNCEMENTS } from './feed-lists';
 import { createFeed } from './feed-store';
 import { FeedTools } from './feed-tools';
 import { TabLabel } from './tab-label';
@@ -78,13 +78,13 @@ export function FeedPage() {
     // Clipped sideways, so that a card being swiped does not widen the page.
     <Box flex="1" display="flex" flexDirection="column" overflowX="clip">
       <Page title={t('Discover')} hideTitle maxW="62rem" py={{ base: '3', md: '5' }}>
-        <HiddenNotice reason={profile?.hidden_reason} />
+        <HiddenBanner reason={profile?.hidden_reason} />
         <FeedTools feed={feed} profile={profile} />
         <Tabs fit label={t('Who to see')} tabs={tabs} selected={mode} onSelect={feed.open}>
           {candidate && hasSwitched && (
-            <Notice tone="accent" mb="3" py="2" fontSize="sm">
-              {t(SWITCH_NOTICES[mode])}
-            </Notice>
+            <Banner tone="accent" mb="3" py="2" fontSize="sm">
+              {t(SWITCH_ANNOUNCEMENTS[mode])}
+            </Banner>
           )}
           {candidate && <CurrentCard candidate={candidate} readOnly={isReadOnly} feed={feed} />}
           {candidate && mode !== 'ideal' && !available.ideal && <Box mt="5">{cause}</Box>}

@@ -11,9 +11,9 @@ import { showFieldErrors } from '@/components/profile-form/form-errors';
 import { unsavedFields } from '@/components/profile-form/profile-saver';
 import { useFormCircle } from '@/components/profile-form/use-form-circle';
 import { useProfileForm } from '@/components/profile-form/use-profile-form';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
-import { Notice } from '@/components/ui/notice';
 import { messageOf } from '@/lib/api-error';
 import type { OwnProfile } from '@/lib/wire';
 
@@ -41,7 +41,7 @@ function CostsAndActions({
         borderTopWidth="1px"
         fontSize="sm"
       >
-        {error && <Notice mb="2">{messageOf(error, t('Could not save changes'))}</Notice>}
+        {error && <Banner mb="2">{messageOf(error, t('Could not save changes'))}</Banner>}
         <CircleSize circle={circle} calculating={t('Calculating…')} />
         <DialogActions>
           <Button variant="ghost" onClick={onClose}>

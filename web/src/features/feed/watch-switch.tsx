@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { t } from '@shared/i18n/translate';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
@@ -37,7 +37,7 @@ export function WatchSwitch() {
           save.mutate(on, { onSettled: () => setUnsaved(undefined) });
         }}
       />
-      {save.error && <Notice>{messageOf(save.error, t('Could not save changes'))}</Notice>}
+      {save.error && <Banner>{messageOf(save.error, t('Could not save changes'))}</Banner>}
     </>
   );
 }

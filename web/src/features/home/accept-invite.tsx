@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { refreshSession } from '@/lib/session/session';
 
@@ -23,7 +23,7 @@ export function AcceptInvite() {
       >
         {t('Use your invitation and come in now')}
       </Button>
-      {accept.error && <Notice>{accept.error.message}</Notice>}
+      {accept.error && <Banner>{accept.error.message}</Banner>}
     </>
   );
 }

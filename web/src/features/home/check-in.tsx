@@ -6,9 +6,9 @@ import type { CheckIn as Answer } from '@shared/api/dates';
 import { t } from '@shared/i18n/translate';
 import { TellAFriendButton } from '@/components/dates/date-tools';
 import { ReportDialog } from '@/components/moderation/report-dialog';
+import { Banner } from '@/components/ui/banner';
 import { Button, TextLink } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { formatStartDay } from '@/lib/date-time';
 import { nameOf } from '@/lib/format';
@@ -61,7 +61,7 @@ export function CheckIn({ date, onBegin, onShare }: Props) {
           </>
         )}
       </chakra.p>
-      {answer.error && <Notice>{answer.error.message}</Notice>}
+      {answer.error && <Banner>{answer.error.message}</Banner>}
       <Flex wrap="wrap" gap="2" onClick={onBegin}>
         {!answer.data &&
           [true, false].map((yes) => (

@@ -1,7 +1,7 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
-import { HiddenNotice } from '@/components/hidden-notice';
+import { HiddenBanner } from '@/components/hidden-banner';
 import { Name } from '@/components/ui/member-text';
 import { Failure } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
@@ -31,7 +31,7 @@ export function HomePage() {
     <Column pt={{ base: '5', md: '10' }}>
       {/* The banner and the waitlist's card speak for these two. */}
       {hiddenReason !== 'onboarding' && hiddenReason !== 'waitlist' && (
-        <HiddenNotice reason={hiddenReason} />
+        <HiddenBanner reason={hiddenReason} />
       )}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: '1fr 1fr' }}

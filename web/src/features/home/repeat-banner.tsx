@@ -1,8 +1,8 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button, LinkButton } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { useAbandonRepeat } from '@/components/use-abandon-repeat';
 import { messageOf } from '@/lib/api-error';
 
@@ -26,7 +26,7 @@ export function RepeatBanner({ isLive }: { isLive: boolean }) {
         )}
       </chakra.p>
       {abandon.error && (
-        <Notice>{messageOf(abandon.error, t('Couldn’t save. Please try again.'))}</Notice>
+        <Banner>{messageOf(abandon.error, t('Couldn’t save. Please try again.'))}</Banner>
       )}
       <Flex wrap="wrap" gap="3" mt="2">
         <LinkButton to="/onboarding">

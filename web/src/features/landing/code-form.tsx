@@ -4,10 +4,10 @@ import type { Reply } from '@shared/api/contract';
 import { t } from '@shared/i18n/translate';
 import { SIGN_IN_CODE } from '@shared/limits';
 import { plainCode } from '@shared/sign-in-code';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { signInWithLink } from '@/lib/session/session';
@@ -58,7 +58,7 @@ export function CodeForm({ requestId }: { requestId: string }) {
           />
         )}
       </Field>
-      {error && <Notice>{error}</Notice>}
+      {error && <Banner>{error}</Banner>}
       <Button type="submit" minH="12" disabled={isBusy}>
         {isBusy ? t('Signing you in…') : t('Continue with code')}
       </Button>

@@ -1,8 +1,8 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { useEffect, useState } from 'react';
 import type { Reply } from '@shared/api/contract';
+import { Banner } from '@/components/ui/banner';
 import { Button, LinkButton, TextLink } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { requestLink } from '@/lib/session/link-request';
@@ -52,7 +52,7 @@ export function LocalShortcuts({ sent }: { sent?: Reply<'POST /v1/auth/magic-lin
           ))
         )}
       </Flex>
-      {error && <Notice mt="2">{error}</Notice>}
+      {error && <Banner mt="2">{error}</Banner>}
     </>
   );
 }

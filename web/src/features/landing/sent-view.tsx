@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { community } from '@shared/community';
 import { t } from '@shared/i18n/translate';
 import { Address } from '@/components/ui/address';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { messageOf } from '@/lib/api-error';
 import { rich } from '@/lib/rich';
 import type { LinkRequest } from '@/lib/session/link-request';
@@ -62,7 +62,7 @@ function ResendButton({ onResend }: Pick<Props, 'onResend'>) {
       >
         {isBusy ? t('Sending…') : t('Send a new code')}
       </Button>
-      {error && <Notice mt="3">{error}</Notice>}
+      {error && <Banner mt="3">{error}</Banner>}
     </>
   );
 }
@@ -88,9 +88,9 @@ export function SentView({ address, request, isNew, isInvited, onResend, onReset
         </chakra.p>
       </Box>
       {request.id !== firstId && !request.membersOnly && (
-        <Notice key={`sent ${request.id}`} tone="success" mt="3">
+        <Banner key={`sent ${request.id}`} tone="success" mt="3">
           {t('We sent a new code. Use the one in the newest email.')}
-        </Notice>
+        </Banner>
       )}
       <CodeForm key={request.id} requestId={request.id} />
       <ResendButton onResend={onResend} />

@@ -17,10 +17,10 @@ import {
   SEVERAL_ADDRESSES,
 } from '@shared/email';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/surfaces';
 import { messageOf } from '@/lib/api-error';
 import { lazyComponent } from '@/lib/lazy-component';
@@ -31,7 +31,7 @@ import { canStore, NEEDS_STORAGE } from '@/lib/storage';
 import { arrivedWithInvite } from './invite-code';
 
 const SentView = lazyComponent('SentView', () => import('./sent-view'));
-const InviteNotice = lazyComponent('InviteNotice', () => import('./invite-notice'));
+const InviteBanner = lazyComponent('InviteBanner', () => import('./invite-banner'));
 
 // Settled at build time, so a production bundle holds none of the local shortcuts.
 const LocalShortcuts = import.meta.env.VITE_AUTH_EMULATOR
@@ -172,12 +172,12 @@ export function SignInCard() {
           >
             {invite ? (
               <Suspense>
-                <InviteNotice code={invite} />
+                <InviteBanner code={invite} />
               </Suspense>
             ) : (
               <AdmissionNote />
             )}
-            {isBlocked && <Notice tone="warning">{t(NEEDS_STORAGE)}</Notice>}
+            {isBlocked && <Banner tone="warning">{t(NEEDS_STORAGE)}</Banner>}
             <Field label={t('Email')} error={problem}>
               {(control) => (
                 <Input
@@ -200,7 +200,7 @@ export function SignInCard() {
             <Button type="submit" minH="12" disabled={!isValid || state.status === 'sending'}>
               {state.status === 'sending' ? t('Sending…') : t('Send magic link')}
             </Button>
-            {state.status === 'error' && <Notice>{state.message}</Notice>}
+            {state.status === 'error' && <Banner>{state.message}</Banner>}
             <chakra.p fontSize="sm" color="fg.muted">
               {t('No password. We email you a link.')}
             </chakra.p>

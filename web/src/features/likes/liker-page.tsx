@@ -10,9 +10,9 @@ import { MatchDialog } from '@/components/likes/match-dialog';
 import { type Decision, type LikeOutcome, sendDecision } from '@/components/likes/send-decision';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
+import { Banner } from '@/components/ui/banner';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button, LinkButton } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
@@ -81,14 +81,14 @@ export function LikerPage({ id }: { id: number }) {
         <BottomBar py="2.5">
           <Column maxW="62rem">
             {decide.error && (
-              <Notice mb="2.5">
+              <Banner mb="2.5">
                 {t('Error: {error}', {
                   error: messageOf(
                     decide.error,
                     decide.variables.like ? t('Failed to like') : t('Failed to pass'),
                   ),
                 })}
-              </Notice>
+              </Banner>
             )}
             <Flex wrap="wrap" justify="center" gap="3">
               <Button

@@ -11,9 +11,9 @@ import { mediaQuery } from '@/components/media/media-query';
 import { isUnderWay, useUploads } from '@/components/media/upload-queue';
 import { CardPeek, SidePreview } from '@/components/profile-form/live-preview';
 import { RestartDialog } from '@/components/restart-dialog';
+import { Banner } from '@/components/ui/banner';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { Column } from '@/components/ui/surfaces';
 import { throwConfetti } from '@/lib/confetti';
@@ -144,7 +144,7 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
         {step !== 'complete' && (
           <BottomBar pb="max(0.75rem, env(safe-area-inset-bottom))">
             <Column maxW={width}>
-              {error && <Notice mb="3">{error}</Notice>}
+              {error && <Banner mb="3">{error}</Banner>}
               <Flex wrap="wrap" justify="space-between" gap="3">
                 <Button variant="ghost" ms="-3" px="3" disabled={!back || isBusy} onClick={back}>
                   <ArrowLeft className="onward" /> {t('Back')}

@@ -1,8 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { msg, t } from '@shared/i18n/translate';
 import { questionsOf } from '@shared/questions';
+import { Banner } from '@/components/ui/banner';
 import { LinkButton } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import type { OwnProfile } from '@/lib/wire';
 
 interface Step {
@@ -83,7 +83,7 @@ const STEPS: Step[] = [
 export function NextStep({ profile }: { profile: OwnProfile }) {
   const step = STEPS.find(({ isOpen }) => isOpen(profile));
   if (!step)
-    return <Notice tone="success">{t('Your profile has everything. Keep it fresh.')}</Notice>;
+    return <Banner tone="success">{t('Your profile has everything. Keep it fresh.')}</Banner>;
   return (
     <Box as="section" aria-label={t('Your next step')} p="5" bg="accent.soft" borderRadius="lg">
       <chakra.h2 textStyle="eyebrow" color="accent">

@@ -6,7 +6,7 @@ import { FormProvider } from 'react-hook-form';
 import { useLocation, useMatch } from 'react-router-dom';
 import { msg, t } from '@shared/i18n/translate';
 import { Consent } from '@/components/consent';
-import { HiddenNotice } from '@/components/hidden-notice';
+import { HiddenBanner } from '@/components/hidden-banner';
 import { TYPED_FIELDS, withTypedEntries } from '@/components/profile-form/form-values';
 import { CardPeek, SidePreview } from '@/components/profile-form/live-preview';
 import { useProfileForm } from '@/components/profile-form/use-profile-form';
@@ -92,7 +92,7 @@ export function ProfileEditor({ profile }: { profile: OwnProfile }) {
           maxW={isAboutMe ? 'page' : '46rem'}
           py={{ base: '5', md: '8' }}
         >
-          <HiddenNotice reason={isOnboarding ? 'onboarding' : profile.hidden_reason} />
+          <HiddenBanner reason={isOnboarding ? 'onboarding' : profile.hidden_reason} />
           <Grid
             templateColumns={{
               base: 'minmax(0, 1fr)',

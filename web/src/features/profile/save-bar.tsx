@@ -3,9 +3,9 @@ import { ExternalLink } from 'lucide-react';
 import { t } from '@shared/i18n/translate';
 import { CircleSize } from '@/components/circle/circle-size';
 import { isEmptyCircle } from '@/components/circle/use-circle';
+import { Banner } from '@/components/ui/banner';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button, LinkButton, TextLink } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Column } from '@/components/ui/surfaces';
 import { rich } from '@/lib/rich';
 import type { Autosave } from './autosave';
@@ -30,18 +30,18 @@ export function SaveBar({ autosave, hold }: Props) {
       bg={isEmptyCircle(circle) ? 'warning.soft' : undefined}
     >
       <Column>
-        {error && <Notice mb="2.5">{error}</Notice>}
+        {error && <Banner mb="2.5">{error}</Banner>}
         {hold === 'uploading' && (
-          <Notice tone="accent" mb="2.5">
+          <Banner tone="accent" mb="2.5">
             {t('Waiting for your uploads to finish…')}
-          </Notice>
+          </Banner>
         )}
         {hold === 'upload-failed' && (
-          <Notice tone="warning" mb="2.5">
+          <Banner tone="warning" mb="2.5">
             {rich('Your answers are saved, but an upload failed. <link>See which</link>', {
               link: <TextLink to="/profile#photos" />,
             })}
-          </Notice>
+          </Banner>
         )}
         <Flex wrap="wrap" align="center" columnGap="2" rowGap="1.5">
           <Box flex="1 1 20rem" fontSize={{ base: 'sm', md: 'md' }}>

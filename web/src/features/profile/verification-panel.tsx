@@ -5,10 +5,10 @@ import { t } from '@shared/i18n/translate';
 import { SELFIE } from '@/components/media/upload-destinations';
 import { UploadList } from '@/components/media/upload-list';
 import { cancelUpload, isUnderWay, uploadFiles, useUploads } from '@/components/media/upload-queue';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ChoiceLabel } from '@/components/ui/chip';
 import { MemberText } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Badge, Panel } from '@/components/ui/surfaces';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
@@ -62,18 +62,18 @@ export function VerificationPanel() {
             )}
       </chakra.p>
       {status === 'rejected' && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           {t('We could not verify your last selfie.')} <MemberText>{reason}</MemberText>
-        </Notice>
+        </Banner>
       )}
       {status === 'pending' && (
-        <Notice tone="success">{t('Your selfie is waiting for a moderator.')}</Notice>
+        <Banner tone="success">{t('Your selfie is waiting for a moderator.')}</Banner>
       )}
       {status === 'posing' && (
         <>
-          <Notice tone="accent" textStyle="card">
+          <Banner tone="accent" textStyle="card">
             {pose}
-          </Notice>
+          </Banner>
           <ChoiceLabel
             display="flex"
             alignSelf="flex-start"
@@ -109,7 +109,7 @@ export function VerificationPanel() {
         </Button>
       )}
       <UploadList destination={SELFIE} />
-      {askForPose.error && <Notice>{messageOf(askForPose.error, t('Failed to load'))}</Notice>}
+      {askForPose.error && <Banner>{messageOf(askForPose.error, t('Failed to load'))}</Banner>}
     </Panel>
   );
 }

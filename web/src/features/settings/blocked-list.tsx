@@ -1,9 +1,9 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
@@ -46,7 +46,7 @@ export function BlockedList() {
           </chakra.li>
         ))}
       </chakra.ul>
-      {unblock.error && <Notice>{messageOf(unblock.error, t('Could not save changes'))}</Notice>}
+      {unblock.error && <Banner>{messageOf(unblock.error, t('Could not save changes'))}</Banner>}
       <Box fontSize="sm" color="fg.muted">
         {t('Unblocking does not bring back a match that the block ended.')}
       </Box>

@@ -3,8 +3,8 @@ import { community } from '@shared/community';
 import { type Language, LANGUAGE_NAMES } from '@shared/i18n/languages';
 import { currentLanguage, t } from '@shared/i18n/translate';
 import { setLanguage } from '@/components/language-picker';
+import { Banner } from '@/components/ui/banner';
 import { Chip, ChipGroup } from '@/components/ui/chip';
-import { Notice } from '@/components/ui/notice';
 import { messageOf } from '@/lib/api-error';
 import { chosenLanguage } from '@/lib/language';
 import { refetch } from '@/lib/queries';
@@ -34,7 +34,7 @@ export function LanguageChoice() {
           </Chip>
         ))}
       </ChipGroup>
-      {error && <Notice>{messageOf(error, t('Could not save changes'))}</Notice>}
+      {error && <Banner>{messageOf(error, t('Could not save changes'))}</Banner>}
     </>
   );
 }

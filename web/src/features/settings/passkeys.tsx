@@ -2,9 +2,9 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
@@ -31,7 +31,7 @@ function AddPasskey() {
       <Button variant="outline" alignSelf="flex-start" disabled={isPending} onClick={add}>
         {t('Add a passkey')}
       </Button>
-      {problem && <Notice>{problem}</Notice>}
+      {problem && <Banner>{problem}</Banner>}
     </>
   );
 }

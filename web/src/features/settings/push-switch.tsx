@@ -1,6 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { msg, t } from '@shared/i18n/translate';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { Switch } from '@/components/ui/switch';
 import { messageOf } from '@/lib/api-error';
 import { checkPush, type PushState, turnPushOff, turnPushOn } from '@/lib/pwa/push';
@@ -51,7 +51,7 @@ export function PushSwitch() {
         onChange={(on) => !isBusy && change.mutate(on)}
       />
       {error && (
-        <Notice>{messageOf(error, t('Notifications could not be set up in this browser.'))}</Notice>
+        <Banner>{messageOf(error, t('Notifications could not be set up in this browser.'))}</Banner>
       )}
     </>
   );

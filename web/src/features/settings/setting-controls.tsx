@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Settings, Switch as SwitchName } from '@shared/api/settings';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Chip, ChipGroup } from '@/components/ui/chip';
-import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { messageOf } from '@/lib/api-error';
 import { useSettings } from '@/lib/use-settings';
@@ -10,7 +10,7 @@ import { useSettings } from '@/lib/use-settings';
 // Each control saves by itself, and shows its own failure.
 
 const SaveError = ({ error }: { error: Error | null }) =>
-  error && <Notice>{messageOf(error, t('Could not save changes'))}</Notice>;
+  error && <Banner>{messageOf(error, t('Could not save changes'))}</Banner>;
 
 export function SettingSwitch({
   name,

@@ -1,15 +1,15 @@
 import { Box } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { dayIn } from '@shared/age';
 import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { ownProfileQuery, queryClient } from '@/lib/queries';
 import { formatCalendarDay, tripLabel } from '@/lib/trip-label';
-import { dayIn } from '@shared/age';
 import { TripForm } from './trip-form';
 
 export function Travel() {
@@ -39,13 +39,13 @@ export function Travel() {
   );
   return (
     <>
-      <Notice tone="accent" action={action}>
+      <Banner tone="accent" action={action}>
         <strong>{tripLabel(trip)}</strong>
         {isVisit && isAhead && (
           <Box fontSize="sm">{t('Starts on {date}.', { date: formatCalendarDay(trip.from) })}</Box>
         )}
-      </Notice>
-      {end.error && <Notice>{messageOf(end.error, t('Could not save changes'))}</Notice>}
+      </Banner>
+      {end.error && <Banner>{messageOf(end.error, t('Could not save changes'))}</Banner>}
     </>
   );
 }

@@ -6,11 +6,11 @@ import type { Place } from '@shared/api/site';
 import { msg, t } from '@shared/i18n/translate';
 import type { TripKind } from '@shared/trips';
 import { TownSearch } from '@/components/location/town-search';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { ApiError, invalidInput, messageOf } from '@/lib/api-error';
 import { ownProfileQuery, queryClient } from '@/lib/queries';
@@ -107,15 +107,15 @@ export function TripForm() {
         {t(KINDS[kind].effect)}
       </chakra.p>
       {save.error && Object.keys(errors).length === 0 && (
-        <Notice>{messageOf(save.error, t('Could not save changes'))}</Notice>
+        <Banner>{messageOf(save.error, t('Could not save changes'))}</Banner>
       )}
       {/* A move whose day has passed leaves no label, and so nothing else here would change. */}
       {save.isSuccess && (
-        <Notice tone="success">
+        <Banner tone="success">
           {save.data.town
             ? t('Your dating location is now {town}.', { town: save.data.town })
             : t('Your dating location has changed.')}
-        </Notice>
+        </Banner>
       )}
       <Button type="submit" justifySelf="start" disabled={save.isPending}>
         {t('Save plans')}

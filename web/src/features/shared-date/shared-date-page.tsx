@@ -5,9 +5,9 @@ import { useParams } from 'react-router-dom';
 import type { SharedDate } from '@shared/api/dates';
 import { t } from '@shared/i18n/translate';
 import { WhenAndWhere } from '@/components/dates/when-and-where';
+import { Banner } from '@/components/ui/banner';
 import { TextLink } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
@@ -30,9 +30,9 @@ function Plan({ date }: { date: SharedDate }) {
       <chakra.p fontSize="lg">
         {rich('{friend} wants you to know where they will be, and with whom.', { friend })}
       </chakra.p>
-      {date.cancelled && <Notice tone="warning">{t('This date has been cancelled.')}</Notice>}
+      {date.cancelled && <Banner tone="warning">{t('This date has been cancelled.')}</Banner>}
       {date.moved && !date.cancelled && (
-        <Notice tone="accent">{t('The plan has changed. This is the new one.')}</Notice>
+        <Banner tone="accent">{t('The plan has changed. This is the new one.')}</Banner>
       )}
       <Panel display="flex" flexDirection="column" gap="5">
         <Flex wrap="wrap" align="center" gap="4">
@@ -91,11 +91,11 @@ function LivePlan() {
         </Empty>
       )}
       {!hasEnded && data && error && (
-        <Notice tone="warning" mb="5">
+        <Banner tone="warning" mb="5">
           {t('We cannot check for changes right now. This was the plan on {time}.', {
             time: formatDateTime(new Date(dataUpdatedAt)),
           })}
-        </Notice>
+        </Banner>
       )}
       {!hasEnded && data && <Plan date={data} />}
       {!hasEnded &&

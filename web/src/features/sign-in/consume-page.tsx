@@ -4,8 +4,8 @@ import { useSearchParams } from 'react-router-dom';
 import type { FirebaseLink } from '@shared/api/auth';
 import { t } from '@shared/i18n/translate';
 import { Address } from '@/components/ui/address';
+import { Banner } from '@/components/ui/banner';
 import { Button, LinkButton } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
@@ -110,7 +110,7 @@ export function ConsumePage() {
   return (
     <Page title={t('Sign in')} hideTitle maxW="narrow">
       {isBlocked ? (
-        <Notice tone="warning">{t(NEEDS_STORAGE)}</Notice>
+        <Banner tone="warning">{t(NEEDS_STORAGE)}</Banner>
       ) : (
         <LinkState key={token} token={token} />
       )}

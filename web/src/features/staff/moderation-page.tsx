@@ -1,8 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { EventCodes } from './admission/event-codes';
 import { MemberHeading } from './cases/member-heading';
@@ -36,7 +36,7 @@ function LookUpAndSanction() {
           Look up
         </Button>
       </Form>
-      {lookUp.error && <Notice>{lookUp.error.message}</Notice>}
+      {lookUp.error && <Banner>{lookUp.error.message}</Banner>}
       <Box role="status" _empty={{ display: 'none' }}>
         {lookUp.data && <MemberHeading member={lookUp.data} />}
       </Box>

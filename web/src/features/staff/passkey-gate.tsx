@@ -1,8 +1,8 @@
 import { startAuthentication } from '@simplewebauthn/browser';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
@@ -41,7 +41,7 @@ function NextStep({ hasOne }: { hasOne: boolean }) {
           : 'Add one now, and then sign in with it to open the console.'}
       </p>
       {!canUsePasskeys() && <p>Passkeys do not work in this browser, or at an IP address.</p>}
-      {problem && <Notice mt="3">{problem}</Notice>}
+      {problem && <Banner mt="3">{problem}</Banner>}
     </Empty>
   );
 }

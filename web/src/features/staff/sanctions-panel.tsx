@@ -4,10 +4,10 @@ import { t } from '@shared/i18n/translate';
 import { SANCTION_KINDS, type SanctionKind } from '@shared/moderation';
 import { hasVisibleText } from '@shared/text';
 import { KIND_LABELS } from '@/components/moderation/labels';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
 import { useUnsavedWork } from '@/lib/unsaved-work';
@@ -71,12 +71,12 @@ export function SanctionsPanel({ subject, children }: Props) {
             )}
           </Field>
           <SanctionFields kind={kind} value={wording} onChange={setWording} />
-          {issue.error && <Notice>{issue.error.message}</Notice>}
+          {issue.error && <Banner>{issue.error.message}</Banner>}
           {issue.isSuccess && (
-            <Notice tone="success">
+            <Banner tone="success">
               {t(KIND_LABELS[issue.data.sanction.kind])} issued to {isolated(issue.variables.email)}
               .
-            </Notice>
+            </Banner>
           )}
           <Flex gap="2">
             <Button

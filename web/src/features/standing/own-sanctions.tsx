@@ -4,7 +4,7 @@ import { OwnSanction } from '@/components/moderation/own-sanction';
 import { useStanding } from '@/components/moderation/use-standing';
 import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
-import { ProfileDeletion } from './deleted-profile-notice';
+import { ProfileDeletion } from './deleted-profile-banner';
 
 export function OwnSanctions() {
   const { data, error, refetch } = useStanding();

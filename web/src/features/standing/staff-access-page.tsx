@@ -10,7 +10,7 @@ import { formatDateTime } from '@/lib/format';
 import { apiQuery } from '@/lib/queries';
 import { fieldLabel } from './field-label';
 
-const DEEDS = {
+const ACTIONS = {
   chat_read: msg('Staff read part of one of your chats'),
   like_comment_read: msg('Staff read a comment that came with a like'),
   impersonated: msg('Staff signed in as you'),
@@ -38,7 +38,7 @@ export function StaffAccessPage() {
       <chakra.ul display="grid" gap="3" _empty={{ display: 'none' }}>
         {entries?.map(({ id, kind, at, ground, fields }) => (
           <Panel as="li" key={id} p="5">
-            <chakra.p fontWeight="semibold">{t(DEEDS[kind])}</chakra.p>
+            <chakra.p fontWeight="semibold">{t(ACTIONS[kind])}</chakra.p>
             {fields && (
               <p>
                 {t('Changed: {fields}', { fields: formatList(fields.map(fieldLabel), 'unit') })}

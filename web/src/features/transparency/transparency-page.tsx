@@ -5,8 +5,8 @@ import type { TransparencyMonth } from '@shared/api/transparency';
 import { formatNumber, t } from '@shared/i18n/translate';
 import { FLAG_OUTCOMES, REPORT_CATEGORIES, SMALLEST_FIGURE } from '@shared/moderation';
 import { CATEGORY_LABELS, OUTCOME_LABELS } from '@/components/moderation/labels';
+import { Banner } from '@/components/ui/banner';
 import { LinkButton, TextLink } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Failure, Loading } from '@/components/ui/states';
 import { Panel } from '@/components/ui/surfaces';
@@ -153,7 +153,7 @@ export function TransparencyPage() {
   return (
     <Page title={t('Transparency')} intro={intro} actions={download}>
       {table.prompt}
-      {table.error && <Notice mb="4">{table.error.message}</Notice>}
+      {table.error && <Banner mb="4">{table.error.message}</Banner>}
       {!data && (error ? <Failure retry={refetch}>{error.message}</Failure> : <Loading />)}
       <Stack gap="5">
         {data?.map((figures) => (

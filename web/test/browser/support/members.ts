@@ -1,7 +1,7 @@
 // Sets members up through /v1, so that a test drives the browser only for what it is about.
 import { randomInt, randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { provisionAccount } from '../../../../functions/src/1-members/auth/provision-account';
+import { provisionAccount } from '../../../../functions/src/members/auth/provision-account';
 import type { Role } from '../../../../functions/src/shared/roles';
 import { smallPhoto, uploadForm } from '../../../../functions/test/support/images';
 

@@ -5,9 +5,9 @@ import { useCallback, useRef, useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import { MEDIA } from '@shared/limits';
 import { preparePhoto } from '@/components/media/prepare-photo';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { Notice } from '@/components/ui/notice';
 import { Switch } from '@/components/ui/switch';
 import { api } from '@/lib/api';
 import { readPicked } from '@/lib/picked-file';
@@ -36,7 +36,7 @@ function PhotoConsent({ matchId, isGiven }: { matchId: number; isGiven: boolean 
           save.mutate(on);
         }}
       />
-      {save.error && <Notice mt="2">{save.error.message}</Notice>}
+      {save.error && <Banner mt="2">{save.error.message}</Banner>}
     </Box>
   );
 }
@@ -77,9 +77,9 @@ function PickedPhoto({ file, moves }: Picked) {
         borderRadius="md"
       />
       {moves && (
-        <Notice tone="warning" mb="3">
+        <Banner tone="warning" mb="3">
           {t('This animation will be sent as a still picture of its first frame.')}
-        </Notice>
+        </Banner>
       )}
       {t('We remove where and when it was taken.')}
     </>

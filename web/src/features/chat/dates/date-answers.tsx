@@ -4,10 +4,10 @@ import { useId, useState } from 'react';
 import type { PlannedDate } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
 import { CalendarButton, TellAFriendButton } from '@/components/dates/date-tools';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { formatStart } from '@/lib/date-time';
 
@@ -50,7 +50,7 @@ function Asked({ date, times, onSuggest }: Props) {
           ))}
         </ChipGroup>
       )}
-      {answer.error && <Notice fontSize="sm">{answer.error.message}</Notice>}
+      {answer.error && <Banner fontSize="sm">{answer.error.message}</Banner>}
       <Flex wrap="wrap" gap="2">
         <Button
           {...small}

@@ -4,12 +4,12 @@ import { type SubmitEvent, useId, useRef, useState } from 'react';
 import type { PlannedDate } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
 import { useOwnDates } from '@/components/dates/own-dates';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup } from '@/components/ui/chip';
 import { Input, Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { Failure } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { ApiError, invalidInput } from '@/lib/api-error';
@@ -154,7 +154,7 @@ export function ProposeDate({ matchId, from, onClose }: Props) {
           {(control) => <Textarea {...control} {...bind('note')} dir="auto" rows={2} />}
         </Field>
         {!standing && dates.error && <Failure retry={dates.refetch}>{dates.error.message}</Failure>}
-        {propose.error && !isErrorShown && <Notice>{propose.error.message}</Notice>}
+        {propose.error && !isErrorShown && <Banner>{propose.error.message}</Banner>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={onClose}>
             {t('Cancel')}

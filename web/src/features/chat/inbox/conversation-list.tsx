@@ -17,9 +17,9 @@ import { useMe } from '@/lib/session/session';
 import type { Conversation, Partner } from '@/lib/wire';
 import { ONCE_PER_OPENING } from '../logged-read';
 import { Waiting } from '../waiting';
+import { ClosingLines } from './closing-lines';
 import type { ConversationSummary } from './conversation-row';
 import { FoldedRows, Rows } from './conversation-rows';
-import { Farewells } from './farewells';
 import { CONVERSATIONS_PAGE, useConversations } from './use-conversations';
 import { useListedConversations } from './use-listed-conversations';
 
@@ -165,7 +165,7 @@ export function ConversationList() {
   const List = useMe().impersonated ? LoggedList : LiveList;
   return (
     <>
-      <Farewells />
+      <ClosingLines />
       <List shown={shown} onMore={() => setShown(shown + CONVERSATIONS_PAGE)} />
     </>
   );

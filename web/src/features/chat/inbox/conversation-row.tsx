@@ -8,7 +8,7 @@ import { Avatar } from '@/components/ui/avatar';
 import { LinkButton } from '@/components/ui/button';
 import { Inline, Name } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
-import { formatDay, formatTime, isolated, isSameDay, nameOf } from '@/lib/format';
+import { formatDay, formatTime, isolated, isToday, nameOf } from '@/lib/format';
 import { previewOf } from '@/lib/message-preview';
 import { rich } from '@/lib/rich';
 import type { Partner } from '@/lib/wire';
@@ -81,7 +81,7 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
               </Box>
             )}
             <Box ms="auto" ps="2" flexShrink={0} fontSize="xs" color="fg.muted">
-              {isSameDay(time, new Date()) ? formatTime(time) : formatDay(time)}
+              {isToday(time) ? formatTime(time) : formatDay(time)}
             </Box>
           </Flex>
           <Flex align="center" gap="2" position="relative">

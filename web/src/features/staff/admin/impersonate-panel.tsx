@@ -1,10 +1,10 @@
 import { Grid } from '@chakra-ui/react';
 import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { startImpersonation } from '@/lib/session/session';
 import { useUnsavedWork } from '@/lib/unsaved-work';
@@ -45,7 +45,7 @@ export function ImpersonatePanel() {
           </Field>
         </Grid>
         {problem && (
-          <Notice>{problem === NO_TOKEN ? problem : `Impersonation error: ${problem}`}</Notice>
+          <Banner>{problem === NO_TOKEN ? problem : `Impersonation error: ${problem}`}</Banner>
         )}
         <Button
           type="submit"

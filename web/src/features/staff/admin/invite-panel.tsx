@@ -2,10 +2,10 @@ import { Flex, Grid } from '@chakra-ui/react';
 import { useState } from 'react';
 import { looksLikeEmail } from '@shared/email';
 import { ROLES } from '@shared/roles';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
 import { useUnsavedWork } from '@/lib/unsaved-work';
@@ -55,8 +55,8 @@ export function InvitePanel() {
             )}
           </Field>
         </Grid>
-        {action.error && <Notice>{action.error.message}</Notice>}
-        {action.isSuccess && <Notice tone="success">{action.data}</Notice>}
+        {action.error && <Banner>{action.error.message}</Banner>}
+        {action.isSuccess && <Banner tone="success">{action.data}</Banner>}
         <Flex gap="2" wrap="wrap">
           <Button type="submit" disabled={disabled}>
             Invite

@@ -6,9 +6,9 @@ import {
   type MailKind,
   type MailProblem,
 } from '@shared/mail';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Failure } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
@@ -89,10 +89,10 @@ export function MailPanel() {
         <Placeholder>No email is waiting, and none has failed.</Placeholder>
       )}
       {oldest_queued_at && (
-        <Notice tone={problem ? 'warning' : 'accent'}>
+        <Banner tone={problem ? 'warning' : 'accent'}>
           {plural(waiting, 'email is', 'emails are')} waiting. The oldest is from{' '}
           {formatDateTime(oldest_queued_at)}. {problem && PROBLEMS[problem]}
-        </Notice>
+        </Banner>
       )}
       {failed.length > 0 && (
         <>
@@ -104,7 +104,7 @@ export function MailPanel() {
           />
         </>
       )}
-      {retry.error && <Notice>{retry.error.message}</Notice>}
+      {retry.error && <Banner>{retry.error.message}</Banner>}
       {(problem ?? failed_total > 0) && (
         <Button
           variant="outline"

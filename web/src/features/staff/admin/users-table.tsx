@@ -1,7 +1,7 @@
 import { memo, useState } from 'react';
 import type { UserRow } from '@shared/api/admin';
 import type { Role } from '@shared/roles';
-import { Notice } from '@/components/ui/notice';
+import { Banner } from '@/components/ui/banner';
 import { api } from '@/lib/api';
 import { scrollTo } from '@/lib/motion';
 import { refetch } from '@/lib/queries';
@@ -40,7 +40,7 @@ export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }
     <>
       {setRole.error && (
         <div ref={bringIntoView}>
-          <Notice>Role update failed. {setRole.error.message}</Notice>
+          <Banner>Role update failed. {setRole.error.message}</Banner>
         </div>
       )}
       <DataTable

@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import { renderSVG } from 'uqr';
 import type { EventCode } from '@shared/api/admission';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
-import { Notice } from '@/components/ui/notice';
 import { useDownload } from '@/components/use-download';
 
 export function CodeDialog({ invite, onClose }: { invite: EventCode; onClose: () => void }) {
@@ -19,7 +19,7 @@ export function CodeDialog({ invite, onClose }: { invite: EventCode; onClose: ()
         {invite.url}
       </chakra.p>
       {download.prompt}
-      {download.error && <Notice mt="3">{download.error.message}</Notice>}
+      {download.error && <Banner mt="3">{download.error.message}</Banner>}
       <DialogActions>
         <Button variant="ghost" onClick={onClose}>
           Close

@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { EVENT_CODE } from '@shared/admission';
 import type { EventCode } from '@shared/api/admission';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Failure } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
@@ -58,7 +58,7 @@ function NewCode({ onMade }: { onMade: (made: EventCode) => void }) {
           Make a code
         </Button>
       </Grid>
-      {make.error && <Notice>{make.error.message}</Notice>}
+      {make.error && <Banner>{make.error.message}</Banner>}
     </Form>
   );
 }
@@ -102,7 +102,7 @@ export function EventCodes() {
     >
       <NewCode onMade={setShown} />
       {isError && <Failure retry={retry}>Failed to load</Failure>}
-      {end.error && <Notice>{end.error.message}</Notice>}
+      {end.error && <Banner>{end.error.message}</Banner>}
       {data.length > 0 && (
         <DataTable
           label="Running codes"

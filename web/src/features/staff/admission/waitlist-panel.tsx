@@ -6,11 +6,11 @@ import type { WaitingGroup } from '@shared/api/admission';
 import type { Reply } from '@shared/api/contract';
 import { community } from '@shared/community';
 import { OPEN_TO_ALL } from '@shared/options';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { Failure } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { apiQuery, refetch } from '@/lib/queries';
@@ -81,22 +81,22 @@ function BatchForm({ towns }: { towns: string[] }) {
           Propose a batch
         </Button>
       </Grid>
-      {propose.error && <Notice>{propose.error.message}</Notice>}
+      {propose.error && <Banner>{propose.error.message}</Banner>}
       {batch?.user_ids.length === 0 && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           No batch was found in which everyone has that many people to meet. Wait for more, allow a
           larger batch, or ask for fewer.
-        </Notice>
+        </Banner>
       )}
       {admit.data && (
-        <Notice tone="success">
+        <Banner tone="success">
           Admitted {people(admit.data.admitted)}. Each gets one email within minutes.
-        </Notice>
+        </Banner>
       )}
       {batch && batch.user_ids.length > 0 && (
         <Dialog title="The proposed batch" maxW="40rem" onClose={propose.reset}>
           <Groups label="In the batch" groups={batch.groups} />
-          {admit.error && <Notice>{admit.error.message}</Notice>}
+          {admit.error && <Banner>{admit.error.message}</Banner>}
           <DialogActions>
             <Button variant="ghost" onClick={propose.reset}>
               Cancel

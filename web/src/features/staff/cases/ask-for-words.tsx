@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { Form } from '../ui/form';
 import { useStaffAction } from '../use-staff-action';
 
@@ -18,7 +18,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks for the reason or the note that a deed needs. */
+/** Asks for the reason or the note that an action needs. */
 export function AskForWords({ title, children, label, confirmLabel, onConfirm, onClose }: Props) {
   const [words, setWords] = useState('');
   const act = useStaffAction(onConfirm, onClose);
@@ -37,7 +37,7 @@ export function AskForWords({ title, children, label, confirmLabel, onConfirm, o
             />
           )}
         </Field>
-        {act.error && <Notice>{act.error.message}</Notice>}
+        {act.error && <Banner>{act.error.message}</Banner>}
         <DialogActions>
           <Button variant="ghost" onClick={onClose}>
             Cancel

@@ -3,9 +3,9 @@ import { useState } from 'react';
 import type { Note } from '@shared/api/cases';
 import { hasVisibleText } from '@shared/text';
 import { Quote } from '@/components/moderation/quote';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
 import { useUnsavedWork } from '@/lib/unsaved-work';
@@ -52,7 +52,7 @@ export function CaseNotes({
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        {add.error && <Notice>{add.error.message}</Notice>}
+        {add.error && <Banner>{add.error.message}</Banner>}
         <Button
           type="submit"
           variant="outline"

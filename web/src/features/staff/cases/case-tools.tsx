@@ -3,8 +3,8 @@ import { ArrowUpRight, EyeOff, Lock, Scale } from 'lucide-react';
 import { useState } from 'react';
 import { HOLD_HOURS } from '@shared/moderation';
 import { hasRank } from '@shared/roles';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
@@ -52,15 +52,15 @@ export function CaseTools({
   return (
     <Stack gap="2">
       {heldUntil && (
-        <Notice tone="warning" fontSize="sm">
+        <Banner tone="warning" fontSize="sm">
           Out of feeds until the case is decided, or {formatDateTime(heldUntil)}. They have been
           told.
-        </Notice>
+        </Banner>
       )}
       {legal_hold && (
-        <Notice tone="accent" fontSize="sm">
+        <Banner tone="accent" fontSize="sm">
           Under a legal hold: no evidence about this member is purged.
-        </Notice>
+        </Banner>
       )}
       <Flex wrap="wrap" gap="2">
         {(member ?? heldUntil) && (
@@ -89,7 +89,7 @@ export function CaseTools({
           </Button>
         )}
       </Flex>
-      {error && <Notice>{error.message}</Notice>}
+      {error && <Banner>{error.message}</Banner>}
       {asking === 'lock' && (
         <AskForWords
           title={`Give a timeout of ${HOLD_HOURS} hours?`}

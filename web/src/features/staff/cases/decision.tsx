@@ -2,9 +2,9 @@ import { useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { CASE_ACTIONS, type CaseAction, FLAG_ACTIONS } from '@shared/moderation';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup } from '@/components/ui/chip';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { useUnsavedWork } from '@/lib/unsaved-work';
 import { ACTION_LABELS, KIND_OF } from '../queues/flag-actions';
@@ -60,7 +60,7 @@ export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDec
   if (obstacle) {
     return (
       <>
-        <Notice tone="accent">{obstacle}</Notice>
+        <Banner tone="accent">{obstacle}</Banner>
         <UnsentText>{wording.reason}</UnsentText>
       </>
     );
@@ -92,7 +92,7 @@ export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDec
           ))}
         </ChipGroup>
         {kind && <SanctionFields kind={kind} value={wording} onChange={setWording} />}
-        {decide.error && <Notice>{decide.error.message}</Notice>}
+        {decide.error && <Banner>{decide.error.message}</Banner>}
         <Button type="submit" alignSelf="start" disabled={!canDecide}>
           {hasNext ? 'Decide and open next' : 'Decide'}
         </Button>

@@ -2,8 +2,8 @@ import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { t } from '@shared/i18n/translate';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
+import { Banner } from '@/components/ui/banner';
 import { TextLink } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { apiQuery } from '@/lib/queries';
 import { Placeholder } from '../ui/section';
 import { ONCE_PER_VIEW } from '../use-staff-action';
@@ -44,7 +44,7 @@ export function FlagCase({ id, nextId }: { id: number; nextId: number | undefine
               Open the whole case
             </TextLink>
             {flag.outcome ? (
-              <Notice tone="accent">Decided: {t(OUTCOME_LABELS[flag.outcome])}</Notice>
+              <Banner tone="accent">Decided: {t(OUTCOME_LABELS[flag.outcome])}</Banner>
             ) : (
               <Decision
                 userId={flag.reported_user_id}

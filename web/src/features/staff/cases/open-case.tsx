@@ -4,8 +4,8 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useFirestoreDocData } from 'reactfire';
 import { hasRank } from '@shared/roles';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
 import { liveDocument } from '@/lib/live/firestore';
@@ -93,19 +93,19 @@ function Changes({
   return (
     <>
       {colleagues.length > 0 && (
-        <Notice tone="accent" fontSize="sm">
+        <Banner tone="accent" fontSize="sm">
           Also open by {colleagues.join(', ')}
-        </Notice>
+        </Banner>
       )}
       {isBehind && (
-        <Notice tone="warning" fontSize="sm" action={reload}>
+        <Banner tone="warning" fontSize="sm" action={reload}>
           The flags have changed since you opened this. A new one stays open unless you look at it.
-        </Notice>
+        </Banner>
       )}
       {row && !isBehind && row.flag_count > shown.length && (
-        <Notice tone="accent" fontSize="sm">
+        <Banner tone="accent" fontSize="sm">
           {plural(row.flag_count - shown.length, 'more flag')} will be shown once these are decided.
-        </Notice>
+        </Banner>
       )}
     </>
   );

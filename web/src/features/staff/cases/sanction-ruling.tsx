@@ -2,10 +2,10 @@ import { Flex, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import type { SanctionView } from '@shared/schemas/moderation-views';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { refetch } from '@/lib/queries';
 import { useUnsavedWork } from '@/lib/unsaved-work';
 import { UnsentText } from '../ui/unsent-text';
@@ -41,7 +41,7 @@ export function SanctionRuling({ sanction }: { sanction: SanctionView }) {
         </Field>
       )}
       {!appealed && <UnsentText>{answer}</UnsentText>}
-      {resolve.error && <Notice>{resolve.error.message}</Notice>}
+      {resolve.error && <Banner>{resolve.error.message}</Banner>}
       <Flex gap="2">
         {!isLifted &&
           Object.entries(actions).map(([action, label]) => (

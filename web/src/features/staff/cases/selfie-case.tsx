@@ -2,10 +2,10 @@ import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { apiQuery } from '@/lib/queries';
 import { Subheading } from '../ui/section';
@@ -72,7 +72,7 @@ export function SelfieCase({ id, onClose }: { id: number; onClose: () => void })
                 />
               )}
             </Field>
-            {decide.error && <Notice>{decide.error.message}</Notice>}
+            {decide.error && <Banner>{decide.error.message}</Banner>}
             <Flex gap="2">
               <Button
                 disabled={decide.isPending}

@@ -7,11 +7,11 @@ import { t } from '@shared/i18n/translate';
 import { hasRank } from '@shared/roles';
 import { hasVisibleText } from '@shared/text';
 import { Quote } from '@/components/moderation/quote';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Notice } from '@/components/ui/notice';
 import { Failure, Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { formatDateTime } from '@/lib/format';
@@ -50,7 +50,7 @@ function AnswerForm({ complaint, onClose }: { complaint: ComplaintView; onClose:
           />
         )}
       </Field>
-      {close.error && <Notice>{close.error.message}</Notice>}
+      {close.error && <Banner>{close.error.message}</Banner>}
       <DialogActions>
         <Button variant="ghost" onClick={onClose}>
           Cancel

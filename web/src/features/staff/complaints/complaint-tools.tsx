@@ -2,9 +2,9 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { useState } from 'react';
 import type { ComplaintView } from '@shared/api/complaints';
 import { Quote } from '@/components/moderation/quote';
+import { Banner } from '@/components/ui/banner';
 import { Button, TextLink } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
 import { AskForWords } from '../cases/ask-for-words';
@@ -42,9 +42,9 @@ export function ComplaintTools({
       )}
       {escalation_note && <Quote label="Passed up with this note">{escalation_note}</Quote>}
       {!mayDecide && !closed_at && (
-        <Notice tone="warning">Passed up: an admin decides this notice.</Notice>
+        <Banner tone="warning">Passed up: an admin decides this notice.</Banner>
       )}
-      {tie.error && <Notice>{tie.error.message}</Notice>}
+      {tie.error && <Banner>{tie.error.message}</Banner>}
       {mayDecide && (
         <Flex wrap="wrap" gap="2">
           <Button

@@ -2,12 +2,12 @@ import { Box, Flex, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import { hasVisibleText } from '@shared/text';
 import { Avatar } from '@/components/ui/avatar';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/controls';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { api } from '@/lib/api';
 import { Form } from '../ui/form';
 import { Aside, Placeholder } from '../ui/section';
@@ -55,7 +55,7 @@ export function FindMember({
           Search
         </Button>
       </Form>
-      {search.error && <Notice>{search.error.message}</Notice>}
+      {search.error && <Banner>{search.error.message}</Banner>}
       {search.data?.items.length === 0 && <Placeholder>Nobody was found.</Placeholder>}
       <Stack as="ul" gap="3">
         {search.data?.items.map(({ id, display_name, age, town, avatar_url }) => (

@@ -14,11 +14,11 @@ import {
 import { recordOf } from '@shared/records';
 import { hasRank } from '@shared/roles';
 import { CATEGORY_LABELS } from '@/components/moderation/labels';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Badge } from '@/components/ui/surfaces';
 import { formatSpan } from '@/lib/format';
 import { liveCollection } from '@/lib/live/firestore';
@@ -215,7 +215,7 @@ export function CasesQueue() {
           Show more
         </Button>
       )}
-      {caseId === me.id && <Notice>Someone else has to handle your own case.</Notice>}
+      {caseId === me.id && <Banner>Someone else has to handle your own case.</Banner>}
       {caseId && caseId !== me.id && (
         <OpenCase
           key={caseId}

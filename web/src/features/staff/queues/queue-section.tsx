@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
-import { Notice } from '@/components/ui/notice';
 import { DataTable, type TableColumn } from '../ui/data-table';
 import { Placeholder, Section } from '../ui/section';
 import type { Queue } from './use-queue';
@@ -23,7 +23,7 @@ export function QueueSection<Row extends { id: number }>(props: Props<Row>) {
   const count = counted && rows?.length ? `${rows.length}${showMore ? '+' : ''}` : undefined;
   return (
     <Section id={id} title={title} count={count}>
-      {error && <Notice>{error.message}</Notice>}
+      {error && <Banner>{error.message}</Banner>}
       {rows?.length ? (
         <DataTable label={title} columns={columns} rows={rows} />
       ) : (

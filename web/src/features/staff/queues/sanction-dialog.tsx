@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
 import { hasVisibleText } from '@shared/text';
+import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Inline } from '@/components/ui/member-text';
-import { Notice } from '@/components/ui/notice';
 import { Form } from '../ui/form';
 import { BLANK_WORDING, isComplete, SanctionFields, termsOf } from '../ui/sanction-fields';
 import { useDecideFlag } from '../use-staff-action';
@@ -29,7 +29,7 @@ export function SanctionDialog({ proposal, onClose }: { proposal: Proposal; onCl
       </chakra.p>
       <Form onSubmit={() => decide.mutate({ id, action, ...termsOf(kind, wording) })}>
         <SanctionFields kind={kind} value={wording} onChange={setWording} />
-        {decide.error && <Notice>{decide.error.message}</Notice>}
+        {decide.error && <Banner>{decide.error.message}</Banner>}
         <DialogActions>
           <Button variant="ghost" onClick={onClose}>
             Cancel

@@ -1,0 +1,130 @@
+import {
+  type DocumentReference,
+  type DocumentSnapshot,
+  FieldValue,
+  Timestamp,
+} from 'firebase-admin/firestore';
+import { preferencesRef } from '../../members/settings/preferences';
+import { invalid } from '../../platform/errors';
+import { readAll } from '../../platform/firebase';
+import { derivedId, randomId } from '../../platform/ids';
+import { queuePush } from '../../platform/push-queue';
+import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
+import { Recent } from '../../platform/recent';
+import { t } from '../../shared/i18n/translate';
+import { RATES } from '../../shared/limits';
+import { datePreview } from '../../shared/messages';
+import { countInFunnel } from '../../staff/funnel/funnel';
+import { type ChatEdit, editChat } from './chat-edit';
+import { conversationRef, countUnopened, messageRef, type StoredMessage } from './chat-store';
+
+export type Body = Pick<StoredMessage, 'kind' | 'content' | 'attachment' | 'date'>;
+
+export interface Envelope {
+  matchId: number;
+  senderId: number;
+  clientId?: string;
+  replyTo?: number;
+}
+
+interface Draft extends Envelope {
+  /** Text, or what makes the body of another kind. That may refuse, or change more of the chat. */
+  content: string | ((chat: ChatEdit, id: number) => Promise<Body> | Body);
+  readAhead?: DocumentSnapshot[];
+}
+
+/** Sees each message once it is stored, and before the reply. */
+export type ScreenMessage = (message: StoredMessage, now: Date) => Promise<void>;
+
+export const idOfMessage = ({ matchId, senderId, clientId }: Envelope) =>
+  clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
+
+/** A conversation's partner never changes, and knowing it lets a send make all its reads at once. */
+const partners = new Recent<string, number>(10_000);
+
+/** All that sending a text reads. */
+export function readsOfSend(senderId: number, matchId: number): DocumentReference[] {
+  const own = conversationRef(senderId, matchId);
+  const partnerId = partners.get(own.path);
+  return [own, quotaRef('messages', senderId), ...(partnerId ? [preferencesRef(partnerId)] : [])];
+}
+
+/** Where this instance cannot tell, a push that finds no device is cheaper than a wait. */
+function mayTakePush(partnerId: number, readAhead: DocumentSnapshot[] = []): boolean {
+  const found = readAhead.find(({ ref }) => ref.path === preferencesRef(partnerId).path);
+  return !found || found.get('has_device') === true;
+}
+
+async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<void> {
+  const isThere =
+    conversation.changed?.id === id || (await messageRef(conversation.match_id, id).get()).exists;
+  if (!isThere) throw invalid({ reply_to: t('This chat has no such message to reply to.') });
+}
+
+function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date): void {
+  const { conversation, transaction } = chat;
+  const { kind, content, date, from_user_id, to_user_id, created_at, seq } = message;
+  const replied = conversation.replied || conversation.last_message?.from_user_id === to_user_id;
+  const last_message = {
+    content,
+    from_user_id,
+    created_at,
+    ...(kind && { kind }),
+    ...(date && { date: datePreview(date) }),
+  };
+  chat.updateBoth({ last_message, updated_at: created_at, last_seq: seq, replied });
+  chat.updateOwn({ opened: true, unmailed: [] });
+  chat.updateTheirs({
+    unread: FieldValue.increment(1),
+    unmailed: FieldValue.arrayUnion('message'),
+  });
+  if (!conversation.opened) countUnopened(transaction, from_user_id, -1);
+  if (replied && conversation.replied === false) countInFunnel(transaction, { replies: 1 }, now);
+}
+
+/** Stores a message with both conversations, exactly once. */
+export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
+  const { matchId, senderId, clientId, replyTo, content, readAhead } = draft;
+  const id = idOfMessage(draft);
+  const ownQuota = quotaRef('messages', senderId);
+
+  async function send(chat: ChatEdit) {
+    const { conversation, transaction } = chat;
+    const partnerId = conversation.partner_id;
+    partners.set(conversationRef(senderId, matchId).path, partnerId);
+    const [quota] = await readAll(transaction, [ownQuota]);
+    // The repeat of a text is not looked for at first, since creating it again fails by itself.
+    const mayBeRefused = typeof content !== 'string' || isUsedUp(quota, RATES.messages, now);
+    const repeated =
+      (mayBeRefused || !transaction.isFirstTry) && (await messageRef(matchId, id).get()).data();
+    if (repeated) return repeated;
+
+    transaction.set(ownQuota, withUse(quota, RATES.messages, now));
+    if (replyTo) await requireQuotable(chat, replyTo);
+    // Never earlier than the message before it, whichever instance's clock stamped that one.
+    const time = Timestamp.fromMillis(Math.max(now.getTime(), conversation.updated_at.toMillis()));
+    const message = chat.add({
+      id,
+      match_id: matchId,
+      seq: conversation.last_seq + 1,
+      from_user_id: senderId,
+      to_user_id: partnerId,
+      ...(typeof content === 'string' ? { content } : await content(chat, id)),
+      ...(replyTo && { reply_to: replyTo }),
+      client_id: clientId ?? null,
+      created_at: time,
+      read_at: null,
+    });
+    updateConversations(chat, message, now);
+    if (mayTakePush(partnerId, readAhead)) {
+      queuePush(transaction, {
+        member_id: partnerId,
+        match_id: matchId,
+        kind: 'message',
+        at: time,
+      });
+    }
+    return message;
+  }
+  return editChat(senderId, matchId, send, readAhead);
+}

@@ -1,0 +1,155 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Timestamp } from 'firebase-admin/firestore';
+import type { Profile } from '../../members/profiles/profile';
+import { loadProfile, profileRef } from '../../members/profiles/profile-store';
+import { activeHold } from '../../platform/access';
+import { ApiError, forbidden, invalid } from '../../platform/errors';
+import { db, readAll } from '../../platform/firebase';
+import { logError } from '../../platform/log';
+import { checkQuota } from '../../platform/quota';
+import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
+import type { LikeNote } from '../../shared/schemas/profile-views';
+import { countInFunnel } from '../../staff/funnel/funnel';
+import { openMatch } from '../chat/match-lifecycle';
+import { changePairs } from './change-pairs';
+import { checkFirstLikes } from './first-likes';
+import { openerFrom, requireOnProfile } from './like-notes';
+import {
+  blankPair,
+  decisionOf,
+  isClosed,
+  noteBy,
+  type Pair,
+  type PairChange,
+  pairRef,
+  withDecision,
+} from './pairs';
+import { prepareRelationLists, writePair } from './relations/save-pair';
+import { callsForReview, reviewSignals } from './relations/tallies';
+import { isShownTo, profileNotFound } from './visibility';
+
+/** A like that has gone unseen this long means that its receiver is away. */
+const ANNOUNCE_AFTER_MS = 10 * 60_000;
+
+export interface Decision {
+  viewerId: number;
+  targetId: number;
+  like: boolean;
+  note?: LikeNote | null;
+}
+
+export interface Outcome {
+  matched: boolean;
+  match_id: number | null;
+}
+
+export const outcomeOf = ({ matched, match_id }: Pair): Outcome => ({
+  matched,
+  match_id: matched ? match_id : null,
+});
+
+const alreadyMatched = () =>
+  new ApiError(409, 'already_matched', t('You have already matched. Unmatch to end it.'));
+
+const onHold = () =>
+  forbidden(
+    t(
+      'You cannot make a new match while a moderator looks at your account. You can answer this like when the hold ends.',
+    ),
+    'on_hold',
+  );
+
+/** After the commit, so that these documents hold no decision up. Losing one costs only accuracy. */
+async function keepFigures(
+  change: PairChange & { members: Profile[] },
+  viewerId: number,
+  now: Date,
+) {
+  const { before, after, members } = change;
+  const isFirst = decisionOf(before, viewerId) === null;
+  const counts = {
+    decided: Number(isFirst),
+    likes_seen: Number(isFirst && before.liked_by.length > 0),
+    matches: Number(after.matched),
+  };
+  const batch = db.batch();
+  countInFunnel(batch, counts, now);
+  // A change of mind hardly moves the viewer's own rates, and could flip them back and forth at each call.
+  const due = members.filter(
+    (member) => (isFirst || member.id !== viewerId) && callsForReview(change, member),
+  );
+  await Promise.all([batch.commit(), ...due.map((profile) => reviewSignals(profile, now))]);
+}
+
+/** Likes or passes. Both members' likes meet in one document, so they make exactly one match. */
+export async function decide(
+  { viewerId, targetId, like, note = null }: Decision,
+  now: Date,
+): Promise<Outcome> {
+  if (viewerId === targetId) throw invalid({ id: t('You cannot like or pass yourself.') });
+  const decision = like ? 'like' : 'pass';
+
+  const { pair, made } = await transact(async (transaction) => {
+    const [before = blankPair(viewerId, targetId), viewer, target] = await readAll(transaction, [
+      pairRef(viewerId, targetId),
+      profileRef(viewerId),
+      profileRef(targetId),
+    ]);
+    if (!viewer || !target || isClosed(before)) throw profileNotFound();
+    const isRepeat = decisionOf(before, viewerId) === decision;
+    const saysMore = note && !before.matched && !isDeepStrictEqual(note, noteBy(before, viewerId));
+    if (isRepeat && !saysMore) return { pair: before };
+    if (before.matched) throw alreadyMatched();
+    if (!isShownTo(viewer, target, before, now)) throw profileNotFound();
+    if (note) requireOnProfile(note, target);
+
+    let after = withDecision(before, viewerId, decision);
+    if (after.liked_by.length === 2 && activeHold(viewer, now)) throw onHold();
+    const recordUse = await checkQuota(transaction, 'decisions', viewerId, now);
+    // Liking back is always possible.
+    const isOpening = like && !isRepeat && after.liked_by.length === 1;
+    const recordFirstLike = isOpening ? await checkFirstLikes(transaction, viewer, now) : undefined;
+    const writeRelationLists = await prepareRelationLists(transaction, [{ before, after }]);
+    if (after.liked_by.length === 2) {
+      const openers = [
+        ...openerFrom(targetId, noteBy(before, targetId)),
+        ...openerFrom(viewerId, note),
+      ];
+      const match_id = openMatch(transaction, [viewerId, targetId], openers, now);
+      after = { ...after, matched: true, match_id };
+    } else if (like) {
+      if (note) after.note = { ...note, by: viewerId };
+      if (!isRepeat) after.announce_at = Timestamp.fromMillis(now.getTime() + ANNOUNCE_AFTER_MS);
+    }
+    recordUse();
+    recordFirstLike?.();
+    writeRelationLists();
+    writePair(transaction, { before, after }, now);
+    return { pair: after, made: { before, after, members: [viewer, target] } };
+  });
+  if (made)
+    await keepFigures(made, viewerId, now).catch((error: unknown) =>
+      logError('figures were not kept', error),
+    );
+  return outcomeOf(pair);
+}
+
+export async function undoDecision(viewerId: number, targetId: number, now: Date): Promise<void> {
+  let undone: Pair | undefined;
+  const undo = (pair: Pair) => {
+    undone = decisionOf(pair, viewerId) ? pair : undefined;
+    if (pair.matched) throw alreadyMatched();
+    return withDecision(pair, viewerId, null);
+  };
+  await changePairs(viewerId, [targetId], undo, now);
+  if (!undone) return;
+  const batch = db.batch();
+  countInFunnel(
+    batch,
+    { decided: -1, likes_seen: -Number(undone.liked_by.includes(targetId)) },
+    now,
+  );
+  // A like that is taken back waits for nobody any more.
+  await Promise.all([batch.commit(), reviewSignals(await loadProfile(targetId), now)]);
+}

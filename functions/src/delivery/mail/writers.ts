@@ -1,0 +1,51 @@
+import { admittedLetter } from '../../members/admission/waitlist/admit';
+import { addressChangedLetter } from '../../members/auth/address-change/wording';
+import { passkeyAddedLetter } from '../../members/auth/passkeys/passkey-letter';
+import type { MailOf, MailWriter } from '../../platform/mail/mail-queue';
+import { operatorAlertLetter } from '../../safety/complaints/operator-alert';
+import { answerLetter, receiptLetter } from '../../safety/complaints/sender-letters';
+import { heldLetter, holdEndedLetter } from '../../safety/moderation/cases/hold-letters';
+import { reporterLetter } from '../../safety/moderation/flags/reporter-letter';
+import {
+  deniedLetter,
+  liftedLetter,
+  sanctionLetter,
+} from '../../safety/moderation/sanctions/letters';
+import { dangerLetter, escalationLetter } from '../../safety/moderation/staff-alerts';
+import { selfieRejectedLetter, verifiedLetter } from '../../safety/verification/selfie-letters';
+import type { MailKind } from '../../shared/mail';
+import { invitationLetter } from '../../staff/admin/invitation-letter';
+import { profileDeletedLetter } from '../../staff/admin/profile-deleted-letter';
+import { likesLetter } from '../notifications/announce-likes';
+import { afterDateLetter } from '../notifications/mail/ask-after-dates';
+import { restingLetter, someoneNewLetter } from '../notifications/mail/mail-about-feed';
+import { digestLetter } from '../notifications/mail/mail-news';
+
+const WRITERS: { [K in MailKind]: MailWriter<K> } = {
+  sanction: sanctionLetter,
+  lifted: liftedLetter,
+  appeal_denied: deniedLetter,
+  held: heldLetter,
+  hold_ended: holdEndedLetter,
+  profile_deleted: profileDeletedLetter,
+  verified: verifiedLetter,
+  selfie_rejected: selfieRejectedLetter,
+  report_decided: reporterLetter,
+  danger: dangerLetter,
+  escalation: escalationLetter,
+  complaint_waiting: operatorAlertLetter,
+  complaint_received: receiptLetter,
+  complaint_answered: answerLetter,
+  invitation: invitationLetter,
+  address_changed: addressChangedLetter,
+  passkey_added: passkeyAddedLetter,
+  admitted: admittedLetter,
+  digest: digestLetter,
+  likes: likesLetter,
+  after_date: afterDateLetter,
+  resting: restingLetter,
+  someone_new: someoneNewLetter,
+};
+
+export const writeMail = <K extends MailKind>(mail: MailOf<K> & { kind: K }, now: Date) =>
+  WRITERS[mail.kind](mail, now);

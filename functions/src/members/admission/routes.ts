@@ -1,0 +1,91 @@
+import { Timestamp } from 'firebase-admin/firestore';
+import { accessRef } from '../../platform/access';
+import { notFound } from '../../platform/errors';
+import { signedOut } from '../../platform/http/caller';
+import { route } from '../../platform/http/route';
+import { iso } from '../../platform/times';
+import { transact } from '../../platform/transact';
+import { t } from '../../shared/i18n/translate';
+import { DAY_MS } from '../../shared/limits';
+import { appendAudit } from '../../staff/audit/audit-log';
+import { readAdmission } from './admit-member';
+import {
+  codesOf,
+  type InviteCode,
+  inviteCodes,
+  inviteView,
+  isCode,
+  newCode,
+  readUsable,
+} from './invite-codes';
+
+type ForEvent = Extract<InviteCode, { label: string }>;
+
+const eventView = (code: string, invite: ForEvent) => ({
+  ...inviteView(code, invite),
+  label: invite.label,
+  expires_at: iso(invite.expires_at),
+});
+
+const ownInvite = route('GET /v1/invites/me', async ({ caller }) => {
+  const [known] = (await codesOf(caller.id).get()).docs;
+  if (known) return inviteView(known.id, known.data());
+  return transact(async (transaction) => {
+    if (!(await transaction.get(accessRef(caller.id))).exists) throw signedOut();
+    const [made] = (await transaction.get(codesOf(caller.id))).docs;
+    if (made) return inviteView(made.id, made.data());
+    const [code, invite] = [newCode(), { owner_id: caller.id, joined: 0 }];
+    transaction.create(inviteCodes.doc(code), invite);
+    return inviteView(code, invite);
+  });
+});
+
+export const inviteRoutes = [
+  ownInvite,
+
+  route('GET /v1/invites/check', async ({ query, now }) => ({
+    valid: (await readUsable(query.code, now)) !== undefined,
+  })),
+
+  route('POST /v1/invites/accept', ({ caller: { id, waiting }, body: { code }, now }) =>
+    transact(async (transaction) => {
+      if (!waiting) return { ok: true as const };
+      if (!(await readUsable(code, now, transaction))) {
+        throw notFound(t('This invitation is used up or has ended.'));
+      }
+      (await readAdmission(transaction, { memberId: id, code, isInvitedByStaff: false }, now))(id);
+      return { ok: true as const };
+    }),
+  ),
+
+  route('GET /v1/admin/invites', async ({ now }) => {
+    // Members' own codes have no label, and so are not in this order.
+    const { docs } = await inviteCodes.orderBy('label').get();
+    return docs
+      .map((found) => eventView(found.id, found.data() as ForEvent))
+      .filter(({ expires_at }) => now < new Date(expires_at));
+  }),
+
+  route('POST /v1/admin/invites', ({ caller, body: { label, max_uses, days }, now }) =>
+    transact((transaction) => {
+      const code = newCode();
+      const expires_at = Timestamp.fromMillis(now.getTime() + days * DAY_MS);
+      const invite = { label, max_uses, expires_at, joined: 0 };
+      transaction.create(inviteCodes.doc(code), invite);
+      const detail = `${label}, for ${max_uses}`;
+      appendAudit(transaction, { action: 'code_made', actor: caller.id, members: [], detail }, now);
+      return Promise.resolve(eventView(code, invite));
+    }),
+  ),
+
+  route('DELETE /v1/admin/invites/:code', ({ caller, params: { code }, now }) =>
+    transact(async (transaction) => {
+      const invite = isCode(code) && (await transaction.get(inviteCodes.doc(code))).data();
+      if (!invite || 'owner_id' in invite) throw notFound('No event has this code.');
+      transaction.delete(inviteCodes.doc(code));
+      const event = { actor: caller.id, members: [], detail: invite.label };
+      appendAudit(transaction, { action: 'code_ended', ...event }, now);
+      return { ok: true as const };
+    }),
+  ),
+];

@@ -1,0 +1,158 @@
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { accessRef, type StoredAccess } from '../../platform/access';
+import { forbidden } from '../../platform/errors';
+import { collection, readAll } from '../../platform/firebase';
+import { signedOut } from '../../platform/http/caller';
+import { randomId, sha256 } from '../../platform/ids';
+import { t } from '../../shared/i18n/translate';
+import { hasRank, type Role } from '../../shared/roles';
+import { profileRef, writeProfile } from '../profiles/profile-store';
+import {
+  addressBanRef,
+  hasStanding,
+  mailboxHash,
+  readMailboxes,
+  requireNotBarred,
+  standingOf,
+} from './address-bans';
+import { findUndoTo } from './address-change/address-links';
+import { appendAccountToDirectory } from './directory-row';
+import { readQueueRanks } from './queue-ranks';
+
+export interface Account {
+  id: number;
+  /** Rises with every write, so that the user directory can order changes. */
+  version: number;
+  email: string;
+  /** The keyed hash that bans follow. Null until the first sign-in. */
+  mailbox: string | null;
+  created_at: Timestamp;
+  last_login_at: Timestamp | null;
+  last_login_ip: string | null;
+  /** Moves at most once per UTC day. */
+  last_active_at: Timestamp | null;
+  /** A copy of the access document's, so that counts of accounts can leave the waitlist out. */
+  waiting?: true;
+}
+
+export const accounts = collection<Account>('accounts');
+export const accountRef = (memberId: number) => accounts.doc(String(memberId));
+
+/** For the caller's own account, which may have been deleted since the request began. */
+export async function requireAccount(
+  memberId: number,
+  transaction?: Transaction,
+): Promise<Account> {
+  const ref = accountRef(memberId);
+  const account = (await (transaction ? transaction.get(ref) : ref.get())).data();
+  if (!account) throw signedOut();
+  return account;
+}
+
+// Firebase Auth lets people register or change addresses by themselves, so it is not asked who
+// owns one.
+const addresses = collection<{ member_id: number }>('addresses');
+export const addressRef = (email: string) => addresses.doc(sha256(email));
+
+export async function findMemberId(email: string): Promise<number | undefined> {
+  return (await addressRef(email).get()).data()?.member_id;
+}
+
+/** Every change of an account or its role goes through here, for the user directory to follow. */
+export function writeAccount(transaction: Transaction, changed: Account, role: Role): Account {
+  const account = { ...changed, version: changed.version + 1 };
+  transaction.set(accountRef(account.id), account);
+  appendAccountToDirectory(transaction, account, role);
+  return account;
+}
+
+export interface AccountRequest {
+  email: string;
+  /** Raises the account to this role; never lowers it. */
+  role: Role;
+  /** Present when the owner is signing in. */
+  login?: { ip: string | null };
+}
+
+/**
+ * Throws 403 if another account's ban or timeout keeps this one out. Otherwise returns the write that gives it its
+ * mailbox's standing: the account may be new, or an old ban may have lapsed.
+ */
+async function readStanding(
+  transaction: Transaction,
+  { id, email }: Account,
+  access: StoredAccess,
+  now: Date,
+) {
+  const mailbox = mailboxHash(email);
+  const [[ban, profile], mailboxes] = await Promise.all([
+    readAll(transaction, [addressBanRef(id), profileRef(id)]),
+    readMailboxes([mailbox], now, transaction),
+  ]);
+  const standing = standingOf({ id, mailbox, role: access.role, ban }, mailboxes, now);
+  requireNotBarred(standing, now);
+  return () => {
+    if (!hasStanding(access, standing, now)) transaction.update(accessRef(id), standing);
+    if (profile && !hasStanding(profile, standing, now))
+      writeProfile(transaction, profile, { ...profile, ...standing }, now);
+    return standing;
+  };
+}
+
+/** Finds or creates the account for an address. Make the transaction's other reads first. */
+export async function openAccount(
+  transaction: Transaction,
+  { email, role, login }: AccountRequest,
+  now: Date,
+): Promise<{ account: Account; access: StoredAccess }> {
+  const knownId = (await transaction.get(addressRef(email))).data()?.member_id;
+  if (knownId === undefined && (await findUndoTo(transaction, email, now))) {
+    throw forbidden(
+      t(
+        'The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.',
+      ),
+      'address_moved',
+    );
+  }
+  const id = knownId ?? randomId();
+  const [storedAccount, storedAccess] = await readAll(transaction, [accountRef(id), accessRef(id)]);
+  if (knownId === undefined && storedAccount) throw new Error('A random member id was taken.');
+
+  const time = Timestamp.fromDate(now);
+  const account: Account = {
+    id,
+    version: 0,
+    email,
+    mailbox: null,
+    created_at: time,
+    last_login_at: null,
+    last_login_ip: null,
+    last_active_at: null,
+    ...storedAccount,
+    ...(login && {
+      mailbox: mailboxHash(email),
+      last_login_at: time,
+      last_login_ip: login.ip,
+      last_active_at: time,
+    }),
+  };
+  const access: StoredAccess = {
+    onboarded: false,
+    restriction: null,
+    valid_after: 0,
+    ...storedAccess,
+    role: storedAccess && hasRank(storedAccess.role, role) ? storedAccess.role : role,
+  };
+
+  const isRaised = storedAccess && access.role !== storedAccess.role;
+  const writeRanks = isRaised ? await readQueueRanks(transaction, id, access.role) : undefined;
+  const writeStanding = login && (await readStanding(transaction, account, access, now));
+
+  if (knownId === undefined) transaction.create(addressRef(email), { member_id: id });
+  if (access.role !== storedAccess?.role) transaction.set(accessRef(id), access);
+  writeRanks?.();
+  return {
+    account: writeAccount(transaction, account, access.role),
+    access: { ...access, ...writeStanding?.() },
+  };
+}

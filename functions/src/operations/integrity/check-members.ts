@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import { conversationsOf, inboxRef, matchRef } from '../../dating/chat/chat-store';
+import { otherIn, type Pair, pairsOf } from '../../dating/matching/pairs';
+import { relationListRefs, forEachEntry } from '../../dating/matching/relations/relation-lists';
+import { relationBits } from '../../dating/matching/relations/save-pair';
+import { addTallies, loadTally, tallyOf } from '../../dating/matching/relations/tallies';
+import { EMPTY_TALLY } from '../../dating/ranking/ranking-signals';
+import { accounts } from '../../members/auth/accounts';
+import { readAll } from '../../platform/firebase';
+import { caseRowOf, readCase } from '../../safety/moderation/cases/case-queue';
+import { inspectEach, problemsOf } from './snapshot';
+
+async function countersDiffer(transaction: Transaction, id: number): Promise<boolean> {
+  const [inbox, { docs }] = await Promise.all([
+    transaction.get(inboxRef(id)),
+    transaction.get(conversationsOf(id)),
+  ]);
+  const chats = docs.map((chat) => chat.data());
+  return (inbox.data()?.matches ?? 0) !== chats.filter(({ opened }) => !opened).length;
+}
+
+async function relationListsDiffer(
+  transaction: Transaction,
+  id: number,
+  pairs: Pair[],
+): Promise<boolean> {
+  const stored = new Map<number, number>();
+  for (const list of await readAll(transaction, relationListRefs(id))) {
+    forEachEntry(list, (otherId, bits) => stored.set(otherId, (stored.get(otherId) ?? 0) | bits));
+  }
+  const live = pairs.filter((pair) => relationBits(pair, id) !== 0);
+  return (
+    live.length !== stored.size ||
+    live.some((pair) => stored.get(otherIn(pair, id)) !== relationBits(pair, id))
+  );
+}
+
+async function lacksMatch(transaction: Transaction, pairs: Pair[]): Promise<boolean> {
+  const mutual = pairs.filter((pair) => pair.matched || pair.liked_by.length === 2);
+  const found = await readAll(
+    transaction,
+    mutual.map(({ match_id }) => matchRef(match_id ?? 0)),
+  );
+  return found.some((match) => match?.status !== 'active');
+}
+
+async function caseDiffers(transaction: Transaction, id: number): Promise<boolean> {
+  const { row, open } = await readCase(transaction, id);
+  return row ? !isDeepStrictEqual(row, caseRowOf(row, open)) : open.length > 0;
+}
+
+/** What is derived for each member equals what it derives from. */
+export const checkMembers = () =>
+  inspectEach(accounts, async (account, transaction) => {
+    const id = Number(account.id);
+    const pairs = (await transaction.get(pairsOf(id))).docs.map((pair) => pair.data());
+    return problemsOf(`member ${id}`, {
+      'the counters differ from a recount': await countersDiffer(transaction, id),
+      'the packed decisions differ from the pairs': await relationListsDiffer(
+        transaction,
+        id,
+        pairs,
+      ),
+      'the tally differs from the pairs': !isDeepStrictEqual(
+        await loadTally(id, transaction),
+        pairs.reduce((sum, pair) => addTallies(sum, tallyOf(pair, id)), EMPTY_TALLY),
+      ),
+      'the case differs from the open flags': await caseDiffers(transaction, id),
+      'a mutual like has no match': await lacksMatch(transaction, pairs),
+    });
+  });

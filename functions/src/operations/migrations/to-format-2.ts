@@ -1,0 +1,97 @@
+import { PAIRS_PER_TRANSACTION } from '../../dating/matching/change-pairs';
+import { type Pair, pairs } from '../../dating/matching/pairs';
+import { prepareRelationLists } from '../../dating/matching/relations/save-pair';
+import { loadTally, recountTallies, tallies } from '../../dating/matching/relations/tallies';
+import { signalsOf } from '../../dating/ranking/ranking-signals';
+import { accountRef, accounts, addressRef, writeAccount } from '../../members/auth/accounts';
+import { mailboxHash } from '../../members/auth/address-bans';
+import { amendProfile, profiles } from '../../members/profiles/profile-store';
+import { accessRef } from '../../platform/access';
+import { clock } from '../../platform/clock';
+import { db, readAll } from '../../platform/firebase';
+import { readInPages } from '../../platform/read-in-pages';
+import { transact } from '../../platform/transact';
+import { epochDay } from '../../shared/activity';
+import { normalizeEmail } from '../../shared/email';
+
+/** Format 1 packed an unmatched pair as if both had liked. Now it is closed, as a blocked one is. */
+async function closeUnmatchedPairs(): Promise<void> {
+  for await (const page of readInPages(pairs)) {
+    const refs = page.filter((pair) => pair.data().unmatched).map(({ ref }) => ref);
+    while (refs.length > 0) {
+      const some = refs.splice(0, PAIRS_PER_TRANSACTION);
+      await transact(async (transaction) => {
+        const changes = (await readAll(transaction, some)).flatMap((after) =>
+          after ? { before: { ...after, unmatched: false, liked_by: after.members }, after } : [],
+        );
+        (await prepareRelationLists(transaction, changes))();
+      });
+    }
+  }
+}
+
+/** Format 1 kept an international domain as it was typed. Sign-in now asks for its ASCII form. */
+function respellAddress(id: number): Promise<void> {
+  return transact(async (transaction) => {
+    const banRef = db.doc(`addressBans/${id}`);
+    const [account, access, ban] = await readAll(transaction, [
+      accountRef(id),
+      accessRef(id),
+      banRef,
+    ]);
+    if (!account || !access) return;
+    const email = normalizeEmail(account.email);
+    if ((await transaction.get(addressRef(email))).exists) {
+      return console.warn(`Account ${id} has another account's address in an older spelling.`);
+    }
+    const mailbox = mailboxHash(email);
+    transaction.delete(addressRef(account.email));
+    transaction.create(addressRef(email), { member_id: id });
+    writeAccount(
+      transaction,
+      { ...account, email, mailbox: account.mailbox && mailbox },
+      access.role,
+    );
+    if (ban) transaction.update(banRef, { mailbox });
+  });
+}
+
+/** Nothing else writes while the format is behind, so a recount can simply replace what is there. */
+async function countTallies(): Promise<void> {
+  const all: Pair[] = [];
+  for await (const page of readInPages(pairs)) all.push(...page.map((pair) => pair.data()));
+  const writer = db.bulkWriter();
+  const writes = Array.from(recountTallies(all), ([name, tally]) =>
+    writer.set(tallies.doc(name), tally),
+  );
+  await Promise.all([writer.close(), ...writes]);
+}
+
+/** Format 1 had one answer for each dealbreaker, and kept the last visit in the account alone. */
+async function upgradeProfile(id: number): Promise<void> {
+  const [account, tally] = await Promise.all([accountRef(id).get(), loadTally(id)]);
+  const lastSeen = account.data()?.last_active_at ?? account.data()?.created_at;
+  await amendProfile(id, clock.now(), (profile) => {
+    const lists = Object.entries(profile.filters.dealbreakers).map(
+      ([key, wanted]) => [key, [wanted].flat()] as const,
+    );
+    return {
+      ...profile,
+      filters: { ...profile.filters, dealbreakers: Object.fromEntries(lists) },
+      active_day: profile.active_day ?? epochDay(lastSeen?.toDate() ?? clock.now()),
+      outlook: signalsOf(tally),
+    };
+  });
+}
+
+export async function toFormat2(): Promise<void> {
+  await countTallies();
+  for await (const page of readInPages(profiles))
+    await Promise.all(page.map(({ id }) => upgradeProfile(Number(id))));
+  for await (const page of readInPages(accounts)) {
+    for (const { id, email } of page.map((account) => account.data())) {
+      if (normalizeEmail(email) !== email) await respellAddress(id);
+    }
+  }
+  await closeUnmatchedPairs();
+}

@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { type Account, accountRef } from '../../../members/auth/accounts';
+import type { AddressBan } from '../../../members/auth/address-bans';
+import { type Person, type PersonOf, readPersonOf } from '../../../members/auth/mailbox-standing';
+import type { Profile } from '../../../members/profiles/profile';
+import { collection } from '../../../platform/firebase';
+import type { Caller } from '../../../platform/http/caller';
+import type { StandingDocument } from '../../../shared/moderation-documents';
+import {
+  noSuchMember,
+  requireOtherPerson,
+  requireRankOver,
+  requireStillInOffice,
+} from '../authority';
+import { addToDailyTotals, factsOfSanction } from '../transparency/daily-totals';
+import { updateSanctionQueues } from './sanction-queues';
+import {
+  type Change,
+  deriveSanctions,
+  type ModerationEvent,
+  type Sanction,
+  unreadWarnings,
+} from './standing';
+
+export const moderationLog = collection<ModerationEvent>('moderationLog');
+const standings = collection<StandingDocument>('standings');
+export const standingRef = (memberId: number) => standings.doc(String(memberId));
+
+const logOf = (memberId: number) => moderationLog.where('member_id', '==', memberId);
+
+/** A member's log. It outlives the account. */
+export interface MemberRecord {
+  id: number;
+  account: Account | undefined;
+  events: ModerationEvent[];
+  sanctions: Sanction[];
+}
+
+/** Everything that a sanction or a hold reads. */
+export interface StaffRecord extends MemberRecord {
+  profile: Profile | undefined;
+  person: PersonOf;
+}
+
+export async function loadSanctions(memberId: number): Promise<Sanction[]> {
+  return deriveSanctions((await logOf(memberId).get()).docs.map((event) => event.data()));
+}
+
+export async function readRecord(transaction: Transaction, id: number): Promise<MemberRecord> {
+  const [account, log] = await Promise.all([
+    transaction.get(accountRef(id)),
+    transaction.get(logOf(id)),
+  ]);
+  const events = log.docs.map((event) => event.data());
+  return { id, account: account.data(), events, sanctions: deriveSanctions(events) };
+}
+
+export async function readStaffRecord(
+  transaction: Transaction,
+  id: number,
+  now: Date,
+): Promise<StaffRecord> {
+  const [record, person] = await Promise.all([
+    readRecord(transaction, id),
+    readPersonOf(transaction, id, now),
+  ]);
+  return { ...record, person, profile: person.members.find((each) => each.id === id)?.profile };
+}
+
+/** Someone whose account is gone counts as an ordinary member. */
+export const ownerOf = ({ member_id: id }: Pick<AddressBan, 'member_id'>, { members }: Person) => ({
+  id,
+  role: members.find((each) => each.id === id)?.role ?? 'user',
+});
+
+/** The record of someone whom the caller may judge, and whose account may be gone. */
+export async function readAnyRecordAsStaff(
+  transaction: Transaction,
+  caller: Caller,
+  id: number,
+  now: Date,
+): Promise<StaffRecord> {
+  await requireOtherPerson(caller, id);
+  await requireStillInOffice(transaction, caller, now);
+  const record = await readStaffRecord(transaction, id, now);
+  requireRankOver(caller, ownerOf({ member_id: id }, record.person));
+  return record;
+}
+
+export async function readRecordAsStaff(
+  transaction: Transaction,
+  caller: Caller,
+  id: number,
+  now: Date,
+): Promise<StaffRecord> {
+  const record = await readAnyRecordAsStaff(transaction, caller, id, now);
+  if (!record.account) throw noSuchMember();
+  return record;
+}
+
+/** Appends to the log and rewrites the queues and figures. Returns the sanctions afterwards. */
+export function appendChanges(
+  transaction: Transaction,
+  { id, account, events, sanctions: before }: MemberRecord,
+  actorId: number,
+  changes: Change[],
+  now: Date,
+): Sanction[] {
+  const added = changes.map((change, index) => ({
+    ...change,
+    member_id: id,
+    seq: events.length + index + 1,
+    actor_id: actorId,
+    at: Timestamp.fromDate(now),
+  }));
+  for (const event of added) {
+    transaction.create(moderationLog.doc(`${id}_${event.seq}`), event);
+  }
+  const sanctions = deriveSanctions([...events, ...added]);
+
+  const counted = new Set(before.flatMap(factsOfSanction).map(({ key }) => key));
+  addToDailyTotals(
+    transaction,
+    sanctions.flatMap(factsOfSanction).filter(({ key }) => !counted.has(key)),
+  );
+  if (!account) return sanctions;
+
+  transaction.set(standingRef(id), {
+    version: events.length + added.length,
+    unread_warnings: unreadWarnings(sanctions).length,
+  });
+  for (const [index, sanction] of sanctions.entries()) {
+    if (!isDeepStrictEqual(sanction, before[index])) {
+      updateSanctionQueues(transaction, account, sanction, now);
+    }
+  }
+  return sanctions;
+}

@@ -1,0 +1,26 @@
+import { reasonParagraph, siteLink } from '../../platform/mail/letter';
+import type { MailWriter } from '../../platform/mail/mail-queue';
+import { t } from '../../shared/i18n/translate';
+
+export const verifiedLetter: MailWriter<'verified'> = () => ({
+  subject: t('Your {site} profile is verified'),
+  paragraphs: [
+    t(
+      'A moderator has compared your selfie with your photos, and your profile now has the Verified badge.',
+    ),
+    t('We have deleted the selfie.'),
+  ],
+  action: siteLink(t('See your profile'), '/profilepreview/me'),
+});
+
+export const selfieRejectedLetter: MailWriter<'selfie_rejected'> = ({ reason }) => ({
+  subject: t('We could not verify your {site} profile'),
+  paragraphs: [
+    t('A moderator has compared your selfie with your photos, and could not give you the badge.'),
+    reasonParagraph(reason),
+    t(
+      'We have deleted the selfie. Nothing else about your account has changed, and you can try again with a new pose.',
+    ),
+  ],
+  action: siteLink(t('Try again'), '/profile'),
+});

@@ -1,0 +1,66 @@
+import { letIn } from '../../members/admission/admit-member';
+import { accountRef, writeAccount } from '../../members/auth/accounts';
+import { ensureAuthUser } from '../../members/auth/auth-user';
+import { invitationRef } from '../../members/auth/invitations';
+import { refreshStanding } from '../../members/auth/mailbox-standing';
+import { readQueueRanks } from '../../members/auth/queue-ranks';
+import { profileRef } from '../../members/profiles/profile-store';
+import { accessRef } from '../../platform/access';
+import { forbidden } from '../../platform/errors';
+import { readAll } from '../../platform/firebase';
+import type { Caller } from '../../platform/http/caller';
+import { route } from '../../platform/http/route';
+import { transact } from '../../platform/transact';
+import {
+  noSuchMember,
+  requireRankOver,
+  requireStillInOffice,
+} from '../../safety/moderation/authority';
+import { hasRank, type Role } from '../../shared/roles';
+import { appendAudit } from '../audit/audit-log';
+import { requireAnotherSuperadmin } from './superadmins';
+
+export function requireMayGrant(caller: Caller, role: Role): void {
+  if (!hasRank(caller.role, role)) {
+    throw forbidden('You cannot grant a role above your own.', 'outranked');
+  }
+}
+
+export const changeRole = route(
+  'POST /v1/admin/users/:id/role',
+  async ({ caller, params: { id }, body: { role }, now }) => {
+    requireMayGrant(caller, role);
+    const changed = await transact(async (transaction) => {
+      await requireStillInOffice(transaction, caller, now);
+      const [account, access, profile] = await readAll(transaction, [
+        accountRef(id),
+        accessRef(id),
+        profileRef(id),
+      ]);
+      if (!account || !access) throw noSuchMember();
+
+      // A superadmin may step down, which leaves the only way for the last one to be lost.
+      const ownOffice = id === caller.id && caller.role === 'superadmin';
+      if (!ownOffice) requireRankOver(caller, { id, role: access.role });
+      else if (role !== 'superadmin') await requireAnotherSuperadmin(transaction, id, now);
+
+      const writeRanks = await readQueueRanks(transaction, id, role);
+
+      // An unspent invitation would undo this decision at the member's next sign-in.
+      transaction.delete(invitationRef(account.email));
+      if (role === access.role) return false;
+      transaction.update(accessRef(id), { role });
+      writeAccount(transaction, account, role);
+      writeRanks();
+      if (access.waiting) letIn(transaction, id, profile, now);
+      const event = { actor: caller.id, members: [id], detail: `From ${access.role} to ${role}` };
+      appendAudit(transaction, { action: 'role_changed', ...event }, now);
+      return true;
+    });
+    // Only staff are exempt from what lies on their mailbox.
+    await refreshStanding(id, now);
+    // The access document already binds. If this fails, a repeat or the next sign-in sets the claim.
+    await ensureAuthUser(id, role);
+    return { ok: true, changed, role };
+  },
+);

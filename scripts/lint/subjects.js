@@ -1,0 +1,40 @@
+/**
+ * The server's subjects, by their folders in functions/src, with the others that each may import.
+ * All may import `shared` and `platform`. Lint enforces the table, and a test keeps it free of cycles.
+ */
+export const SUBJECTS = {
+  'members/admission': 'audit places pool profiles',
+  'members/auth': 'admission audit profiles settings',
+  'members/media': 'profiles',
+  'members/onboarding': 'matching profiles',
+  'members/own-data':
+    'admin admission audit auth chat complaints dates funnel mail matching media moderation notifications profiles settings verification',
+  'members/places': '',
+  'members/profiles': 'audit places ranking',
+  'members/settings': 'audit profiles',
+
+  'dating/chat': 'funnel media profiles settings',
+  'dating/dates': 'chat funnel profiles',
+  'dating/matching': 'auth chat funnel places pool profiles ranking',
+  'dating/pool': 'profiles ranking',
+  'dating/ranking': '',
+
+  'safety/complaints': 'audit auth moderation profiles',
+  'safety/moderation': 'audit auth chat dates matching media profiles',
+  'safety/verification': 'audit auth media moderation profiles',
+
+  'staff/admin': 'admission audit auth chat funnel moderation profiles settings',
+  'staff/audit': '',
+  'staff/funnel': '',
+
+  'delivery/mail':
+    'admin admission auth complaints moderation notifications own-data settings verification',
+  'delivery/notifications': 'auth chat dates matching profiles settings',
+
+  'operations/integrity': 'admin auth chat matching moderation pool ranking',
+  'operations/local': 'auth chat dates matching media moderation onboarding profiles',
+  'operations/migrations':
+    'admission audit auth chat complaints matching media moderation profiles ranking settings',
+  'operations/openapi': 'admin',
+  'operations/status': 'auth',
+};

@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import { community } from '@shared/community';
+import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
+import { api } from '@/lib/api';
+
+function whatNow(): string {
+  return community.admission === 'invite'
+    ? t('This invitation is used up or has ended. Ask for another. Members can still sign in.')
+    : t('This invitation is used up or has ended. You can still join the waitlist.');
+}
+
+/** Says whether the invitation still holds, and nothing of whose it is. */
+export function InviteBanner({ code }: { code: string }) {
+  const [isValid, setValid] = useState<boolean>();
+  useEffect(() => {
+    api('GET /v1/invites/check', { query: { code } }).then(
+      ({ valid }) => setValid(valid),
+      () => setValid(undefined),
+    );
+  }, [code]);
+
+  if (isValid)
+    return (
+      <Banner tone="success">{t('You are invited to {site}. Enter your email to join.')}</Banner>
+    );
+  if (isValid === undefined || community.admission === 'open') return null;
+  return <Banner tone="warning">{whatNow()}</Banner>;
+}

@@ -1,0 +1,23 @@
+import { chakra } from '@chakra-ui/react';
+import { t } from '@shared/i18n/translate';
+import { Banner } from '@/components/ui/banner';
+import { Column } from '@/components/ui/surfaces';
+import { formatDateTime } from '@/lib/format';
+import { useMe } from '@/lib/session/session';
+
+export function HoldBanner() {
+  const { held_until } = useMe();
+  if (!held_until) return null;
+  return (
+    <Column pt="4" pb={{ base: '2', md: '0' }}>
+      <Banner tone="warning" fontSize="sm">
+        <chakra.strong>
+          {t('Your profile is out of feeds while a moderator looks at your account.')}
+        </chakra.strong>{' '}
+        {t('This is no sanction, and your chats go on. It ends by {date}.', {
+          date: formatDateTime(held_until),
+        })}
+      </Banner>
+    </Column>
+  );
+}
