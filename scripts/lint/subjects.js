@@ -27,8 +27,7 @@ export const SUBJECTS = {
   'staff/audit': '',
   'staff/funnel': '',
 
-  'delivery/mail':
-    'admin admission auth complaints moderation notifications own-data settings verification',
+  'delivery/mail': 'admin admission auth complaints moderation notifications settings verification',
   'delivery/notifications': 'auth chat dates matching profiles settings',
 
   'operations/integrity': 'admin auth chat matching moderation pool ranking',
