@@ -30,7 +30,7 @@ import {
   timestamp,
 } from '../schemas/values';
 import type { Calls } from './call';
-import { decided, flagWithEvidenceSchema, hours, reason, userParams } from './staff';
+import { category, decided, flagWithEvidenceSchema, hours, reason, userParams } from './staff';
 
 const caseRowSchema = z.object({
   user_id: z.int(),
@@ -110,6 +110,7 @@ export const caseCalls = {
     body: z.object({
       action: oneOf(CASE_ACTIONS),
       reason: omittable(reason),
+      category,
       hours,
       flag_ids: flagIds,
     }),

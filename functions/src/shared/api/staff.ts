@@ -5,6 +5,7 @@ import {
   FLAG_ACTIONS,
   FLAG_OUTCOMES,
   QUEUE_PAGE_SIZE,
+  REPORT_CATEGORIES,
   REPORT_TYPES,
   SANCTION_KINDS,
   TIMEOUT_HOURS,
@@ -35,6 +36,9 @@ import type { Calls } from './call';
 
 export const userParams = z.object({ id: id('Invalid user id') });
 export const reason = paragraph('A reason', TEXT_LENGTH.reason);
+export const category = omittable(oneOf(REPORT_CATEGORIES)).describe(
+  'What the sanction is for. A ban for `scam` warns everyone who has written to the member.',
+);
 export const decided = ok.extend({
   changed: z.boolean().describe('False when this had been done already.'),
 });
@@ -142,7 +146,7 @@ export const staffCalls = {
     access: 'moderator',
     rate: 'requests',
     params: flagParams,
-    body: z.object({ action: oneOf(FLAG_ACTIONS), reason: omittable(reason), hours }),
+    body: z.object({ action: oneOf(FLAG_ACTIONS), reason: omittable(reason), category, hours }),
     output: decided.extend({ outcome: z.enum(FLAG_OUTCOMES) }),
   },
   'GET /v1/admin/bans': {
@@ -210,7 +214,7 @@ export const staffCalls = {
     access: 'moderator',
     rate: 'requests',
     params: userParams,
-    body: z.object({ kind: oneOf(['warning', 'timeout', 'permanent']), reason, hours }),
+    body: z.object({ kind: oneOf(['warning', 'timeout', 'permanent']), reason, category, hours }),
     output: decided.extend({ sanction: sanctionSchema }),
   },
   'POST /v1/admin/users/:id/unban': {

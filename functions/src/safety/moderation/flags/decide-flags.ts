@@ -6,7 +6,12 @@ import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { queueMail } from '../../../platform/mail/mail-queue';
 import { transact } from '../../../platform/transact';
-import { type CaseAction, EVIDENCE_KEPT_MS, type FlagOutcome } from '../../../shared/moderation';
+import {
+  type CaseAction,
+  EVIDENCE_KEPT_MS,
+  type FlagOutcome,
+  type ReportCategory,
+} from '../../../shared/moderation';
 import { hasRank } from '../../../shared/roles';
 import { appendAudit } from '../../../staff/audit/audit-log';
 import { requireOtherPerson, requireRankOver } from '../authority';
@@ -31,6 +36,7 @@ const KIND_OF = {
 interface Decision {
   action: CaseAction;
   reason?: string;
+  category?: ReportCategory;
   hours: number;
   flag_ids: number[];
 }
@@ -98,7 +104,7 @@ function close(
 }
 
 async function decideFlags(caller: Caller, memberId: number, decision: Decision, now: Date) {
-  const { action, reason, hours } = decision;
+  const { action, reason, category, hours } = decision;
   const kind = KIND_OF[action];
   if (kind && !reason) throw invalid({ reason: 'A reason is required.' });
   await requireOtherPerson(caller, memberId);
@@ -119,7 +125,7 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
     }
     if (action === 'removed') await requireRemovalSince(transaction, memberId, open);
 
-    const terms = kind && reason ? { kind, reason, hours, flagId: first.id } : null;
+    const terms = kind && reason ? { kind, reason, category, hours, flagId: first.id } : null;
     const reached = terms && (await uphold(transaction, caller, memberId, terms, now));
     const isSanctioned = reached === 'member';
     const outcome = reached === 'nobody' ? 'upheld' : outcomeOf(action);

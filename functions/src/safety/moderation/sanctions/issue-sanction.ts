@@ -4,7 +4,7 @@ import { route } from '../../../platform/http/route';
 import { randomId } from '../../../platform/ids';
 import { queueMail } from '../../../platform/mail/mail-queue';
 import { transact } from '../../../platform/transact';
-import { HOLD_HOURS, type SanctionKind } from '../../../shared/moderation';
+import { HOLD_HOURS, type ReportCategory, type SanctionKind } from '../../../shared/moderation';
 import { appendAudit } from '../../../staff/audit/audit-log';
 import { caseRef } from '../cases/case-queue';
 import { appendChanges, readRecordAsStaff, type StaffRecord } from './member-record';
@@ -14,6 +14,7 @@ import type { Removed, Sanction } from './standing';
 export interface Terms {
   kind: SanctionKind;
   reason: string;
+  category?: ReportCategory;
   /** Used by a timeout only. */
   hours: number;
   flagId: number | null;
@@ -42,6 +43,7 @@ function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): b
     earlier.issued_by === actorId &&
     earlier.kind === terms.kind &&
     earlier.reason === terms.reason &&
+    (!terms.category || earlier.category === terms.category) &&
     (!earlier.until || earlier.until.toMillis() - issuedAt === lengthMs(terms)) &&
     !earlier.lifted_at &&
     !earlier.acknowledged_at &&
@@ -60,7 +62,7 @@ export function issueSanction(
   const repeated = record.sanctions.find((earlier) => repeats(earlier, actorId, terms, now));
   if (repeated) return { sanction: repeated, changed: false };
 
-  const { kind, reason, flagId, removal, untilDecided } = terms;
+  const { kind, reason, category, flagId, removal, untilDecided } = terms;
   const sanction_id = removal?.sanctionId ?? randomId();
   const until = endOf(terms, now);
   const sanctions = appendChanges(
@@ -75,6 +77,7 @@ export function issueSanction(
         reason,
         until,
         flag_id: flagId,
+        ...(category && { category }),
         ...(removal && { removed: removal.removed }),
         ...(untilDecided && { until_decided: true }),
       },

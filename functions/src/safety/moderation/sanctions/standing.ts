@@ -4,6 +4,7 @@ import type { StoredRestriction } from '../../../platform/access';
 import type {
   AppealStatus,
   Removable,
+  ReportCategory,
   Restoration,
   SanctionKind,
 } from '../../../shared/moderation';
@@ -21,6 +22,7 @@ export type Change = { sanction_id: number } & (
       reason: string;
       until: Timestamp | null;
       flag_id: number | null;
+      category?: ReportCategory;
       removed?: Removed;
       until_decided?: true;
     }
@@ -54,6 +56,8 @@ export interface Sanction {
   reason: string;
   until: Timestamp | null;
   flag_id: number | null;
+  /** What staff said that it was for. A ban for a scam warns those who wrote to the member. */
+  category?: ReportCategory;
   removed?: Removed;
   /** A lock-out while an admin decides a case, which ends with the decision. */
   until_decided?: true;
@@ -91,6 +95,7 @@ function applyEvent(sanctions: Sanction[], event: ModerationEvent): void {
       until,
       flag_id,
       issued_by,
+      ...(event.category && { category: event.category }),
       ...(removed && { removed }),
       ...(until_decided && { until_decided }),
     };

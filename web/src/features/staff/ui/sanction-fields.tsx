@@ -1,12 +1,15 @@
 import { Stack } from '@chakra-ui/react';
-import { type SanctionKind, TIMEOUT_HOURS } from '@shared/moderation';
+import { type ReportCategory, type SanctionKind, TIMEOUT_HOURS } from '@shared/moderation';
 import { hasVisibleText } from '@shared/text';
 import { Input, Select, Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
+import { BanCategory } from './ban-category';
 
 export interface Wording {
   reason: string;
   hours: string;
+  /** Sent with a ban only. */
+  category?: ReportCategory;
 }
 
 export const BLANK_WORDING: Wording = { reason: '', hours: String(TIMEOUT_HOURS.default) };
@@ -21,8 +24,9 @@ export const isComplete = (kind: SanctionKind, wording: Wording) =>
   hasVisibleText(wording.reason) && !hoursProblem(kind, wording);
 
 /** Too few hours fall back to the least, as the field says. */
-export function termsOf(kind: SanctionKind, { reason, hours }: Wording) {
-  if (kind !== 'timeout') return { reason };
+export function termsOf(kind: SanctionKind, { reason, hours, category }: Wording) {
+  if (kind === 'warning') return { reason };
+  if (kind === 'ban') return { reason, category };
   return { reason, hours: Math.max(Number(hours), TIMEOUT_HOURS.min) };
 }
 
@@ -90,6 +94,9 @@ export function SanctionFields({ kind, value, onChange }: Props) {
           </option>
         ))}
       </Select>
+      {kind === 'ban' && (
+        <BanCategory value={value.category} onChange={(category) => change({ category })} />
+      )}
     </Stack>
   );
 }
