@@ -107,6 +107,7 @@ export const AUDIT_ACTIONS = [
   'code_made',
   'code_ended',
   'admitted',
+  'sign_ups_changed',
   'complaint_viewed',
   'complaint_tied',
   'complaint_untied',
@@ -137,6 +138,7 @@ export const QUEUE_PAGE_SIZE = { default: 500, max: 1000 } as const;
 export const CASES_PAGE_SIZE = { default: 50, max: 200 } as const;
 /** A case shows, and a decision closes, at most this many flags at a time. */
 export const FLAGS_PER_DECISION = 100;
+export const MEMBERS_PER_DECISION = 100;
 export const HOLD_HOURS = 72;
 /** How long a case counts as open on someone's screen, unless they say so again. */
 export const PRESENCE_MS = 90_000;

@@ -10,6 +10,7 @@ import { viewRemovedMedia } from './removals/view-removed';
 import { sanctionMember } from './sanctions/issue-sanction';
 import { ownStandingRoutes } from './sanctions/own-standing';
 import { resolveSanction, unban } from './sanctions/resolve-sanction';
+import { sanctionMany } from './sanctions/sanction-many';
 import { listAppeals, listBans } from './sanctions/sanction-queues';
 import { listStaffAccess } from './staff-access';
 import { transparencyRoutes } from './transparency/publish';
@@ -31,6 +32,7 @@ export const moderationRoutes: Route[] = [
   lookUp,
   viewCase,
   sanctionMember,
+  sanctionMany,
   resolveSanction,
   unban,
   listStaffAccess,

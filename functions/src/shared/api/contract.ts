@@ -16,6 +16,7 @@ import { messageCalls } from './messages';
 import { notificationCalls } from './notifications';
 import { passkeyCalls } from './passkeys';
 import { profileCalls } from './profiles';
+import { sanctionCalls } from './sanctions';
 import { settingsCalls } from './settings';
 import { siteCalls } from './site';
 import { staffCalls } from './staff';
@@ -45,6 +46,7 @@ export const contract = {
   ...standingCalls,
   ...staffCalls,
   ...caseCalls,
+  ...sanctionCalls,
   ...complaintCalls,
   ...transparencyCalls,
   ...adminCalls,

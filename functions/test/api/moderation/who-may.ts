@@ -172,6 +172,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/admin/lookup': staff,
   'GET /v1/admin/users/:id/case': staff,
   'POST /v1/admin/users/:id/sanction': staff,
+  'POST /v1/admin/sanctions': staff,
   'POST /v1/admin/users/:id/unban': staff,
   'GET /v1/admin/verifications': staff,
   'GET /v1/admin/verifications/:id': staff,

@@ -1,27 +1,16 @@
-import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import type { Transaction } from 'firebase-admin/firestore';
 import { accessRef } from '../../../platform/access';
 import { conflict, forbidden, invalid } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
-import { queueMail } from '../../../platform/mail/mail-queue';
 import { transact } from '../../../platform/transact';
-import {
-  type CaseAction,
-  EVIDENCE_KEPT_MS,
-  type FlagOutcome,
-  type ReportCategory,
-} from '../../../shared/moderation';
-import { hasRank } from '../../../shared/roles';
-import { appendAudit } from '../../../staff/audit/audit-log';
+import { type CaseAction, type FlagOutcome, type ReportCategory } from '../../../shared/moderation';
 import { requireOtherPerson, requireRankOver } from '../authority';
-import { caseRef, readCase, writeCase } from '../cases/case-queue';
-import { endHoldWithCase } from '../cases/hold';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { readRecord } from '../sanctions/member-record';
-import { endLockOut } from '../sanctions/resolve-sanction';
-import { addToDailyTotals, factsOfDeciding } from '../transparency/daily-totals';
-import { type Flag, flagQueue, flagRef, requireFlag } from './flag-store';
+import { closeFlags, endWithCase, readCaseToDecide } from './close-flags';
+import { type Flag, flagRef, requireFlag } from './flag-store';
 import { moveReportsUp } from './rounds';
 import { uphold } from './uphold-flag';
 
@@ -81,28 +70,6 @@ async function requireRemovalSince(transaction: Transaction, memberId: number, o
   }
 }
 
-function close(
-  transaction: Transaction,
-  flag: Flag,
-  { action, outcome }: { action: CaseAction; outcome: FlagOutcome },
-  actorId: number,
-  now: Date,
-): Flag {
-  const keptMs = EVIDENCE_KEPT_MS[action === 'dismiss' ? 'dismissed' : 'upheld'];
-  const closed: Flag = {
-    ...flag,
-    open_key: null,
-    outcome,
-    decided_by: actorId,
-    decided_at: Timestamp.fromDate(now),
-    purge_at: Timestamp.fromMillis(now.getTime() + keptMs),
-    ...(action === 'removed' && { removed: true }),
-  };
-  transaction.set(flagRef(flag.id), closed);
-  transaction.delete(flagQueue.doc(String(flag.id)));
-  return closed;
-}
-
 async function decideFlags(caller: Caller, memberId: number, decision: Decision, now: Date) {
   const { action, reason, category, hours } = decision;
   const kind = KIND_OF[action];
@@ -119,33 +86,15 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
     const open = stillOpen(named, caller, action);
     const [first] = open;
     if (!first) return { changed: false, outcome: named[0]?.outcome ?? outcomeOf(action) };
-    const known = await readCase(transaction, memberId);
-    if (known.row?.escalated && !hasRank(caller.role, 'admin')) {
-      throw forbidden('This case has been passed up, so an admin decides it.', 'escalated');
-    }
+    const known = await readCaseToDecide(transaction, caller, memberId);
     if (action === 'removed') await requireRemovalSince(transaction, memberId, open);
 
     const terms = kind && reason ? { kind, reason, category, hours, flagId: first.id } : null;
     const reached = terms && (await uphold(transaction, caller, memberId, terms, now));
     const isSanctioned = reached === 'member';
     const outcome = reached === 'nobody' ? 'upheld' : outcomeOf(action);
-    const closed = open.map((flag) =>
-      close(transaction, flag, { action, outcome }, caller.id, now),
-    );
-    for (const member_id of new Set(open.flatMap(({ reporter_id }) => reporter_id ?? [])))
-      queueMail(transaction, { kind: 'report_decided', member_id, outcome }, now);
-    addToDailyTotals(transaction, closed.flatMap(factsOfDeciding));
-    const left = known.open.filter(({ id }) => !open.some((flag) => flag.id === id));
-    if (known.row) writeCase(transaction, known.row, left);
-    // A new sanction has logged itself, under the first flag.
-    for (const { id: flagId } of isSanctioned ? open.slice(1) : open) {
-      const event = { actor: caller.id, members: [memberId], flagId, detail: reason };
-      appendAudit(
-        transaction,
-        { action: action === 'dismiss' ? 'flag_dismissed' : 'flag_upheld', ...event },
-        now,
-      );
-    }
+    const closing = { actor: caller.id, outcome, reason, isSanctioned } as const;
+    closeFlags(transaction, known, open, { ...closing, byRemoval: action === 'removed' }, now);
     return { changed: true, outcome, isSanctioned };
   });
   // Also for a repeat, which thereby finishes a decision that was cut short.
@@ -154,10 +103,7 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
     for (const id of new Set(decided.flatMap((flag) => flag?.reporter_id ?? [])))
       await moveReportsUp(id);
   }
-  if (!(await caseRef(memberId).get()).exists) {
-    await endLockOut(caller, memberId, now, { quietly: kind === 'timeout' || kind === 'ban' });
-    await endHoldWithCase(caller, memberId, now, { quietly: isSanctioned });
-  }
+  await endWithCase(caller, memberId, { kind, isSanctioned }, now);
   return { ok: true as const, changed, outcome };
 }
 

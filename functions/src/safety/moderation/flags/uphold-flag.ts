@@ -16,9 +16,21 @@ export function successorOf({ person: { mailbox, moves, members } }: StaffRecord
 }
 
 /**
- * Sanctions the reported member. If they have deleted their account, it falls on the one that they
- * have opened since, from which they can read it and appeal.
+ * Whom a sanction of a reported member falls on. If they have deleted their account, that is the one
+ * that they have opened since, from which they can read it and appeal.
  */
+export async function readAnswerable(
+  transaction: Transaction,
+  caller: Caller,
+  reportedId: number,
+  now: Date,
+): Promise<StaffRecord> {
+  const read = (id: number) => readAnyRecordAsStaff(transaction, caller, id, now);
+  const reported = await read(reportedId);
+  const successor = reported.account ? undefined : successorOf(reported);
+  return successor ? read(successor) : reported;
+}
+
 export async function uphold(
   transaction: Transaction,
   caller: Caller,
@@ -26,10 +38,7 @@ export async function uphold(
   terms: Terms,
   now: Date,
 ): Promise<Reached> {
-  const read = (id: number) => readAnyRecordAsStaff(transaction, caller, id, now);
-  const reported = await read(reportedId);
-  const successor = reported.account ? undefined : successorOf(reported);
-  const record = successor ? await read(successor) : reported;
+  const record = await readAnswerable(transaction, caller, reportedId, now);
   if (!record.account && terms.kind === 'warning') return 'nobody';
   return issueSanction(transaction, record, caller.id, terms, now).changed ? 'member' : 'repeat';
 }

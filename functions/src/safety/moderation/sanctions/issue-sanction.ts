@@ -28,10 +28,17 @@ export const OUTCOME_OF = { warning: 'warned', timeout: 'timed_out', ban: 'banne
 /** The same sanction from the same person within this time is a retry or a double click. */
 const REPEAT_WINDOW_MS = 10 * 60_000;
 
-const lengthMs = ({ hours }: Terms) => Math.round(hours * 60 * 60_000);
+const lengthMs = ({ hours }: Pick<Terms, 'hours'>) => Math.round(hours * 60 * 60_000);
 
 const endOf = (terms: Terms, now: Date) =>
   terms.kind === 'timeout' ? Timestamp.fromMillis(now.getTime() + lengthMs(terms)) : null;
+
+export const hasTerms = (sanction: Sanction, terms: Omit<Terms, 'flagId'>) =>
+  sanction.kind === terms.kind &&
+  sanction.reason === terms.reason &&
+  (!terms.category || sanction.category === terms.category) &&
+  (!sanction.until ||
+    sanction.until.toMillis() - sanction.created_at.toMillis() === lengthMs(terms));
 
 function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): boolean {
   const issuedAt = earlier.created_at.toMillis();
@@ -41,10 +48,7 @@ function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): b
     // Or a decision that repeats its lock-out would end with it.
     !(earlier.until_decided && terms.flagId !== null) &&
     earlier.issued_by === actorId &&
-    earlier.kind === terms.kind &&
-    earlier.reason === terms.reason &&
-    (!terms.category || earlier.category === terms.category) &&
-    (!earlier.until || earlier.until.toMillis() - issuedAt === lengthMs(terms)) &&
+    hasTerms(earlier, terms) &&
     !earlier.lifted_at &&
     !earlier.acknowledged_at &&
     now.getTime() - issuedAt < REPEAT_WINDOW_MS

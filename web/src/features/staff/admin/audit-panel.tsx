@@ -45,6 +45,7 @@ const ACTIONS: Record<AuditAction, string> = {
   code_made: 'Made an event code',
   code_ended: 'Ended an event code',
   admitted: 'Admitted from the waitlist',
+  sign_ups_changed: 'Changed sign-ups',
   complaint_viewed: 'Read a notice',
   complaint_tied: 'Tied a notice to a member',
   complaint_untied: 'Untied a notice',
