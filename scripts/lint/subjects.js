@@ -20,7 +20,7 @@ export const SUBJECTS = {
   'dating/ranking': '',
 
   'safety/complaints': 'audit auth moderation profiles',
-  'safety/moderation': 'audit auth chat dates matching media profiles',
+  'safety/moderation': 'audit auth chat dates matching media places profiles',
   'safety/verification': 'audit auth media moderation profiles',
 
   'staff/admin': 'admission audit auth chat funnel moderation profiles settings',

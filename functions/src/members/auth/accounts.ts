@@ -3,6 +3,7 @@ import { accessRef, type StoredAccess } from '../../platform/access';
 import { forbidden } from '../../platform/errors';
 import { collection, readAll } from '../../platform/firebase';
 import { signedOut } from '../../platform/http/caller';
+import { networkHash } from '../../platform/http/client-ip';
 import { randomId, sha256 } from '../../platform/ids';
 import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
@@ -29,11 +30,15 @@ export interface Account {
   created_at: Timestamp;
   last_login_at: Timestamp | null;
   last_login_ip: string | null;
+  /** Its `networkOf`, to count those who share it. */
+  last_login_network: string | null;
   /** Moves at most once per UTC day. */
   last_active_at: Timestamp | null;
   /** A copy of the access document's, so that counts of accounts can leave the waitlist out. */
   waiting?: true;
 }
+
+export const networkOf = (ip: string | null) => (ip ? networkHash(ip) : null);
 
 export const accounts = collection<Account>('accounts');
 export const accountRef = (memberId: number) => accounts.doc(String(memberId));
@@ -127,12 +132,14 @@ export async function openAccount(
     created_at: time,
     last_login_at: null,
     last_login_ip: null,
+    last_login_network: null,
     last_active_at: null,
     ...storedAccount,
     ...(login && {
       mailbox: mailboxHash(email),
       last_login_at: time,
       last_login_ip: login.ip,
+      last_login_network: networkOf(login.ip),
       last_active_at: time,
     }),
   };

@@ -1,5 +1,6 @@
 import { closeRemovedLinks } from './close-removed-links';
 import { countUnreported } from './count-unreported';
+import { groupNetworks } from './group-networks';
 import { hideAddresses } from './hide-addresses';
 import { orderQueues } from './order-queues';
 import { queueOwedMail } from './queue-owed-mail';
@@ -14,6 +15,7 @@ const STEPS: (() => Promise<void>)[] = [
   hideAddresses,
   orderQueues,
   closeRemovedLinks,
+  groupNetworks,
 ];
 
 export async function toFormat4(): Promise<void> {
