@@ -25,6 +25,7 @@ const UNSEEN = [
 const APACHE_TEXT = '../node_modules/typescript/LICENSE.txt';
 
 const DATA = `Town names: GeoNames, https://www.geonames.org/, under CC BY 4.0, https://creativecommons.org/licenses/by/4.0/
+The countries of network addresses: DB-IP, https://db-ip.com/, under CC BY 4.0, https://creativecommons.org/licenses/by/4.0/
 Map tiles: © OpenStreetMap contributors, https://www.openstreetmap.org/copyright
 Coastlines: Natural Earth, https://www.naturalearthdata.com/, in the public domain`;
 
