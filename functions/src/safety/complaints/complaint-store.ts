@@ -1,8 +1,8 @@
-import type { Timestamp } from 'firebase-admin/firestore';
+import { Timestamp } from 'firebase-admin/firestore';
 import { collection } from '../../platform/firebase';
-import type { ComplaintKind } from '../../shared/complaints';
+import { type ComplaintKind, TAKEDOWN_HOURS } from '../../shared/complaints';
 import type { Language } from '../../shared/i18n/languages';
-import { DAY_MS } from '../../shared/limits';
+import { DAY_MS, HOUR_MS } from '../../shared/limits';
 
 export const CLOSED_KEPT_MS = 365 * DAY_MS;
 
@@ -29,6 +29,12 @@ export interface Complaint {
   closed_at: Timestamp | null;
   expires_at: Timestamp | null;
 }
+
+/** When the law wants it dealt with, for a kind that has such a time. */
+export const deadlineOf = ({ kind, created_at }: Pick<Complaint, 'kind' | 'created_at'>) =>
+  kind === 'intimate'
+    ? Timestamp.fromMillis(created_at.toMillis() + TAKEDOWN_HOURS * HOUR_MS)
+    : null;
 
 export const complaints = collection<Complaint>('complaints');
 export const complaintRef = (id: number) => complaints.doc(String(id));

@@ -21,7 +21,13 @@ import {
   requireReadable,
   type Reviewer,
 } from './complaint-access';
-import { CLOSED_KEPT_MS, type Complaint, complaintRef, complaints } from './complaint-store';
+import {
+  CLOSED_KEPT_MS,
+  type Complaint,
+  complaintRef,
+  complaints,
+  deadlineOf,
+} from './complaint-store';
 import { loadIdentity } from './named-staff';
 
 const rowView = (complaint: Complaint): ComplaintRow => ({
@@ -29,6 +35,7 @@ const rowView = (complaint: Complaint): ComplaintRow => ({
   user_id: complaint.member_id ?? null,
   escalated: complaint.escalation !== undefined,
   created_at: iso(complaint.created_at),
+  due_at: isoOrNull(deadlineOf(complaint)),
   closed_at: isoOrNull(complaint.closed_at),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COMPLAINT_KINDS, COMPLAINT_LENGTH, mayBeAnonymous } from '../complaints';
+import { COMPLAINT_KINDS, COMPLAINT_LENGTH, mayBeAnonymous, TAKEDOWN_HOURS } from '../complaints';
 import { LANGUAGES } from '../i18n/languages';
 import { msg, t } from '../i18n/translate';
 import { TEXT_LENGTH } from '../limits';
@@ -54,6 +54,9 @@ const complaintRowSchema = z.object({
   user_id: z.int().nullable().describe('The member whom it is tied to.'),
   escalated: z.boolean(),
   created_at: timestamp,
+  due_at: timestamp
+    .nullable()
+    .describe(`For an intimate image: ${TAKEDOWN_HOURS} hours after the notice came.`),
   closed_at: timestamp.nullable(),
 });
 export type ComplaintRow = z.output<typeof complaintRowSchema>;
@@ -84,7 +87,7 @@ export const complaintCalls = {
   },
   'GET /v1/admin/complaints': {
     summary:
-      'Open notices, those of a child or a threat first and then by age. Or closed ones, latest first. None that names the caller, or is tied to someone whom they may not judge.',
+      'Open notices, those of a child, a threat or an intimate image first and then by age. Or closed ones, latest first. None that names the caller, or is tied to someone whom they may not judge.',
     access: 'moderator',
     rate: 'requests',
     query: z.object({

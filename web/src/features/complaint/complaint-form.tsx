@@ -6,6 +6,7 @@ import {
   COMPLAINT_LABELS,
   type ComplaintKind,
   mayBeAnonymous,
+  TAKEDOWN_HOURS,
 } from '@shared/complaints';
 import { t } from '@shared/i18n/translate';
 import { Banner } from '@/components/ui/banner';
@@ -61,7 +62,17 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
   return (
     <Stack asChild gap="5">
       <form ref={form} noValidate onSubmit={submit}>
-        <Field label={t('What is it about?')} error={errorOf('kind')}>
+        <Field
+          label={t('What is it about?')}
+          hint={
+            typed.kind === 'intimate' &&
+            t(
+              'This includes faked images. We decide within {hours, plural, one {# hour} other {# hours}}. Tell us where the image is, and do not send us a copy.',
+              { hours: TAKEDOWN_HOURS },
+            )
+          }
+          error={errorOf('kind')}
+        >
           {(control) => (
             <Select {...control} {...bind('kind')} required>
               <option value="">{t('Choose one')}</option>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ComplaintView } from '@shared/api/complaints';
-import { COMPLAINT_LABELS } from '@shared/complaints';
+import { COMPLAINT_LABELS, TAKEDOWN_HOURS } from '@shared/complaints';
 import { LANGUAGE_NAMES } from '@shared/i18n/languages';
 import { t } from '@shared/i18n/translate';
 import { hasRank } from '@shared/roles';
@@ -22,6 +22,7 @@ import { Form } from '../ui/form';
 import { Aside } from '../ui/section';
 import { ONCE_PER_VIEW, useStaffAction } from '../use-staff-action';
 import { ComplaintTools } from './complaint-tools';
+import { Deadline } from './deadline';
 
 function AnswerForm({ complaint, onClose }: { complaint: ComplaintView; onClose: () => void }) {
   const { id, email, language } = complaint;
@@ -64,12 +65,19 @@ function AnswerForm({ complaint, onClose }: { complaint: ComplaintView; onClose:
 }
 
 function Details({ complaint }: { complaint: ComplaintView }) {
-  const { kind, location, explanation, name, email, created_at } = complaint;
+  const { kind, location, explanation, name, email, created_at, due_at, closed_at } = complaint;
   return (
     <>
       <Aside>
         {t(COMPLAINT_LABELS[kind])} · {formatDateTime(created_at)}
       </Aside>
+      {due_at && !closed_at && (
+        <Banner tone="warning" fontSize="sm" action={<Deadline of={complaint} />}>
+          If the notice is valid, remove the image and any copies by {formatDateTime(due_at)},{' '}
+          {TAKEDOWN_HOURS} hours after it came. Closing the notice removes nothing: do that in the
+          member’s case.
+        </Banner>
+      )}
       <Quote label="What and where">{location}</Quote>
       <Quote label="Why">{explanation}</Quote>
       <Quote label="Sender, by their own word">

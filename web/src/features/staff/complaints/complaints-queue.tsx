@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ComplaintRow } from '@shared/api/complaints';
@@ -12,6 +13,7 @@ import { QueueSection } from '../queues/queue-section';
 import { RowActions, type TableColumn } from '../ui/data-table';
 import { Excerpt } from '../ui/excerpt';
 import { ComplaintDialog } from './complaint-dialog';
+import { Deadline } from './deadline';
 
 /** No listener may read complaints, since their senders are shown only where that is logged. */
 const POLL_MS = 60_000;
@@ -19,11 +21,14 @@ const POLL_MS = 60_000;
 const COLUMNS: TableColumn<ComplaintRow>[] = [
   {
     header: 'About',
-    cell: ({ kind, escalated }) => (
-      <>
-        <Badge tone={isUrgent(kind) ? 'danger' : 'neutral'}>{t(COMPLAINT_LABELS[kind])}</Badge>{' '}
-        {escalated && <Badge tone="warning">Passed up</Badge>}
-      </>
+    cell: (row) => (
+      <Flex wrap="wrap" gap="1">
+        <Badge tone={isUrgent(row.kind) ? 'danger' : 'neutral'}>
+          {t(COMPLAINT_LABELS[row.kind])}
+        </Badge>
+        <Deadline of={row} />
+        {row.escalated && <Badge tone="warning">Passed up</Badge>}
+      </Flex>
     ),
   },
   { header: 'What and where', width: '35%', cell: ({ location }) => <Excerpt>{location}</Excerpt> },

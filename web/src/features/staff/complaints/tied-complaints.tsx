@@ -10,6 +10,7 @@ import { formatDateTime } from '@/lib/format';
 import { apiQuery } from '@/lib/queries';
 import { Aside, Subheading } from '../ui/section';
 import { ComplaintDialog } from './complaint-dialog';
+import { Deadline } from './deadline';
 
 /** The notices from outside that staff have tied to a member. */
 export function TiedComplaints({ userId }: { userId: number }) {
@@ -21,10 +22,11 @@ export function TiedComplaints({ userId }: { userId: number }) {
     <Stack gap="2">
       <Subheading>Notices from outside</Subheading>
       <Stack as="ul" gap="2">
-        {list.data?.map(({ id, kind, created_at, closed_at }) => (
+        {list.data?.map(({ id, kind, created_at, due_at, closed_at }) => (
           <Flex
             as="li"
             key={id}
+            wrap="wrap"
             align="center"
             gap="2"
             p="3"
@@ -32,10 +34,11 @@ export function TiedComplaints({ userId }: { userId: number }) {
             borderWidth="1px"
             borderRadius="md"
           >
-            <Stack gap="0" flex="1">
+            <Stack gap="0" flex="1 1 8rem">
               {t(COMPLAINT_LABELS[kind])}
               <Aside>{formatDateTime(created_at)}</Aside>
             </Stack>
+            <Deadline of={{ due_at, closed_at }} />
             <Badge tone={closed_at ? 'neutral' : 'warning'}>{closed_at ? 'Closed' : 'Open'}</Badge>
             <Button variant="outline" size="sm" onClick={() => setOpenId(id)}>
               Read
