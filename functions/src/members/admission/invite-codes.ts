@@ -1,5 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { Timestamp, Transaction } from 'firebase-admin/firestore';
+import {
+  type DocumentReference,
+  FieldValue,
+  type Timestamp,
+  type Transaction,
+} from 'firebase-admin/firestore';
 import { accessRef, activeRestriction } from '../../platform/access';
 import { collection, db, readAll } from '../../platform/firebase';
 import { settings } from '../../platform/settings';
@@ -32,15 +37,30 @@ export const inviteView = (code: string, invite: InviteCode) => ({
   max_uses: maxUses(invite),
 });
 
-/** The invitation's document, if it admits one more person now. */
-export async function readUsable(code: string | undefined, now: Date, transaction?: Transaction) {
+export interface UsableCode {
+  ref: DocumentReference<InviteCode>;
+  isForEvent: boolean;
+}
+
+/** The invitation, if it has a use left now. */
+export async function readUsable(
+  code: string | undefined,
+  now: Date,
+  transaction?: Transaction,
+): Promise<UsableCode | undefined> {
   if (code === undefined || !isCode(code)) return undefined;
   const ref = inviteCodes.doc(code);
   const [invite] = await readAll(transaction ?? db, [ref]);
   if (!invite || invite.joined >= maxUses(invite)) return undefined;
   if (!('owner_id' in invite))
-    return now.getTime() < invite.expires_at.toMillis() ? ref : undefined;
+    return now.getTime() < invite.expires_at.toMillis() ? { ref, isForEvent: true } : undefined;
   // Or someone on the waitlist could let themselves in.
   const [owner] = await readAll(transaction ?? db, [accessRef(invite.owner_id)]);
-  return owner && !owner.waiting && !activeRestriction(owner.restriction, now) ? ref : undefined;
+  return owner && !owner.waiting && !activeRestriction(owner.restriction, now)
+    ? { ref, isForEvent: false }
+    : undefined;
+}
+
+export function countUse(transaction: Transaction, { ref }: UsableCode): void {
+  transaction.update(ref, { joined: FieldValue.increment(1) });
 }

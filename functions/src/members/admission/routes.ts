@@ -1,6 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
 import { notFound } from '../../platform/errors';
+import { readAll } from '../../platform/firebase';
 import { signedOut } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
 import { iso } from '../../platform/times';
@@ -8,9 +9,11 @@ import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import { appendAudit } from '../../staff/audit/audit-log';
-import { readAdmission } from './admit-member';
+import { profileRef } from '../profiles/profile-store';
+import { letIn, passesPause } from './admit-member';
 import {
   codesOf,
+  countUse,
   type InviteCode,
   inviteCodes,
   inviteView,
@@ -18,6 +21,7 @@ import {
   newCode,
   readUsable,
 } from './invite-codes';
+import { readSignUps, signUpRoutes } from './sign-ups';
 
 type ForEvent = Extract<InviteCode, { label: string }>;
 
@@ -41,19 +45,25 @@ const ownInvite = route('GET /v1/invites/me', async ({ caller }) => {
 });
 
 export const inviteRoutes = [
+  ...signUpRoutes,
   ownInvite,
 
-  route('GET /v1/invites/check', async ({ query, now }) => ({
-    valid: (await readUsable(query.code, now)) !== undefined,
-  })),
+  route('GET /v1/invites/check', async ({ query, now }) => {
+    const [invite, { mode }] = await Promise.all([readUsable(query.code, now), readSignUps()]);
+    if (mode === 'paused' && !passesPause(invite)) return { valid: false, paused: true as const };
+    return { valid: invite !== undefined };
+  }),
 
   route('POST /v1/invites/accept', ({ caller: { id, waiting }, body: { code }, now }) =>
     transact(async (transaction) => {
       if (!waiting) return { ok: true as const };
-      if (!(await readUsable(code, now, transaction))) {
-        throw notFound(t('This invitation is used up or has ended.'));
+      const invite = await readUsable(code, now, transaction);
+      if (!invite) throw notFound(t('This invitation is used up or has ended.'));
+      const [access, profile] = await readAll(transaction, [accessRef(id), profileRef(id)]);
+      if (access?.waiting) {
+        countUse(transaction, invite);
+        letIn(transaction, id, profile, now);
       }
-      (await readAdmission(transaction, { memberId: id, code, isInvitedByStaff: false }, now))(id);
       return { ok: true as const };
     }),
   ),

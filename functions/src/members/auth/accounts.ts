@@ -36,6 +36,8 @@ export interface Account {
   last_active_at: Timestamp | null;
   /** A copy of the access document's, so that counts of accounts can leave the waitlist out. */
   waiting?: true;
+  /** An admin invited them, so they do not wait for review as other newcomers may. */
+  invited_by_staff?: true;
 }
 
 export const networkOf = (ip: string | null) => (ip ? networkHash(ip) : null);

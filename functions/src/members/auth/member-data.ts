@@ -78,6 +78,7 @@ export const authData: MemberData = {
       account: {
         ...pick(account, ['id', 'email', 'last_login_ip']),
         role,
+        ...(account.invited_by_staff && { invited_by_staff: true }),
         created_at: iso(account.created_at),
         last_login_at: isoOrNull(account.last_login_at),
         last_active_at: isoOrNull(account.last_active_at),

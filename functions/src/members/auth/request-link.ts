@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { ApiError, unavailable } from '../../platform/errors';
+import { unavailable } from '../../platform/errors';
 import { networkHash } from '../../platform/http/client-ip';
 import { route } from '../../platform/http/route';
 import { keyedHash } from '../../platform/ids';
@@ -10,20 +10,21 @@ import { checkQuota, refundQuota, requireRoom } from '../../platform/quota';
 import { settings } from '../../platform/settings';
 import { passSharedLimits, type SharedQuota } from '../../platform/shared-limits';
 import { transact } from '../../platform/transact';
-import { community } from '../../shared/community';
 import { chooseLanguage, type Language, offeredLanguage } from '../../shared/i18n/languages';
 import { t } from '../../shared/i18n/translate';
 import { LINK_LIFETIME_MS, RATES } from '../../shared/limits';
 import { definedEntries } from '../../shared/records';
 import type { Proof } from '../../shared/schemas/proof';
+import { type Refusal, refusalOf, REFUSALS } from '../admission/admit-member';
 import { readUsable } from '../admission/invite-codes';
+import { readSignUps } from '../admission/sign-ups';
 import { preferencesRef } from '../settings/preferences';
 import { findMemberId } from './accounts';
 import { mailboxHash } from './address-bans';
 import { findUndoTo, repeatUndo, undoWording } from './address-change/address-links';
 import { readInvitation } from './invitations';
 import { LINKS, mayMailNewcomer } from './newcomer-mail';
-import { issueLink, readEntry } from './sign-in-links';
+import { issueLink } from './sign-in-links';
 
 /** Longer than a mail takes, so that past the cap a reply's time does not tell whether one went. */
 const EVEN_REPLY_MS = 3000;
@@ -43,16 +44,6 @@ function passLimits(email: string, proof: Proof | undefined, ip: string | null, 
   return passSharedLimits({ purpose: LINKS, request: email, proof, quotas, site }, now);
 }
 
-function isExpected(...entry: Parameters<typeof readEntry>): Promise<boolean> {
-  return readEntry(...entry).then(
-    () => true,
-    (error: unknown) => {
-      if (error instanceof ApiError && error.status === 403) return false;
-      throw error;
-    },
-  );
-}
-
 interface LinkRequest {
   email: string;
   invite?: string;
@@ -61,17 +52,17 @@ interface LinkRequest {
   lang?: Language;
   /** The language that spending it saves. */
   kept?: Language;
+  /** Why the address cannot sign up, unless an admin has invited it. */
+  refusal?: Refusal;
 }
 
 function issueWithinLimits(
-  { email, invite, next, lang, kept }: LinkRequest,
+  { email, invite, next, lang, kept, refusal }: LinkRequest,
   address: string,
   now: Date,
 ) {
   return transact(async (transaction) => {
     const recordUse = await checkQuota(transaction, 'linksPerAddress', address, now);
-    const mayEnter =
-      community.admission !== 'invite' || (await isExpected(transaction, email, invite, now));
     const undo = await findUndoTo(transaction, email, now);
     const { isInvited } = await readInvitation(transaction, email, now);
     recordUse();
@@ -86,7 +77,7 @@ function issueWithinLimits(
     const undoToken = undo && repeatUndo(transaction, undo);
     function write() {
       if (undo && undoToken) return undoWording(undo, undoToken, now);
-      return mayEnter ? linkWording(url, link.code) : strangerWording();
+      return refusal && !isInvited ? REFUSAL_WORDINGS[refusal]() : linkWording(url, link.code);
     }
     return { ...link, url, write, isAwaited: isInvited || undo !== undefined };
   });
@@ -107,7 +98,7 @@ const linkWording = (url: string, code: string): Wording => ({
   ),
 });
 
-const strangerWording = (): Wording => ({
+const invitationWording = (): Wording => ({
   subject: t('{site} is by invitation'),
   paragraphs: [
     t(
@@ -119,6 +110,18 @@ const strangerWording = (): Wording => ({
   ],
   footer: t('If you did not ask to sign in, ignore this mail.'),
 });
+
+const refusalWording = (refusal: Refusal) => (): Wording => ({
+  subject: t('We could not sign you up for {site}'),
+  paragraphs: [t(REFUSALS[refusal])],
+  footer: t('If you did not ask to sign in, ignore this mail.'),
+});
+
+const REFUSAL_WORDINGS: Record<Refusal, () => Wording> = {
+  sign_ups_paused: refusalWording('sign_ups_paused'),
+  domain_blocked: refusalWording('domain_blocked'),
+  invitation_needed: invitationWording,
+};
 
 async function mailFailure(error: unknown, email: string, address: string, now: Date) {
   // Or those who kept trying during an outage would be locked out after it.
@@ -133,19 +136,22 @@ export const requestLink = route(
   'POST /v1/auth/magic-link',
   async ({ body, ip, language: asked, now }) => {
     const { email, invite, locale, keep_locale, proof } = body;
-    const usableCode = (await readUsable(invite, now))?.id;
+    const usable = await readUsable(invite, now);
+    const usableCode = usable?.ref.id;
     const address = addressSubject(email, usableCode !== undefined);
     await requireRoom('linksPerAddress', address, now);
     await passLimits(email, proof, ip, now);
     const isCapped = !(await mayMailNewcomer(usableCode, now));
     const evenTime = isCapped ? delay(EVEN_REPLY_MS) : undefined;
 
-    const memberId = await findMemberId(email);
+    const [memberId, signUps] = await Promise.all([findMemberId(email), readSignUps()]);
+    // Only the mail tells of it, or the reply would tell who is a member.
+    const refusal = memberId === undefined ? refusalOf(signUps, email, usable) : undefined;
     // Read for a stranger too, so that both take as long.
     const chosen = (await preferencesRef(memberId ?? 0).get()).data()?.locale;
     const lang = offeredLanguage([locale, chosen]);
     const kept = keep_locale ? offeredLanguage([locale]) : undefined;
-    const request = { ...body, lang, kept };
+    const request = { ...body, lang, kept, refusal };
     const { url, requestId, code, write, isAwaited } = await issueWithinLimits(
       request,
       address,

@@ -80,7 +80,7 @@ export async function peekLink(token: string, now: Date): Promise<string> {
 }
 
 /** What signing in would grant this address. Throws 403 if it may not open an account. */
-export async function readEntry(
+async function readEntry(
   transaction: Transaction,
   email: string,
   code: string | undefined,
@@ -88,7 +88,7 @@ export async function readEntry(
 ) {
   const { isInvited, ...invitation } = await readInvitation(transaction, email, now);
   const memberId = (await transaction.get(addressRef(email))).data()?.member_id;
-  const arrival = { memberId, code, isInvitedByStaff: isInvited };
+  const arrival = { memberId, email, code, isInvitedByStaff: isInvited };
   return { ...invitation, recordAdmission: await readAdmission(transaction, arrival, now) };
 }
 

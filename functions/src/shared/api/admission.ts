@@ -34,7 +34,13 @@ export const admissionCalls = {
     summary: 'Whether an invitation still admits someone. Says nothing of whose it is.',
     access: 'open',
     query: z.object({ code: inviteCode }),
-    output: z.object({ valid: z.boolean() }),
+    output: z.object({
+      valid: z.boolean(),
+      paused: z
+        .literal(true)
+        .optional()
+        .describe('Sign-ups are paused, which only an event’s code passes.'),
+    }),
   },
   'GET /v1/invites/me': {
     summary: 'The caller’s invitation. It admits nobody while they are waiting or restricted.',

@@ -18,6 +18,7 @@ import { passkeyCalls } from './passkeys';
 import { profileCalls } from './profiles';
 import { sanctionCalls } from './sanctions';
 import { settingsCalls } from './settings';
+import { signUpCalls } from './sign-ups';
 import { siteCalls } from './site';
 import { staffCalls } from './staff';
 import { standingCalls } from './standing';
@@ -34,6 +35,7 @@ export const contract = {
   ...accountCalls,
   ...addressCalls,
   ...admissionCalls,
+  ...signUpCalls,
   ...settingsCalls,
   ...notificationCalls,
   ...profileCalls,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { Reply } from '@shared/api/contract';
 import { community } from '@shared/community';
 import { t } from '@shared/i18n/translate';
 import { Banner } from '@/components/ui/banner';
@@ -12,18 +13,23 @@ function whatNow(): string {
 
 /** Says whether the invitation still holds, and nothing of whose it is. */
 export function InviteBanner({ code }: { code: string }) {
-  const [isValid, setValid] = useState<boolean>();
+  const [check, setCheck] = useState<Reply<'GET /v1/invites/check'>>();
   useEffect(() => {
-    api('GET /v1/invites/check', { query: { code } }).then(
-      ({ valid }) => setValid(valid),
-      () => setValid(undefined),
-    );
+    api('GET /v1/invites/check', { query: { code } }).then(setCheck, () => setCheck(undefined));
   }, [code]);
 
-  if (isValid)
+  if (check?.paused)
+    return (
+      <Banner tone="warning">
+        {t(
+          '{site} is not taking new members just now. Keep your invitation, and try again in a few days.',
+        )}
+      </Banner>
+    );
+  if (check?.valid)
     return (
       <Banner tone="success">{t('You are invited to {site}. Enter your email to join.')}</Banner>
     );
-  if (isValid === undefined || community.admission === 'open') return null;
+  if (!check || community.admission === 'open') return null;
   return <Banner tone="warning">{whatNow()}</Banner>;
 }

@@ -11,6 +11,8 @@ import { ActivityChart } from './admin/activity-chart';
 import { AuditPanel } from './admin/audit-panel';
 import { MailPanel } from './admin/mail-panel';
 import { EventCodes } from './admission/event-codes';
+import { SignUpsBanner } from './admission/sign-ups-banner';
+import { SignUpsPanel } from './admission/sign-ups-panel';
 import { WaitlistPanel } from './admission/waitlist-panel';
 import { Queues } from './queues/queues';
 import { ConsolePage } from './ui/console-page';
@@ -21,6 +23,7 @@ const SECTIONS = {
   selfies: 'Verification',
   flags: 'Flags',
   bans: 'Bans',
+  'sign-ups': 'Sign-ups',
   ...(community.admission === 'waitlist' && { waitlist: 'Waitlist' }),
   events: 'Event codes',
   users: 'Users',
@@ -68,8 +71,10 @@ export function AdminPage() {
   }
   return (
     <ConsolePage title="Admin" actions={sectionLinks}>
+      <SignUpsBanner />
       <ActivityChart />
       <Queues />
+      <SignUpsPanel />
       <WaitlistPanel />
       <EventCodes />
       <Accounts />

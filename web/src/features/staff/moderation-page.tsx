@@ -5,6 +5,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/api';
 import { EventCodes } from './admission/event-codes';
+import { SignUpsBanner } from './admission/sign-ups-banner';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
 import { SanctionsPanel } from './sanctions-panel';
@@ -50,6 +51,7 @@ export function ModerationPage() {
       title="Moderation"
       intro="The queues are live. All that you open or decide is logged."
     >
+      <SignUpsBanner />
       <Queues />
       <LookUpAndSanction />
       <EventCodes />

@@ -22,7 +22,7 @@ import {
   issueAddressLink,
 } from './address-links';
 import { maskApart } from './mask-apart';
-import { holderOf } from './request-move';
+import { holderOf, requireAllowedDomain } from './request-move';
 
 const linkInvalid = () =>
   new ApiError(401, 'link_invalid', t('This link has expired or was already used.'));
@@ -72,6 +72,7 @@ async function move(
 ) {
   const { id } = account;
   const [left, next] = [mailboxHash(link.from), mailboxHash(link.to)];
+  await requireAllowedDomain(link.to, transaction);
   if (await holderOf(transaction, link.to, now)) throw addressTaken();
   const carryLimit = await carryQuota(transaction, 'linksPerMailbox', left, next);
   const readdress = await readReaddressing(transaction, link, account, role, now);

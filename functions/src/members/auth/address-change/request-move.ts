@@ -1,5 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { conflict, invalid, unavailable } from '../../../platform/errors';
+import { conflict, forbidden, invalid, unavailable } from '../../../platform/errors';
 import { route } from '../../../platform/http/route';
 import { logError } from '../../../platform/log';
 import { letterTo } from '../../../platform/mail/letter';
@@ -8,6 +8,9 @@ import { checkQuota, refundQuota, requireRoom } from '../../../platform/quota';
 import { passSharedLimits } from '../../../platform/shared-limits';
 import { transact } from '../../../platform/transact';
 import { t } from '../../../shared/i18n/translate';
+import { isAtAny } from '../../../shared/mail-domains';
+import { REFUSALS } from '../../admission/admit-member';
+import { readSignUps } from '../../admission/sign-ups';
 import { loadLanguage } from '../../settings/preferences';
 import { addressRef, requireAccount } from '../accounts';
 import { mailboxHash } from '../address-bans';
@@ -24,6 +27,12 @@ import { confirmWording, takenWording } from './wording';
 export async function holderOf(transaction: Transaction, email: string, now: Date) {
   const holder = (await transaction.get(addressRef(email))).data();
   return (holder ?? (await findUndoTo(transaction, email, now)))?.member_id;
+}
+
+/** Or a blocked domain could be reached by joining at another. */
+export async function requireAllowedDomain(email: string, transaction?: Transaction) {
+  if (isAtAny(email, (await readSignUps(transaction)).blocked_domains))
+    throw forbidden(t(REFUSALS.domain_blocked), 'domain_blocked');
 }
 
 /** Only the latest request stands. Gives no token for an address that is taken. */
@@ -57,6 +66,7 @@ export const requestMove = route(
     // Apart from sign-in links: this mail signs nobody in, so it must not use those up.
     const mailbox = { key: 'linksPerMailbox', subject: `move-${mailboxHash(email)}` } as const;
     await requireRoom('moves', id, now);
+    await requireAllowedDomain(email);
     await passSharedLimits({ purpose: 'moves', request: email, proof, quotas: [mailbox] }, now);
     const { from, holder, token } = await transact((transaction) =>
       issueMove(transaction, id, email, now),
