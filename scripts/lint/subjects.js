@@ -5,10 +5,11 @@
 export const SUBJECTS = {
   'members/admission': 'audit places pool profiles',
   'members/auth': 'admission audit profiles settings',
-  'members/media': 'profiles',
+  'members/fingerprints': 'auth profiles',
+  'members/media': 'fingerprints profiles',
   'members/onboarding': 'matching profiles',
   'members/own-data':
-    'admin admission audit auth chat complaints dates funnel mail matching media moderation notifications profiles settings verification',
+    'admin admission audit auth chat complaints dates fingerprints funnel mail matching media moderation notifications profiles settings verification',
   'members/places': '',
   'members/profiles': 'audit places ranking',
   'members/settings': 'audit profiles',
@@ -20,7 +21,7 @@ export const SUBJECTS = {
   'dating/ranking': '',
 
   'safety/complaints': 'audit auth moderation profiles',
-  'safety/moderation': 'audit auth chat dates matching media places profiles',
+  'safety/moderation': 'audit auth chat dates fingerprints matching media places profiles',
   'safety/verification': 'audit auth media moderation profiles',
 
   'staff/admin': 'admission audit auth chat funnel moderation profiles settings',
@@ -31,10 +32,10 @@ export const SUBJECTS = {
     'admin admission auth complaints moderation notifications own-data settings verification',
   'delivery/notifications': 'auth chat dates matching profiles settings',
 
-  'operations/integrity': 'admin auth chat matching moderation pool ranking',
+  'operations/integrity': 'admin auth chat fingerprints matching moderation pool profiles ranking',
   'operations/local': 'auth chat dates matching media moderation onboarding profiles',
   'operations/migrations':
-    'admission audit auth chat complaints matching media moderation profiles ranking settings',
+    'admission audit auth chat complaints fingerprints matching media moderation profiles ranking settings',
   'operations/openapi': 'admin',
   'operations/status': 'auth',
 };

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
+import { drawTexture } from '../../src/operations/local/demo/texture';
 
 /** A photo whose four quarters differ, so that any turn or mirroring shows. */
 export function quarters(width = 60, height = 40) {
@@ -17,7 +18,14 @@ export function quarters(width = 60, height = 40) {
 export const noise = (width = 300, height = 200) =>
   sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } });
 
+/** Too plain for a fingerprint, so any number of members can have it. */
 export const smallPhoto = await quarters().jpeg().toBuffer();
+
+/** A photo with a fingerprint, which matches only those of the same seed. */
+export const texturedPhoto = (seed: string | number) =>
+  sharp(Buffer.from(drawTexture(seed)))
+    .jpeg()
+    .toBuffer();
 
 /** A small PNG whose header claims another size, which is all that a refusal may look at. */
 export async function pngClaiming(width: number, height: number, bitsPerChannel = 8) {

@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { Timestamp } from 'firebase-admin/firestore';
 import { useFileQuota } from '../../platform/file-quota';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
+import { transact } from '../../platform/transact';
 import type { Size } from '../../shared/full-hd';
 import { t } from '../../shared/i18n/translate';
 import type { MediaItem } from '../../shared/schemas/profile-views';
+import { addFingerprint, makeFingerprint, type NewPhoto } from '../fingerprints/add-fingerprint';
+import { findMatches, type PhotoMatch } from '../fingerprints/find-matches';
 import { mediaView } from '../profiles/media-views';
 import type { StoredMedia } from '../profiles/profile';
 import { type Editor, loadProfile, updateProfile } from '../profiles/profile-store';
@@ -21,6 +25,18 @@ interface Upload {
   /** The item that it follows in the list. */
   after?: number;
 }
+
+export interface StoredUpload {
+  memberId: number;
+  item: StoredMedia;
+  /** When the member first had this photo. */
+  first_seen_at: Timestamp;
+  /** Empty for a photo that is too plain to have a fingerprint. */
+  matches: PhotoMatch[];
+}
+
+/** Is told of each new item once the profile lists it. */
+export type ScreenUpload = (upload: StoredUpload, now: Date) => Promise<void>;
 
 interface Processed extends Size {
   kind: StoredMedia['kind'];
@@ -66,10 +82,36 @@ async function discardUnlessListed(memberId: number, item: StoredMedia): Promise
   if (!media.some(({ file }) => file === item.file)) await deleteFiles(item);
 }
 
+async function saveFiles(item: StoredMedia, { bytes, contentType, preview }: Processed) {
+  await saveFile(item.file, bytes, contentType, item.token);
+  if (preview && item.thumbnail) {
+    await saveFile(item.thumbnail, preview.thumbnail, JPEG.contentType, item.token);
+  }
+  if (item.kind === 'image')
+    item.copies = await (await import('./small-copies')).storeCopies(item, bytes);
+}
+
+/** The upload has succeeded by now, so a failure is only logged. */
+async function screenStored(
+  { memberId, item, photo }: { memberId: number; item: StoredMedia; photo: NewPhoto | null },
+  screen: ScreenUpload,
+  now: Date,
+): Promise<void> {
+  const failed = (error: unknown) => logError('an upload could not be screened', error);
+  const matches = photo && (await findMatches(memberId, photo.appearance, now).catch(failed));
+  const first_seen_at = photo?.fingerprint.first_seen_at ?? Timestamp.fromDate(now);
+  await screen({ memberId, item, first_seen_at, matches: matches ?? [] }, now).catch(failed);
+}
+
 /** Checks and converts a file, stores it and adds it to the profile. A failure leaves nothing. */
-export async function storeUpload(editor: Editor, upload: Upload, now: Date): Promise<MediaItem> {
-  const { kind, width, height, bytes, extension, contentType, preview, isHevc } =
-    await processUpload(upload);
+export async function storeUpload(
+  editor: Editor,
+  upload: Upload,
+  now: Date,
+  screen?: ScreenUpload,
+): Promise<MediaItem> {
+  const processed = await processUpload(upload);
+  const { kind, width, height, bytes, extension, preview, isHevc } = processed;
   // A photo's smaller copies are not made yet. Together they take less than the photo does twice.
   const stored = bytes.length * (kind === 'image' ? 3 : 1) + (preview?.thumbnail.length ?? 0);
   await useFileQuota(editor.id, () => stored, now);
@@ -88,17 +130,24 @@ export async function storeUpload(editor: Editor, upload: Upload, now: Date): Pr
   };
 
   try {
-    await saveFile(item.file, bytes, contentType, item.token);
-    if (preview && item.thumbnail) {
-      await saveFile(item.thumbnail, preview.thumbnail, JPEG.contentType, item.token);
-    }
-    if (kind === 'image')
-      item.copies = await (await import('./small-copies')).storeCopies(item, bytes);
+    // Side by side, so that the fingerprint is worked out while the upload waits for Storage.
+    const saving = saveFiles(item, processed);
+    const [photo] = await Promise.all([
+      preview && makeFingerprint(editor.id, item, preview.thumbnail, now),
+      saving,
+    ]).finally(() => saving);
     const profile = await updateProfile(editor, now, (before) =>
       addMedia(before, item, upload.after),
     );
     const listed = profile.media.find(({ id }) => id === item.id) ?? item;
     if (listed.file !== item.file) await deleteFiles(item);
+    else {
+      if (photo)
+        await transact((transaction) =>
+          Promise.resolve(addFingerprint(transaction, editor.id, photo.fingerprint)),
+        );
+      if (screen) await screenStored({ memberId: editor.id, item, photo }, screen, now);
+    }
     return mediaView(listed, profile.primary_media_id);
   } catch (error) {
     await discardUnlessListed(editor.id, item).catch((failure: unknown) => {

@@ -14,6 +14,7 @@ import { funnelData } from '../../staff/funnel/member-data';
 import { admissionData } from '../admission/member-data';
 import { authData } from '../auth/member-data';
 import { passkeyData } from '../auth/passkeys/member-data';
+import { fingerprintData } from '../fingerprints/member-data';
 import { mediaData } from '../media/member-data';
 import { profileData } from '../profiles/member-data';
 import { settingsData } from '../settings/member-data';
@@ -36,6 +37,7 @@ export const DECLARATIONS: MemberData[] = [
   profileData,
   settingsData,
   mediaData,
+  fingerprintData,
   admissionData,
   authData,
   passkeyData,

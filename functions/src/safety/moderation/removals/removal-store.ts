@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { dropPhotoFromLinks } from '../../../dating/dates/friend-links';
+import { retainReturning } from '../../../members/fingerprints/retention';
 import { deleteFiles, derivedFiles } from '../../../members/media/media-files';
 import type { Profile, StoredMedia } from '../../../members/profiles/profile';
 import { amendProfile, loadProfile, writeProfile } from '../../../members/profiles/profile-store';
@@ -83,6 +84,7 @@ export async function beginRestoring(
   const due_at = Timestamp.fromDate(now);
   if (removal.media) {
     transaction.update(ref, { next: 'restore', due_at });
+    retainReturning(transaction, removal, now);
     return { restoration: restored ? 'restored' : 'waiting', profile };
   }
   if (!restored) return { restoration: 'replaced', profile };

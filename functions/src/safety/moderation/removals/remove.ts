@@ -1,4 +1,5 @@
 import { Timestamp } from 'firebase-admin/firestore';
+import { retainRemoved } from '../../../members/fingerprints/retention';
 import { loadProfile, writeProfile } from '../../../members/profiles/profile-store';
 import { conflict, invalid, notFound } from '../../../platform/errors';
 import { route } from '../../../platform/http/route';
@@ -45,13 +46,15 @@ export const removeFromProfile = route(
       if (seen && taken.part.text && seen !== taken.part.text)
         throw conflict('text_changed', 'The member has changed these words since you read them.');
       writeProfile(transaction, record.profile, taken.rest, now);
-      transaction.create(removalRef(kept.sanction_id), {
+      const stored = {
         ...taken.part,
         ...kept,
         next: 'delete-originals',
         due_at: Timestamp.fromDate(now),
         purge_at: Timestamp.fromMillis(now.getTime() + EVIDENCE_KEPT_MS.upheld),
-      });
+      } as const;
+      transaction.create(removalRef(kept.sanction_id), stored);
+      retainRemoved(transaction, stored, now);
       const removal = { sanctionId: kept.sanction_id, removed };
       const terms = { kind: 'warning', reason, hours: 0, flagId: null, removal } as const;
       return issueSanction(transaction, record, caller.id, terms, now);

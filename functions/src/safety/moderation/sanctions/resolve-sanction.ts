@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { relax } from '../../../members/auth/mailbox-standing';
+import { releaseRemoved } from '../../../members/fingerprints/retention';
 import { activeRestriction } from '../../../platform/access';
 import { conflict, notFound } from '../../../platform/errors';
 import type { Caller } from '../../../platform/http/caller';
@@ -114,6 +115,8 @@ export const resolveSanction = route(
       if (!due) return false;
       if (!sanction.removed) return lift(transaction, record, [sanction], ruling, now);
       const { restoration } = await beginRestoring(transaction, sanction.id, record.profile, now);
+      if (sanction.removed.what === 'media')
+        releaseRemoved(transaction, record.id, sanction.id, now);
       return lift(transaction, record, [sanction], { ...ruling, restoration }, now);
     });
     await settleRemoval(params.id, now);

@@ -1,0 +1,56 @@
+import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
+import {
+  fingerprintsRef,
+  photoIdOf,
+  type StoredFingerprint,
+  withBlanks,
+} from '../profiles/fingerprint-store';
+import type { StoredMedia } from '../profiles/profile';
+import type { Appearance } from './image/appearance';
+import { compare, fingerprintOf, isSamePhoto } from './image/fingerprint';
+import { addToIndex } from './photo-index';
+
+/** So that a collage cannot lend the age of one's own photo to a stolen one beside it. */
+const LEAST_SEEN_BEFORE = 0.67;
+
+export interface NewPhoto {
+  appearance: Appearance;
+  fingerprint: StoredFingerprint;
+}
+
+/** Null for a photo that is too plain. */
+export async function makeFingerprint(
+  memberId: number,
+  item: StoredMedia,
+  thumbnail: Buffer,
+  addedAt: Date,
+): Promise<NewPhoto | null> {
+  const appearance = await (await import('./image/appearance')).appearanceOf(thumbnail);
+  if (!appearance) return null;
+  const { photos } = withBlanks((await fingerprintsRef(memberId).get()).data());
+  const earlier = photos.filter(({ bytes }) => {
+    const comparison = compare(bytes, appearance);
+    return isSamePhoto(comparison) && comparison.ofFresh >= LEAST_SEEN_BEFORE;
+  });
+  // By when those were added, not first seen, or a chain of small edits could carry a date anywhere.
+  const times = earlier.map(({ added_at }) => added_at.toMillis());
+  const fingerprint = {
+    photo_id: photoIdOf(item),
+    media_id: item.id,
+    bytes: fingerprintOf(appearance),
+    added_at: Timestamp.fromDate(addedAt),
+    first_seen_at: Timestamp.fromMillis(Math.min(addedAt.getTime(), ...times)),
+  };
+  return { appearance, fingerprint };
+}
+
+/** Only writes. For the transaction that lists the photo. */
+export function addFingerprint(
+  transaction: Transaction,
+  memberId: number,
+  fingerprint: StoredFingerprint,
+): void {
+  const photos = FieldValue.arrayUnion(fingerprint);
+  transaction.set(fingerprintsRef(memberId), { photos }, { merge: true });
+  addToIndex(transaction, memberId, fingerprint);
+}

@@ -1,0 +1,73 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
+import type { Timestamp } from 'firebase-admin/firestore';
+import { db, readAll } from '../../platform/firebase';
+import {
+  type Fingerprints,
+  fingerprintsRef,
+  type StoredFingerprint,
+  withBlanks,
+} from '../profiles/fingerprint-store';
+import type { Appearance } from './image/appearance';
+import { compare, isSamePhoto } from './image/fingerprint';
+import { photoIndex } from './photo-index';
+import { type PhotoState, readOwner, stateOf } from './photo-states';
+
+export interface PhotoMatch {
+  member_id: number;
+  media_id: number;
+  first_seen_at: Timestamp;
+  state: PhotoState;
+}
+
+async function thatCount(
+  member_id: number,
+  stored: Fingerprints,
+  photos: StoredFingerprint[],
+  now: Date,
+): Promise<PhotoMatch[]> {
+  const owner = await readOwner(db, member_id, stored, now);
+  return photos.flatMap((photo) => {
+    const { media_id, first_seen_at } = photo;
+    const state = stateOf(photo, stored, owner, now);
+    return state ? [{ member_id, media_id, first_seen_at, state }] : [];
+  });
+}
+
+/** Each of a member's photos that others' could match now. */
+export async function photoStates(memberId: number, now: Date): Promise<PhotoMatch[]> {
+  const stored = withBlanks((await fingerprintsRef(memberId).get()).data());
+  return thatCount(memberId, stored, stored.photos, now);
+}
+
+/**
+ * Other members' copies of a photo, and the uploader's own that staff removed, the oldest first. It sees
+ * every fingerprint that was committed before the call, so of two uploads at once one finds the other.
+ */
+export async function findMatches(
+  uploaderId: number,
+  appearance: Appearance,
+  now: Date,
+): Promise<PhotoMatch[]> {
+  const candidates = await (await photoIndex.read()).candidatesFor(appearance.keypoints);
+  const photoIds = new Set(candidates.map(({ photoId }) => photoId));
+  const memberIds = [...new Set([uploaderId, ...candidates.map(({ memberId }) => memberId)])];
+  const documents = await readAll(db, memberIds.map(fingerprintsRef));
+
+  const alike: { id: number; stored: Fingerprints; photos: StoredFingerprint[] }[] = [];
+  for (const [index, id] of memberIds.entries()) {
+    await giveWay();
+    const stored = withBlanks(documents[index]);
+    const photos = stored.photos.filter(
+      ({ photo_id, bytes }) => photoIds.has(photo_id) && isSamePhoto(compare(bytes, appearance)),
+    );
+    // The uploader is always among them, so that a match takes no more round trips than none.
+    if (photos.length > 0 || id === uploaderId) alike.push({ id, stored, photos });
+  }
+  const matches = await Promise.all(
+    alike.map(({ id, stored, photos }) => thatCount(id, stored, photos, now)),
+  );
+  return matches
+    .flat()
+    .filter(({ member_id, state }) => member_id !== uploaderId || state === 'removed')
+    .sort((a, b) => a.first_seen_at.toMillis() - b.first_seen_at.toMillis());
+}

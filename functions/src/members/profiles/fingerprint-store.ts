@@ -1,0 +1,65 @@
+// One document holds a member's photo fingerprints, and the reasons to keep those that have left the
+// profile. These writes need no read, so any transaction can make them. See members/fingerprints.
+import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { collection } from '../../platform/firebase';
+import { derivedId } from '../../platform/ids';
+import type { StoredMedia } from './profile';
+
+export interface StoredFingerprint {
+  photo_id: number;
+  media_id: number;
+  bytes: Buffer;
+  added_at: Timestamp;
+  /** When the member first had this photo: `added_at`, or that of an earlier upload of theirs. */
+  first_seen_at: Timestamp;
+}
+
+/** That a photo's fingerprint is to be kept until then, although the profile does not list it. */
+export interface Retention {
+  photo_id: number;
+  until: Timestamp;
+  /** Staff removed the photo. Otherwise it matches nobody else's, and only keeps its owner first. */
+  removed: boolean;
+}
+
+export interface Fingerprints {
+  photos: StoredFingerprint[];
+  /** By sanction for what staff removed, and by photo for what the member deleted. */
+  retentions: Record<string, Retention>;
+  /** Whose bans bound the member when they erased their profile. */
+  ban_ids: number[];
+  /** When the job next looks for fingerprints that have no reason to be kept. */
+  due_at: Timestamp | null;
+}
+
+export const fingerprints = collection<Partial<Fingerprints>>('fingerprints');
+export const fingerprintsRef = (memberId: number) => fingerprints.doc(String(memberId));
+
+export const withBlanks = (stored: Partial<Fingerprints> = {}): Fingerprints => ({
+  photos: [],
+  retentions: {},
+  ban_ids: [],
+  due_at: null,
+  ...stored,
+});
+
+/** Not the media id, which the same file gets again when it is sent with the same `client_id`. */
+export const photoIdOf = ({ file }: Pick<StoredMedia, 'file'>) => derivedId(file);
+
+/** For when a reason to keep the member's fingerprints may have ended. */
+export function recheckFingerprints(transaction: Transaction, memberId: number, now: Date): void {
+  transaction.set(fingerprintsRef(memberId), { due_at: Timestamp.fromDate(now) }, { merge: true });
+}
+
+/** Sets the retention of this name, or ends it. */
+export function setRetention(
+  transaction: Transaction,
+  memberId: number,
+  name: number,
+  retention: Retention | null,
+  now: Date,
+): void {
+  const retentions = { [name]: retention ?? FieldValue.delete() };
+  const due_at = Timestamp.fromDate(now);
+  transaction.set(fingerprintsRef(memberId), { retentions, due_at }, { merge: true });
+}
