@@ -7,7 +7,7 @@ export const SUBJECTS = {
   'members/auth': 'admission audit profiles settings',
   'members/fingerprints': 'auth profiles',
   'members/media': 'fingerprints profiles',
-  'members/onboarding': 'matching profiles',
+  'members/onboarding': 'admission auth matching profiles',
   'members/own-data':
     'admin admission audit auth chat complaints dates fingerprints funnel mail matching media moderation notifications profiles settings verification',
   'members/places': '',

@@ -146,6 +146,10 @@ export async function buildCommunity() {
   await onboard({ display_name: 'Fay again (invented)' }, await signIn(fay.email));
   await (await impersonate(staff, cat)).ok('POST /v1/auth/end-impersonation');
 
+  await staff.ok('PUT /v1/admin/sign-ups', { blocked_domains: ['spam.example'] });
+  const guest = newEmail();
+  await staff.ok('POST /v1/admin/invite', { email: guest });
+  await signIn(guest);
   await ann.ok('GET /v1/invites/me');
   const event = await staff.ok('POST /v1/admin/invites', { label: 'A fair', max_uses: 9, days: 9 });
   await request('POST /v1/auth/magic-link', {
@@ -219,6 +223,7 @@ export async function buildCommunity() {
     'audit',
     'activity',
     'invites',
+    'sign-ups',
     'waitlist',
     'complaints',
   ];

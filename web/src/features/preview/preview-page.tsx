@@ -1,12 +1,14 @@
 import { Flex } from '@chakra-ui/react';
-import { ArrowLeft, MessageCircle, UserRoundX } from 'lucide-react';
+import { ArrowLeft, MessageCircle, Shield, UserRoundX } from 'lucide-react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
+import { hasRank } from '@shared/roles';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
+import { useMe } from '@/lib/session/session';
 import { usePreview } from './use-preview';
 
 function BackButton() {
@@ -28,14 +30,20 @@ function BackButton() {
 export function PreviewPage() {
   const { id, matchId } = useParams();
   const { profile, isLoading, isOwn, error, retry } = usePreview({ id, matchId });
+  const isStaff = hasRank(useMe().role, 'moderator');
 
   return (
     <Page title={t('Profile preview')} hideTitle maxW="62rem" pt={{ base: '3', md: '6' }}>
-      <Flex wrap="wrap" align="center" justify="space-between" mb="3">
+      <Flex wrap="wrap" align="center" justify="space-between" gap="2" mb="3">
         <BackButton />
         {profile && matchId && (
           <LinkButton to={`/chat/${matchId}`}>
             <MessageCircle /> {t('Open Chat')}
+          </LinkButton>
+        )}
+        {profile && !isOwn && isStaff && (
+          <LinkButton to={`/moderation?case=${profile.id}`} variant="outline">
+            <Shield /> {t('Open their case')}
           </LinkButton>
         )}
         {isOwn && (
