@@ -11,6 +11,8 @@ export interface Preferences {
   push_likes: boolean;
   push_matches: boolean;
   push_messages: boolean;
+  /** Off once the member has turned down the offer of verification on Home. */
+  offer_verification: boolean;
   /** A message or a like's comment that holds one is folded, and makes no notification. */
   hidden_words: string[];
   /** For display only: everything is stored and sent in km and cm. */
@@ -28,6 +30,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   push_likes: true,
   push_matches: true,
   push_messages: true,
+  offer_verification: true,
   hidden_words: [],
   distance_unit: community.units.distance,
   height_unit: community.units.height,

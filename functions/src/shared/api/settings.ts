@@ -17,6 +17,7 @@ const SWITCHES = [
   'push_likes',
   'push_matches',
   'push_messages',
+  'offer_verification',
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 

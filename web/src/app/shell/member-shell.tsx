@@ -15,6 +15,7 @@ import {
   markFirstScreenShown,
   useFirstScreenShown,
 } from '@/lib/first-screen';
+import { useIsFromWizard } from '@/lib/from-wizard';
 import { lazyComponent } from '@/lib/lazy-component';
 import { isPasskeyOfferDue } from '@/lib/passkeys/offer';
 import { queryClient } from '@/lib/queries';
@@ -27,6 +28,7 @@ import { StaffLinks, TabBar, TopLinks } from './navigation';
 import { SignOutButton } from './sign-out-button';
 
 const LiveWatch = lazyComponent('LiveWatch', () => import('./live-watch'));
+const NewcomerOffer = lazyComponent('NewcomerOffer', () => import('./newcomer-offer'));
 const PasskeyOffer = lazyComponent('PasskeyOffer', () => import('./passkey-offer'));
 
 function ImpersonationBanner({ email }: { email: string }) {
@@ -62,6 +64,7 @@ function MemberFrame() {
   const canSend = !me.banned && !me.impersonated;
   const inFeed = useMatch('/feed') !== null;
   const inProfile = useMatch('/profile') !== null;
+  const isFromWizard = useIsFromWizard();
   const [isOfferDue] = useState(isPasskeyOfferDue);
   const mayListen = useFirstScreenShown();
   useEffect(() => (inFeed ? limitFirstScreenWait() : markFirstScreenShown()), [inFeed]);
@@ -108,6 +111,7 @@ function MemberFrame() {
     >
       <Suspense>{mayListen && <LiveWatch />}</Suspense>
       <Suspense>{isOfferDue && inProfile && canSend && me.onboarded && <PasskeyOffer />}</Suspense>
+      <Suspense>{isFromWizard && canSend && !me.held_until && <NewcomerOffer />}</Suspense>
       <RoutedPage />
       <LateFailures />
       <ReportConfirmation />

@@ -10,6 +10,7 @@ import { onboardingQuery, ownProfileQuery } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { useMe } from '@/lib/session/session';
 import { ActivityCard } from './activity-card';
+import { BadgeOffer } from './badge-offer';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
 import { OwnDates } from './own-dates';
@@ -26,6 +27,8 @@ export function HomePage() {
   const hiddenReason = profile?.hidden_reason;
   const { waiting, held_until } = useMe();
   const isRepeating = onboarding.data?.completed_once && !onboarding.data.completed;
+  // A hold has its own banner, which says when a selfie is wanted.
+  const mayVerify = onboarding.data?.completed_once && hiddenReason !== 'no_photo' && !held_until;
 
   return (
     <Column pt={{ base: '5', md: '10' }}>
@@ -61,6 +64,7 @@ export function HomePage() {
             <CommunityCard />
           </>
         )}
+        {mayVerify && <BadgeOffer />}
         <QuickActions completed={onboarding.data?.completed} />
         <KindnessTip />
       </Grid>

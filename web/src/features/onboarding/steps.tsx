@@ -21,6 +21,7 @@ import { BioField } from '@/components/profile-form/text-fields';
 import { LinkButton } from '@/components/ui/button';
 import { Panel } from '@/components/ui/surfaces';
 import { questionsOf, SCALE_KEYS, SLIDER_KEYS } from '@shared/questions';
+import { FROM_WIZARD } from '@/lib/from-wizard';
 import { PartnerStep } from './partner-step';
 
 interface StepScreen {
@@ -142,7 +143,7 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
     intro: msg('Your card is ready. Next, the people who suit you.'),
     fields: [],
     render: () => (
-      <LinkButton to="/feed" replace size="lg" alignSelf={{ sm: 'flex-start' }}>
+      <LinkButton to="/feed" replace state={FROM_WIZARD} size="lg" alignSelf={{ sm: 'flex-start' }}>
         {t('Go to your feed')} <ArrowRight className="onward" />
       </LinkButton>
     ),

@@ -17,6 +17,7 @@ import { Button } from '@/components/ui/button';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { Column } from '@/components/ui/surfaces';
 import { throwConfetti } from '@/lib/confetti';
+import { FROM_WIZARD } from '@/lib/from-wizard';
 import { usePageTitle } from '@/lib/page-title';
 import { useMe } from '@/lib/session/session';
 import type { OwnProfile } from '@/lib/wire';
@@ -38,7 +39,10 @@ function useCompletion(isComplete: boolean) {
   useEffect(() => {
     if (!isComplete) return;
     throwConfetti();
-    const timer = setTimeout(() => void navigate('/feed', { replace: true }), COMPLETION_DELAY_MS);
+    const timer = setTimeout(
+      () => void navigate('/feed', { replace: true, state: FROM_WIZARD }),
+      COMPLETION_DELAY_MS,
+    );
     return () => clearTimeout(timer);
   }, [isComplete, navigate]);
 }
