@@ -19,6 +19,7 @@ import { requireCurrentFormat } from './platform/stored-format';
 import { purgeOldEvidence } from './safety/moderation/flags/purge-evidence';
 import { settleRemovals } from './safety/moderation/removals/removal-store';
 import { dropEndedTimeouts } from './safety/moderation/sanctions/sanction-queues';
+import { runDueChecks } from './safety/moderation/signs/run-checks';
 import { keysOf } from './shared/records';
 import { accountDirectory } from './staff/admin/directory/account-directory';
 import { profileDirectory } from './staff/admin/directory/profile-directory';
@@ -31,6 +32,7 @@ const SCHEDULES = {
   delivery: {
     'send-queued-mail': sendQueuedMail,
     'deliver-queued-pushes': deliverQueuedPushes,
+    'run-due-checks': runDueChecks,
   },
   digests: {
     'mail-news': mailNews,

@@ -23,7 +23,7 @@ import { health } from './operations/status/health';
 import type { Route } from './platform/http/route';
 import { complaintRoutes } from './safety/complaints/routes';
 import { moderationRoutes } from './safety/moderation/routes';
-import { screenLikeComment, screenMessage, screenProfile } from './safety/moderation/scam-screen';
+import { checkLikeComment, checkMessage, checkProfile } from './safety/moderation/signs/screens';
 import { verificationRoutes } from './safety/verification/routes';
 import { withImpersonation } from './staff/admin/impersonator-calls';
 import { adminRoutes } from './staff/admin/routes';
@@ -34,16 +34,16 @@ export const routes: Route[] = [
   ...addressRoutes(settleBlocks),
   ...inviteRoutes,
   ...waitlistRoutes,
-  ...onboardingRoutes(screenProfile),
-  ...profileRoutes(screenProfile),
+  ...onboardingRoutes(checkProfile),
+  ...profileRoutes(checkProfile),
   ...settingsRoutes,
   ...notificationRoutes,
   ...mediaRoutes,
   ...verificationRoutes,
   ...placeRoutes,
-  ...matchingRoutes(screenLikeComment),
-  ...chatRoutes(screenMessage, withdrawDate),
-  ...dateRoutes(screenMessage),
+  ...matchingRoutes(checkLikeComment),
+  ...chatRoutes(checkMessage, withdrawDate),
+  ...dateRoutes(checkMessage),
   ...moderationRoutes,
   ...complaintRoutes,
   ...adminRoutes,

@@ -15,10 +15,19 @@ export function activeRestriction(
   return restriction?.until && restriction.until.toMillis() <= now.getTime() ? null : restriction;
 }
 
-/** The end of a moderator's hold, while that lies ahead. Nothing is written when it passes. */
-export function activeHold(
-  { held_until }: Pick<StoredAccess, 'held_until'>,
+export const ifAhead = (time: Timestamp | null | undefined, now: Date) =>
+  time && time.toMillis() > now.getTime() ? time : null;
+
+/** Of two that are the same, the first. */
+export const laterOf = (a: Timestamp | null = null, b: Timestamp | null = null) =>
+  b && b.toMillis() > (a?.toMillis() ?? 0) ? b : a;
+
+/** The end of a wait for review, while that lies ahead. It is a hold that also stops likes. */
+export const activeWait = ({ review_until }: Pick<StoredAccess, 'review_until'>, now: Date) =>
+  ifAhead(review_until, now);
+
+/** The end of a moderator's hold or of a wait for review. Nothing is written when it passes. */
+export const activeHold = (
+  { held_until, review_until }: Pick<StoredAccess, 'held_until' | 'review_until'>,
   now: Date,
-): Timestamp | null {
-  return held_until && held_until.toMillis() > now.getTime() ? held_until : null;
-}
+) => ifAhead(laterOf(held_until, review_until), now);

@@ -23,6 +23,8 @@ export interface AccessDocument<Time> {
   erasures?: number;
   /** A moderator keeps the member out of feeds until then. */
   held_until?: Time | null;
+  /** Until then, or until a moderator has looked, the member is out of feeds and cannot like. */
+  review_until?: Time | null;
   /** On the waitlist. */
   waiting?: true;
   /** Of a superadmin: the impersonations that they have ended before their hour was up. */

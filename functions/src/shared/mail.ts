@@ -11,6 +11,7 @@ export const MAIL_KINDS = [
   'report_decided',
   'danger',
   'escalation',
+  'wave',
   'complaint_waiting',
   'complaint_received',
   'complaint_answered',

@@ -6,6 +6,7 @@ import type {
   ReportCategory,
   ReportType,
   SanctionKind,
+  Signal,
 } from './moderation';
 import type { Role } from './roles';
 
@@ -14,6 +15,7 @@ export interface FlagQueueDocument<Time> {
   id: number;
   type: ReportType;
   automatic: boolean;
+  signal?: Signal;
   reported_user_id: number;
   reported_email: string | null;
   reported_name: string | null;

@@ -35,6 +35,30 @@ export const REPORT_GROUNDS: Record<ReportCategory, string> = {
 export const FLAG_SOURCES = ['member', 'automatic'] as const;
 export type FlagSource = (typeof FLAG_SOURCES)[number];
 
+/** The signs of a fake: a banned member's or a removed photo, and a photo or text that others have. */
+export const COPY_SIGNALS = ['known_photo', 'shared_photo', 'shared_text'] as const;
+export type CopySignal = (typeof COPY_SIGNALS)[number];
+/** What raised an automatic flag. The last four are the scam screen's. */
+export const SIGNALS = [
+  ...COPY_SIGNALS,
+  'money',
+  'paid_content',
+  'other_app',
+  'repeated_text',
+] as const;
+export type Signal = (typeof SIGNALS)[number];
+
+export const SHARED_KINDS = ['photo', 'bio', 'prompt', 'opening_line'] as const;
+export type SharedKind = (typeof SHARED_KINDS)[number];
+
+/** So many people with one photo or text, within so many days, are a wave. */
+export const ACCOUNTS_IN_A_WAVE = 3;
+export const WAVE_DAYS = 7;
+/** In letters and digits. */
+export const SHORTEST_SHARED_TEXT = 60;
+/** From the text's last use. Longer than a wave counts, so that its case still shows the links. */
+export const TEXT_HASH_KEPT_DAYS = 30;
+
 /** What a case is listed under. One tag for both filters, since a query can test a list only once. */
 export const caseTag = (category?: ReportCategory, source?: FlagSource | 'escalated') =>
   `${category ?? 'any'}/${source ?? 'any'}`;
@@ -88,6 +112,7 @@ export const AUDIT_ACTIONS = [
   'removed',
   'held',
   'hold_ended',
+  'reviewed',
   'escalated',
   'note_added',
   'legal_hold_set',
@@ -136,6 +161,7 @@ export const TIMEOUT_HOURS = { min: 1, default: 24, max: 365 * 24 } as const;
 export const IMPERSONATION_MS = 60 * 60_000;
 export const QUEUE_PAGE_SIZE = { default: 500, max: 1000 } as const;
 export const CASES_PAGE_SIZE = { default: 50, max: 200 } as const;
+export const REVIEW_PAGE_SIZE = { default: 50, max: 100 } as const;
 /** A case shows, and a decision closes, at most this many flags at a time. */
 export const FLAGS_PER_DECISION = 100;
 export const MEMBERS_PER_DECISION = 100;

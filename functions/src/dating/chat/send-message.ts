@@ -5,6 +5,7 @@ import {
   Timestamp,
 } from 'firebase-admin/firestore';
 import { preferencesRef } from '../../members/settings/preferences';
+import { queueOpeningLine } from '../../platform/check-queue';
 import { invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
 import { derivedId, randomId } from '../../platform/ids';
@@ -115,6 +116,15 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
       created_at: time,
       read_at: null,
     });
+    const hasWritten = conversation.replied || conversation.last_message?.from_user_id === senderId;
+    if (!hasWritten)
+      queueOpeningLine(
+        transaction,
+        senderId,
+        message.content,
+        { match_id: matchId, message_id: id },
+        now,
+      );
     updateConversations(chat, message, now);
     if (mayTakePush(partnerId, readAhead)) {
       queuePush(transaction, {

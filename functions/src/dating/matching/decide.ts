@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { Timestamp } from 'firebase-admin/firestore';
 import type { Profile } from '../../members/profiles/profile';
 import { loadProfile, profileRef } from '../../members/profiles/profile-store';
-import { activeHold } from '../../platform/access';
+import { activeHold, activeWait } from '../../platform/access';
+import { queueOpeningLine } from '../../platform/check-queue';
 import { ApiError, forbidden, invalid } from '../../platform/errors';
 import { db, readAll } from '../../platform/firebase';
 import { logError } from '../../platform/log';
@@ -60,6 +61,12 @@ const onHold = () =>
     'on_hold',
   );
 
+const awaitingReview = () =>
+  forbidden(
+    t('You can send likes once a moderator has looked at your profile.'),
+    'awaiting_review',
+  );
+
 /** After the commit, so that these documents hold no decision up. Losing one costs only accuracy. */
 async function keepFigures(
   change: PairChange & { members: Profile[] },
@@ -102,6 +109,7 @@ export async function decide(
     if (isRepeat && !saysMore) return { pair: before };
     if (before.matched) throw alreadyMatched();
     if (!isShownTo(viewer, target, before, now)) throw profileNotFound();
+    if (like && activeWait(viewer, now)) throw awaitingReview();
     if (note) requireOnProfile(note, target);
 
     let after = withDecision(before, viewerId, decision);
@@ -122,6 +130,7 @@ export async function decide(
       if (note) after.note = { ...note, by: viewerId };
       if (!isRepeat) after.announce_at = Timestamp.fromMillis(now.getTime() + ANNOUNCE_AFTER_MS);
     }
+    if (note?.comment) queueOpeningLine(transaction, viewerId, note.comment, { to: targetId }, now);
     recordUse();
     recordFirstLike?.();
     writeRelationLists();

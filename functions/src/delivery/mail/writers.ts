@@ -11,7 +11,7 @@ import {
   liftedLetter,
   sanctionLetter,
 } from '../../safety/moderation/sanctions/letters';
-import { dangerLetter, escalationLetter } from '../../safety/moderation/staff-alerts';
+import { dangerLetter, escalationLetter, waveLetter } from '../../safety/moderation/staff-alerts';
 import { selfieRejectedLetter, verifiedLetter } from '../../safety/verification/selfie-letters';
 import type { MailKind } from '../../shared/mail';
 import { invitationLetter } from '../../staff/admin/invitation-letter';
@@ -33,6 +33,7 @@ const WRITERS: { [K in MailKind]: MailWriter<K> } = {
   report_decided: reporterLetter,
   danger: dangerLetter,
   escalation: escalationLetter,
+  wave: waveLetter,
   complaint_waiting: operatorAlertLetter,
   complaint_received: receiptLetter,
   complaint_answered: answerLetter,

@@ -4,8 +4,9 @@ import { createHmac } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import {
-  activeHold,
   activeRestriction,
+  ifAhead,
+  laterOf,
   type StoredAccess,
   type StoredRestriction,
 } from '../../platform/access';
@@ -19,9 +20,9 @@ import { type FormerMailbox, linkedTo, readMoves } from './former-mailboxes';
 
 const BAN_KEPT_MS = (3 * 365 + 1) * DAY_MS;
 
-export type Standing = Required<Pick<StoredAccess, 'restriction' | 'held_until'>>;
+export type Standing = Pick<StoredAccess, 'restriction' | 'held_until' | 'review_until'>;
 
-/** What staff have put on one account. It outlives the account. */
+/** What has been put on one account. It outlives the account. */
 export interface AddressBan extends Standing {
   member_id: number;
   /** The account's mailbox comes last. Before it, any that the account has left by undoing a move. */
@@ -102,29 +103,27 @@ export function bansOf({ id, mailbox, role, ban }: Subject, mailboxes: Mailboxes
 const endOf = (restriction: StoredRestriction | null) =>
   restriction ? (restriction.until?.toMillis() ?? Infinity) : 0;
 
-/** The restriction and the hold that end last. Of two that end together, the first. */
-export function strictest(all: Standing[], now: Date): Standing {
-  const found: Standing = { restriction: null, held_until: null };
+/** The restriction, the hold and the wait that end last. Of two that end together, the first. */
+export function strictest(all: Standing[], now: Date): Required<Standing> {
+  const found: Required<Standing> = { restriction: null, held_until: null, review_until: null };
   for (const each of all) {
-    const [restriction, hold] = [activeRestriction(each.restriction, now), activeHold(each, now)];
+    const restriction = activeRestriction(each.restriction, now);
     if (endOf(restriction) > endOf(found.restriction)) found.restriction = restriction;
-    if (hold && hold.toMillis() > (found.held_until?.toMillis() ?? 0)) found.held_until = hold;
+    for (const end of ['held_until', 'review_until'] as const)
+      found[end] = laterOf(found[end], ifAhead(each[end], now));
   }
   return found;
 }
 
-export function standingOf(subject: Subject, mailboxes: Mailboxes, now: Date): Standing {
-  const { restriction, held_until } = strictest(bansOf(subject, mailboxes), now);
+export function standingOf(subject: Subject, mailboxes: Mailboxes, now: Date): Required<Standing> {
+  const { restriction, ...holds } = strictest(bansOf(subject, mailboxes), now);
   const isOwn = !restriction || restriction === subject.ban?.restriction;
-  return { restriction: isOwn ? restriction : { ...restriction, inherited: true }, held_until };
+  return { restriction: isOwn ? restriction : { ...restriction, inherited: true }, ...holds };
 }
 
 /** Whether an access document or a profile has this standing now. */
-export const hasStanding = (
-  { restriction, held_until = null }: Pick<StoredAccess, keyof Standing>,
-  standing: Standing,
-  now: Date,
-) => isDeepStrictEqual(strictest([{ restriction, held_until }], now), standing);
+export const hasStanding = (stored: Standing, standing: Required<Standing>, now: Date) =>
+  isDeepStrictEqual(strictest([stored], now), standing);
 
 /** Only the account that was sanctioned may still sign in, which is how its owner appeals. */
 export function requireNotBarred({ restriction }: Pick<Standing, 'restriction'>, now: Date): void {

@@ -1,7 +1,7 @@
 // Every change to a mailbox's standing commits with the copies in its accounts' access documents
 // and profiles, which are what requests, the rules and the feeds read.
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
-import { accessRef, activeRestriction, type StoredAccess } from '../../platform/access';
+import { accessRef, activeRestriction, laterOf, type StoredAccess } from '../../platform/access';
 import { readAll } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
 import type { Profile } from '../profiles/profile';
@@ -90,7 +90,8 @@ function writePerson(
   now: Date,
 ): void {
   for (const ban of changed) {
-    if (ban.restriction ?? ban.held_until) transaction.set(addressBanRef(ban.member_id), ban);
+    if (ban.restriction ?? ban.held_until ?? ban.review_until)
+      transaction.set(addressBanRef(ban.member_id), ban);
     else transaction.delete(addressBanRef(ban.member_id));
   }
   const changedOf = (id: number) => changed.find(({ member_id }) => member_id === id);
@@ -105,10 +106,9 @@ function writePerson(
 }
 
 /** When nothing of these terms is in force any more. Null with a ban. */
-export function endOfTerms({ restriction, held_until }: Standing): Timestamp | null {
-  if (!restriction) return held_until;
-  const { until } = restriction;
-  return until && held_until && held_until.toMillis() > until.toMillis() ? held_until : until;
+export function endOfTerms({ restriction, held_until, review_until }: Standing): Timestamp | null {
+  if (restriction?.until === null) return null;
+  return laterOf(restriction?.until, laterOf(held_until, review_until));
 }
 
 /** The ban with what is in force of these terms, kept for as long as they need. */
@@ -119,7 +119,7 @@ function withTerms(person: Person, ban: AddressBan, terms: Standing[], now: Date
   return ban.restriction?.kind === 'ban' ? next : { ...next, expires_at: banKeptUntil(now) };
 }
 
-/** Adds a restriction or a hold to what an account has. Whichever ends later applies. */
+/** Adds a restriction, a hold or a wait to what an account has. Whichever ends later applies. */
 export function impose(
   transaction: Transaction,
   person: PersonOf,
@@ -128,7 +128,7 @@ export function impose(
 ): void {
   const { id, mailbox, binding } = person;
   if (mailbox === undefined) return;
-  const none = { restriction: null, held_until: null };
+  const none = { restriction: null };
   const earlier = binding.find(({ member_id }) => member_id === id);
   const mailboxes = [...new Set([...(earlier?.mailboxes ?? []), mailbox])];
   const ban = { ...none, expires_at: null, ...earlier, member_id: id, mailboxes };

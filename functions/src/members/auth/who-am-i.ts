@@ -53,6 +53,7 @@ export const whoAmI = route('GET /v1/auth/whoami', async ({ caller, language, no
     timeout_until: until,
     banned_until: until,
     held_until: isoOrNull(caller.heldUntil),
+    awaiting_review: caller.awaitingReview,
     onboarded: caller.onboarded,
     waiting: caller.waiting,
     locale: preferences?.locale ?? null,

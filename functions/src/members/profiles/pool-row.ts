@@ -198,12 +198,12 @@ function writeFilters(row: Buffer, profile: Profile): void {
 
 /** Holds dates rather than what follows from them, so that no row changes as time passes. */
 export function encodeRow(profile: Profile): Buffer {
-  const { location, trip, restriction, held_until } = profile;
+  const { location, trip, restriction, held_until, review_until } = profile;
   const row = Buffer.alloc(ROW_BYTES);
   writeAnswers(row, profile);
   writeFilters(row, profile);
   row.writeDoubleLE(
-    Math.max(restriction?.until?.toMillis() ?? 0, held_until?.toMillis() ?? 0),
+    Math.max(...[restriction?.until, held_until, review_until].map((end) => end?.toMillis() ?? 0)),
     OFFSET.hiddenUntil,
   );
   row.writeUInt16LE(profile.active_day ?? HERE_NOW, OFFSET.activeDay);

@@ -15,6 +15,8 @@ import { townKey } from '../places/locate';
 import { appendProfileToDirectory } from './directory-row';
 import { appendToPool } from './pool-log';
 import { blankProfile, daysAway, idleSince, type Profile, visited, withBlanks } from './profile';
+import { queueTextCheck } from './text-checks';
+import { stillUnreviewed, withUnreviewed } from './unreviewed';
 
 export const profiles = collection<Profile>('profiles').withConverter<Profile>({
   toFirestore: (profile) => profile,
@@ -59,6 +61,7 @@ export function writeProfile(
     version: Math.max(before.version + 1, now.getTime()),
     revision: revisionAfter(before, changed, now),
     consent_at: before.consent_at ?? Timestamp.fromDate(now),
+    unreviewed: stillUnreviewed(before, changed, now),
     active_day,
     idle_since: idleSince({ ...changed, active_day }),
     waiting_town: changed.waiting && changed.location ? townKey(changed.location) : null,
@@ -101,10 +104,13 @@ export function updateProfile(
     const before = stored ?? {
       ...blankProfile(id),
       held_until: access?.held_until ?? null,
+      review_until: access?.review_until ?? null,
       waiting: access?.waiting ?? false,
     };
     const present = editor.impersonator ? before : visited(before, now);
-    const after = writeProfile(transaction, before, change(present), now);
+    const changed = withUnreviewed(before, change(present), now);
+    const after = writeProfile(transaction, before, changed, now);
+    queueTextCheck(transaction, before, after, now);
     const fields = { before: editableFields(before), after: editableFields(after) };
     logEdits(transaction, editor, fields, now);
     return after;

@@ -64,6 +64,14 @@ export interface StoredMedia {
   caption?: string | null;
 }
 
+/** What no moderator has looked at yet. */
+export interface Unreviewed {
+  since: Timestamp;
+  /** The whole profile is. */
+  is_new: boolean;
+  media_ids: number[];
+}
+
 export interface Profile {
   id: number;
   /** Rises with every write, also across a deletion, so that derived indexes can order changes. */
@@ -84,6 +92,7 @@ export interface Profile {
   only_show_to_filtered: boolean;
   /** The photos that staff compared with a selfie. */
   verified_photo_ids: number[];
+  unreviewed: Unreviewed | null;
   invented: boolean;
   /** The `epochDay` of the last visit. Null only in a profile that was never stored. */
   active_day: number | null;
@@ -103,6 +112,8 @@ export interface Profile {
   restriction: StoredRestriction | null;
   /** Likewise. */
   held_until: Timestamp | null;
+  /** Likewise. */
+  review_until: Timestamp | null;
   /** Likewise. */
   waiting: boolean;
   /** The `townKey` of someone who is waiting, to count the waitlist by. */
@@ -139,6 +150,7 @@ export function blankProfile(id: number): Profile {
     paused: false,
     only_show_to_filtered: false,
     verified_photo_ids: [],
+    unreviewed: null,
     invented: false,
     active_day: null,
     previous_active_day: null,
@@ -149,6 +161,7 @@ export function blankProfile(id: number): Profile {
     hidden_likes: 0,
     restriction: null,
     held_until: null,
+    review_until: null,
     waiting: false,
     waiting_town: null,
   };

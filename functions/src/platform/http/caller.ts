@@ -7,6 +7,7 @@ import {
   accessRef,
   activeHold,
   activeRestriction,
+  activeWait,
   type StoredAccess,
   type StoredRestriction,
 } from '../access';
@@ -28,6 +29,7 @@ export interface Caller {
   /** Only while it is in force. */
   restriction: StoredRestriction | null;
   heldUntil: Timestamp | null;
+  awaitingReview: boolean;
   /** The superadmin who is signed in as this member. */
   impersonator: number | null;
   /** Names this one impersonation, by which it can be ended early. */
@@ -112,6 +114,7 @@ export async function identifyCaller(
     waiting: access.waiting ?? false,
     restriction,
     heldUntil: activeHold(access, now),
+    awaitingReview: activeWait(access, now) !== null,
     impersonator,
     impersonationId: typeof token.loan === 'string' ? token.loan : null,
     erasures: access.erasures ?? 0,

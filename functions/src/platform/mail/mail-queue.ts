@@ -13,14 +13,15 @@ type ToMember = { member_id: number } & (
   | { kind: 'sanction'; sanction_id: number }
   | { kind: 'lifted'; sanction_id: number; answer: string | null }
   | { kind: 'appeal_denied'; answer: string | null }
-  | { kind: 'held'; until: Timestamp }
-  | { kind: 'hold_ended' }
+  | { kind: 'held'; until: Timestamp; for_review?: true }
+  | { kind: 'hold_ended'; for_review?: true }
   | { kind: 'profile_deleted'; reason: string | null }
   | { kind: 'verified' }
   | { kind: 'selfie_rejected'; reason: string }
   | { kind: 'report_decided'; outcome: FlagOutcome }
   | { kind: 'danger'; language: 'en' }
   | { kind: 'escalation'; language: 'en' }
+  | { kind: 'wave'; language: 'en' }
   | { kind: 'passkey_added' }
   | { kind: 'admitted' }
   | { kind: 'digest'; chats: { match_id: number; news: ('match' | 'message')[] }[] }

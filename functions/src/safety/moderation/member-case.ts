@@ -1,10 +1,10 @@
 import { accountRef, findMemberId } from '../../members/auth/accounts';
-import { bansOn, readMailboxes, strictest } from '../../members/auth/address-bans';
+import { bansOn, readMailboxes, type Standing, strictest } from '../../members/auth/address-bans';
 import { accountsOn, mailboxOf } from '../../members/auth/mailboxes';
 import { avatarUrl } from '../../members/profiles/media-views';
 import { profileRef } from '../../members/profiles/profile-store';
 import { publicProfileView } from '../../members/profiles/profile-views';
-import { accessRef, activeHold, activeRestriction } from '../../platform/access';
+import { accessRef, activeHold, activeRestriction, activeWait } from '../../platform/access';
 import { db, readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
 import { route } from '../../platform/http/route';
@@ -19,6 +19,7 @@ import { loadPeople } from './people';
 import { loadRemovals, removedContent } from './removals/removal-store';
 import { loadSanctions } from './sanctions/member-record';
 import { sanctionView } from './sanctions/sanction-views';
+import { loadLinked } from './signs/linked-accounts';
 
 const FLAGS_IN_A_CASE = 50;
 
@@ -39,8 +40,13 @@ async function loadMember(id: number, now: Date) {
     avatar_url: profile ? avatarUrl(profile) : null,
     created_at: iso(account.created_at),
   };
-  return { summary, profile, heldUntil: activeHold(access, now) };
+  return { summary, profile, access };
 }
+
+const holdView = (standing: Standing, now: Date) => ({
+  held_until: isoOrNull(activeHold(standing, now)),
+  waiting: activeWait(standing, now) !== null,
+});
 
 async function latestFlagsAbout(id: number) {
   const { docs } = await flags
@@ -87,8 +93,12 @@ async function loadFile(caller: Caller, id: number, now: Date) {
       return [{ id, member, ...(await loadHistory(id, now)) }];
     }),
   );
-  const held_until = isoOrNull(strictest(bans, now).held_until);
-  return { ...history, held_until, other_accounts: others.flat() };
+  return {
+    ...history,
+    ...holdView(strictest(bans, now), now),
+    ...(await loadLinked(caller, id, [...ids], now)),
+    other_accounts: others.flat(),
+  };
 }
 
 /** What staff can still reach of someone whose account is gone. */
@@ -105,7 +115,7 @@ export async function loadCase(caller: Caller, id: number, now: Date): Promise<M
     ...(await loadFile(caller, id, now)),
     profile: member.profile ? publicProfileView(member.profile, now) : null,
     // A member of staff does not share the mailbox's.
-    held_until: isoOrNull(member.heldUntil),
+    ...holdView(member.access, now),
   };
 }
 

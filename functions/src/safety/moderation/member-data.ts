@@ -1,24 +1,30 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { checksFor } from '../../platform/check-queue';
 import {
   deleting,
   deletingByPrefix,
   type MemberData,
   type Owner,
 } from '../../platform/data-declaration';
+import { iso } from '../../platform/times';
 import { caseRef } from './cases/case-queue';
 import { isUnderLegalHold } from './cases/legal-hold';
 import { notesAbout } from './cases/notes';
 import { flagQueue, flags, openFlagsAbout } from './flags/flag-store';
 import { reportView } from './flags/flag-views';
 import { eraseRemovals, loadRemovals } from './removals/removal-store';
+import { lastShownRef } from './review/seen';
 import { loadSanctions, standingRef } from './sanctions/member-record';
 import { appealQueue, banQueue } from './sanctions/sanction-queues';
 import { sanctionView } from './sanctions/sanction-views';
 import { repeatedTexts } from './scam-screen';
+import { loadSightingsOf, sightings } from './signs/sightings';
 import { loadStaffAccess } from './staff-access';
 
 const deleteRows = deleting(({ id }) => [
   standingRef(id),
+  lastShownRef(id),
+  checksFor(id),
   banQueue.where('user_id', '==', id),
   appealQueue.where('user_id', '==', id),
 ]);
@@ -41,6 +47,7 @@ async function leaveQueues(transaction: Transaction, owner: Owner) {
 async function closeFile(id: number): Promise<boolean> {
   if (!(await openFlagsAbout(id).limit(1).get()).empty || (await isUnderLegalHold(id)))
     return false;
+  await deletingByPrefix(sightings)(id);
   await Promise.all((await notesAbout(id).get()).docs.map(({ ref }) => ref.delete()));
   return true;
 }
@@ -62,14 +69,18 @@ export const moderationData: MemberData = {
     'banQueue',
     'appealQueue',
     'openers',
+    'checkQueue',
+    'sightings',
+    'reviewsShown',
   ],
   folders: ['evidence', 'removed'],
   async export({ id }, now) {
-    const [reports, sanctions, removals, staff_access] = await Promise.all([
+    const [reports, sanctions, removals, staff_access, sighted] = await Promise.all([
       flags.where('reporter_id', '==', id).get(),
       loadSanctions(id),
       loadRemovals(id),
       loadStaffAccess(id),
+      loadSightingsOf(id, now),
     ]);
     return {
       reports: reports.docs.map((flag) => reportView(flag.data())),
@@ -78,6 +89,14 @@ export const moderationData: MemberData = {
         .filter(({ erased }) => !erased)
         .map(({ sanction_id, what, text }) => ({ sanction_id, what, text })),
       staff_access,
+      // A photo is sighted only when another account has it, which its uploader must not learn.
+      text_hashes: sighted
+        .filter(({ kind }) => kind !== 'photo')
+        .map(({ kind, used_at, expires_at }) => ({
+          kind,
+          used_at: iso(used_at),
+          expires_at: iso(expires_at),
+        })),
     };
   },
   erase: {

@@ -7,6 +7,8 @@ import { viewEvidenceMedia, viewFlag } from './flags/view-flag';
 import { lookUp, viewCase } from './member-case';
 import { removeFromProfile } from './removals/remove';
 import { viewRemovedMedia } from './removals/view-removed';
+import { listReview } from './review/list-review';
+import { markReviewed } from './review/mark-reviewed';
 import { sanctionMember } from './sanctions/issue-sanction';
 import { ownStandingRoutes } from './sanctions/own-standing';
 import { resolveSanction, unban } from './sanctions/resolve-sanction';
@@ -24,6 +26,8 @@ export const moderationRoutes: Route[] = [
   viewEvidenceMedia,
   ...decisionRoutes,
   ...caseRoutes,
+  listReview,
+  markReviewed,
   removeFromProfile,
   viewRemovedMedia,
   ...transparencyRoutes,

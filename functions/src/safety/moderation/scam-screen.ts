@@ -8,7 +8,7 @@ import { derivedId, sha256 } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import { transact } from '../../platform/transact';
 import { DAY_MS } from '../../shared/limits';
-import type { ReportCategory } from '../../shared/moderation';
+import type { Signal } from '../../shared/moderation';
 import { FIRST_MESSAGES, scamSign, scriptOf } from '../../shared/scam-signs';
 import type { Exhibits } from './flags/collect-evidence';
 import { flagRef, openFlagWith } from './flags/flag-store';
@@ -51,7 +51,7 @@ async function reachesTooMany({ from, greets: to, text }: Said, now: Date): Prom
   });
 }
 
-async function flag(said: Said, sign: string, category: ReportCategory, now: Date) {
+async function flag(said: Said, sign: string, signal: Signal, now: Date) {
   const { from: senderId, type, what, key, exhibits } = said;
   const id = derivedId(`scam/${key}`);
   const open_key = sha256(`scam/${senderId}/${sign}`);
@@ -62,7 +62,8 @@ async function flag(said: Said, sign: string, category: ReportCategory, now: Dat
   const draft = {
     id,
     type,
-    category,
+    category: signal === 'money' ? ('scam' as const) : ('spam' as const),
+    signal,
     ...people,
     reason: `Possible scam: ${what} ${sign}.`,
     open_key,
@@ -75,8 +76,8 @@ async function screen(said: Said, now: Date): Promise<void> {
   const sameText = `went to ${SAME_TEXT_RECIPIENTS} people in a day, word for word`;
   try {
     const sign = scamSign(said.text);
-    if (sign) await flag(said, sign.description, sign.caution === 'money' ? 'scam' : 'spam', now);
-    else if (await reachesTooMany(said, now)) await flag(said, sameText, 'spam', now);
+    if (sign) await flag(said, sign.description, sign.caution, now);
+    else if (await reachesTooMany(said, now)) await flag(said, sameText, 'repeated_text', now);
   } catch (error) {
     logError('the scam screen failed', error);
   }

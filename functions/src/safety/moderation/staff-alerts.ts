@@ -1,9 +1,14 @@
 // Mail that calls staff to the console. It holds nothing of the case.
-import type { Transaction } from 'firebase-admin/firestore';
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { accessDocuments, activeRestriction } from '../../platform/access';
+import { collection } from '../../platform/firebase';
+import { inTurn } from '../../platform/in-turn';
 import type { Wording } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/mail-queue';
 import { settings } from '../../platform/settings';
+import { transact } from '../../platform/transact';
+import { HOUR_MS } from '../../shared/limits';
+import { HOLD_HOURS } from '../../shared/moderation';
 import { hasRank, type Role, ROLES } from '../../shared/roles';
 import { readSpacedAlert } from './spaced-alert';
 
@@ -28,6 +33,27 @@ export async function alertOfEscalation(transaction: Transaction, now: Date): Pr
     queueMail(transaction, { kind: 'escalation', ...to }, now);
 }
 
+/** A wave is over once no copy has come for this long. */
+const WAVE_ENDS_AFTER_MS = 6 * HOUR_MS;
+/** So that a wave does not make this one document hot. */
+const WAVE_NOTED_EVERY_MS = HOUR_MS / 6;
+const waveRef = collection<{ seen_at: Timestamp }>('meta').doc('wave');
+
+/** For each account of a wave. Only the first mails staff, however many photos and texts the wave uses. */
+export function alertOfWave(now: Date): Promise<void> {
+  const quietMs = (wave?: { seen_at: Timestamp }) =>
+    now.getTime() - (wave?.seen_at.toMillis() ?? 0);
+  return inTurn(waveRef.path, async () => {
+    if (quietMs((await waveRef.get()).data()) < WAVE_NOTED_EVERY_MS) return;
+    const staff = await staffOnDuty('moderator', now);
+    await transact(async (transaction) => {
+      const isNew = quietMs((await transaction.get(waveRef)).data()) >= WAVE_ENDS_AFTER_MS;
+      for (const to of isNew ? staff : []) queueMail(transaction, { kind: 'wave', ...to }, now);
+      transaction.set(waveRef, { seen_at: Timestamp.fromDate(now) });
+    });
+  });
+}
+
 export const alertWording = (subject: string, text: string): Wording => ({
   subject,
   paragraphs: [text],
@@ -44,4 +70,10 @@ export const escalationLetter = () =>
   alertWording(
     'A case has been passed up to you',
     'A moderator has asked an admin to decide a case or a notice. It is marked in the queue.',
+  );
+
+export const waveLetter = () =>
+  alertWording(
+    'A wave of fake accounts may have begun',
+    `Three or more accounts have used the same photo or text. The third and later ones are hidden until a moderator looks, for at most ${HOLD_HOURS} hours. Open one as a case to decide them all at once. Sign-ups are unchanged, and an admin can slow or pause them in the console.`,
   );

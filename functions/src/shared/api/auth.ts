@@ -34,7 +34,10 @@ const whoAmISchema = z.object({
   banned_until: timestamp.nullable(),
   held_until: timestamp
     .nullable()
-    .describe('Until then a moderator keeps the caller out of feeds.'),
+    .describe('Until then the caller is kept out of feeds, for a moderator to look.'),
+  awaiting_review: z
+    .boolean()
+    .describe('The hold began automatically, and the caller cannot like while it lasts.'),
   onboarded: z.boolean().describe('Has completed onboarding at least once.'),
   waiting: z.boolean().describe('Is on the waitlist.'),
   locale: z.string().nullable().describe('As in the settings.'),

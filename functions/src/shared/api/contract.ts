@@ -16,6 +16,7 @@ import { messageCalls } from './messages';
 import { notificationCalls } from './notifications';
 import { passkeyCalls } from './passkeys';
 import { profileCalls } from './profiles';
+import { reviewCalls } from './review';
 import { sanctionCalls } from './sanctions';
 import { settingsCalls } from './settings';
 import { signUpCalls } from './sign-ups';
@@ -48,6 +49,7 @@ export const contract = {
   ...standingCalls,
   ...staffCalls,
   ...caseCalls,
+  ...reviewCalls,
   ...sanctionCalls,
   ...complaintCalls,
   ...transparencyCalls,

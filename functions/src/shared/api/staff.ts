@@ -60,6 +60,7 @@ const flagRowSchema = z.object({
   id: z.int(),
   type: z.enum(REPORT_TYPES),
   automatic: z.boolean(),
+  signal: flagSummarySchema.shape.signal,
   reported_user_id: z.int(),
   reported_email: z.string().nullable(),
   reported_name: z.string().nullable(),

@@ -13,7 +13,10 @@ const standingSchema = z.object({
   history: z.array(sanctionSchema).describe('Every sanction, newest first.'),
   held_until: timestamp
     .nullable()
-    .describe('Until then a moderator keeps the caller out of feeds.'),
+    .describe('Until then the caller is kept out of feeds, for a moderator to look.'),
+  awaiting_review: z
+    .boolean()
+    .describe('The hold began automatically, and the caller cannot like while it lasts.'),
   may_appeal: z.array(z.int()).describe('The ids of the sanctions that can be appealed now.'),
   profile_deletions: z
     .array(z.object({ at: timestamp, reason: z.string().nullable() }))

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import {
   APPEAL_STATUSES,
+  COPY_SIGNALS,
   FLAG_OUTCOMES,
   REMOVABLES,
   REPORT_CATEGORIES,
   REPORT_TYPES,
   RESTORATIONS,
   SANCTION_KINDS,
+  SHARED_KINDS,
+  SIGNALS,
 } from '../moderation';
 import { ROLES } from '../roles';
-import { promptAnswerSchema, publicProfileSchema } from './profile-views';
+import { mediaItemSchema, promptAnswerSchema, publicProfileSchema } from './profile-views';
 import { timestamp } from './values';
 
 export const appealSchema = z.object({
@@ -65,7 +68,11 @@ export const flagSummarySchema = z.object({
   id: z.int(),
   type: z.enum(REPORT_TYPES),
   category: z.enum(REPORT_CATEGORIES),
-  automatic: z.boolean().describe('Raised by the scam screen, not by a member.'),
+  automatic: z.boolean().describe('Raised by software, not by a member.'),
+  signal: z
+    .enum(SIGNALS)
+    .nullable()
+    .describe('What raised it. Null for a report, and for an older flag.'),
   reason: z.string(),
   outcome: z.enum(FLAG_OUTCOMES).nullable().describe('Null while open.'),
   created_at: timestamp,
@@ -94,9 +101,37 @@ const historySchema = z.object({
   flags: z.array(flagSummarySchema).describe('The latest reports about the member, newest first.'),
 });
 
+const linkedAccountSchema = z.object({
+  user_id: z.int(),
+  why: z.enum(COPY_SIGNALS),
+  display_name: z.string().nullable(),
+  avatar_url: z.url().nullable(),
+  joined_at: timestamp.nullable(),
+  status: z.enum([...memberSummarySchema.shape.status.options, 'deleted']),
+  waiting: z.boolean().describe('Is waiting for review.'),
+  first: z
+    .boolean()
+    .describe('Had one of these things before everyone else, and so may be the victim.'),
+  shared: z.array(
+    z.object({
+      kind: z.enum(SHARED_KINDS),
+      first: z.boolean(),
+      photo: mediaItemSchema.nullable().describe('Theirs, while it is on their profile.'),
+      own_photo: mediaItemSchema.nullable().describe('That of the case’s member, likewise.'),
+      text: z.string().nullable().describe('While it is on either profile. Never an opening line.'),
+    }),
+  ),
+});
+export type LinkedAccount = z.output<typeof linkedAccountSchema>;
+
 /** What a case has whether or not its account still exists. */
 export const caseFileSchema = historySchema.extend({
   held_until: timestamp.nullable(),
+  waiting: z.boolean().describe('The hold is a wait for review.'),
+  linked: z
+    .array(linkedAccountSchema)
+    .describe('Other people’s accounts with the same photo or text, the unsanctioned ones first.'),
+  had_it_first: z.boolean().describe('The member had one of those things before everyone else.'),
   other_accounts: z
     .array(
       historySchema.extend({

@@ -165,6 +165,8 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/admin/users/:id/remove': staff,
   'POST /v1/admin/users/:id/hold': staff,
   'DELETE /v1/admin/users/:id/hold': staff,
+  'GET /v1/admin/review': staff,
+  'POST /v1/admin/review': staff,
   'GET /v1/admin/flags': staff,
   'GET /v1/admin/flags/:id': staff,
   'GET /v1/admin/flags/:id/media/:mediaId': staff,

@@ -16,6 +16,7 @@ import { MemberText, Name } from '@/components/ui/member-text';
 import { messageOf } from '@/lib/api-error';
 import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
+import { useMe } from '@/lib/session/session';
 import { useIsMounted } from '@/lib/use-is-mounted';
 import type { Candidate } from '@/lib/wire';
 import { HiddenLikeBanner } from './hidden-like-banner';
@@ -41,6 +42,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
   const [comment, setComment] = useState('');
   const { item, prompt } = findPart(part, person);
   const isOpen = useIsMounted();
+  const { awaiting_review } = useMe();
   const like = useMutation({
     mutationFn: () => sendDecision({ person, like: true, note: { ...part, comment } }, isOpen),
     async onSuccess(outcome) {
@@ -81,7 +83,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
         gap="3"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!like.isPending) like.mutate();
+          if (!like.isPending && !awaiting_review) like.mutate();
         }}
       >
         <Field
@@ -99,14 +101,19 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
             />
           )}
         </Field>
+        {awaiting_review && (
+          <Banner tone="warning" fontSize="sm">
+            {t('You can send likes once a moderator has looked at your profile.')}
+          </Banner>
+        )}
         {/* Liking back makes a match at once, whatever hides the profile. */}
-        {!person.liked_me && <HiddenLikeBanner />}
+        {!awaiting_review && !person.liked_me && <HiddenLikeBanner />}
         {like.error && <Banner>{messageOf(like.error, t('Failed to like'))}</Banner>}
         <DialogActions mt="0">
           <Button variant="ghost" onClick={onClose}>
             {t('Cancel')}
           </Button>
-          <Button type="submit" aria-disabled={like.isPending}>
+          <Button type="submit" aria-disabled={like.isPending || awaiting_review}>
             <Heart fill="currentColor" /> {like.isPending ? t('Sending…') : t('Send like')}
           </Button>
         </DialogActions>

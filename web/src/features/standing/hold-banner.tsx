@@ -5,18 +5,36 @@ import { Column } from '@/components/ui/surfaces';
 import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
 
+function Waiting({ date }: { date: string }) {
+  return (
+    <>
+      <chakra.strong>{t('Your profile is waiting for a moderator to look at it.')}</chakra.strong>{' '}
+      {t(
+        'Until then, it is not shown and you cannot send likes. This is not a penalty. The wait ends by {date}.',
+        { date },
+      )}
+    </>
+  );
+}
+
 export function HoldBanner() {
-  const { held_until } = useMe();
+  const { held_until, awaiting_review } = useMe();
   if (!held_until) return null;
   return (
     <Column pt="4" pb={{ base: '2', md: '0' }}>
       <Banner tone="warning" fontSize="sm">
-        <chakra.strong>
-          {t('Your profile is out of feeds while a moderator looks at your account.')}
-        </chakra.strong>{' '}
-        {t('This is no sanction, and your chats go on. It ends by {date}.', {
-          date: formatDateTime(held_until),
-        })}
+        {awaiting_review ? (
+          <Waiting date={formatDateTime(held_until)} />
+        ) : (
+          <>
+            <chakra.strong>
+              {t('Your profile is out of feeds while a moderator looks at your account.')}
+            </chakra.strong>{' '}
+            {t('This is no sanction, and your chats go on. It ends by {date}.', {
+              date: formatDateTime(held_until),
+            })}
+          </>
+        )}
       </Banner>
     </Column>
   );

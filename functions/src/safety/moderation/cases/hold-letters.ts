@@ -1,11 +1,42 @@
-import { accessRef, activeHold, activeRestriction } from '../../../platform/access';
-import { siteLink, utcMinute } from '../../../platform/mail/letter';
+import type { Timestamp } from 'firebase-admin/firestore';
+import {
+  accessRef,
+  activeHold,
+  activeRestriction,
+  activeWait,
+  ifAhead,
+} from '../../../platform/access';
+import { siteLink, utcMinute, type Wording } from '../../../platform/mail/letter';
 import type { MailWriter } from '../../../platform/mail/mail-queue';
 import { t } from '../../../shared/i18n/translate';
 
-export const heldLetter: MailWriter<'held'> = async ({ member_id, until }, now) => {
+function waitingLetter(until: Timestamp): Wording {
+  return {
+    subject: t('Your {site} profile is waiting for a moderator'),
+    paragraphs: [
+      t(
+        'To keep fake profiles out, some profiles wait until a moderator has looked at them. Until then, yours is not shown to others and you cannot send likes.',
+      ),
+      t(
+        'This is not a penalty, and your matches and chats go on. The wait ends by {time} at the latest.',
+        {
+          time: utcMinute(until),
+        },
+      ),
+    ],
+    action: siteLink(t('Open {site}'), '/'),
+  };
+}
+
+export const heldLetter: MailWriter<'held'> = async ({ member_id, until, for_review }, now) => {
   const access = (await accessRef(member_id).get()).data();
-  const isRunning = access && activeHold(access, now)?.isEqual(until);
+  if (for_review) {
+    // Someone who has been let in or banned meanwhile has a mail about that.
+    const isWaiting =
+      access && activeWait(access, now) && !activeRestriction(access.restriction, now);
+    return isWaiting ? waitingLetter(until) : undefined;
+  }
+  const isRunning = ifAhead(access?.held_until, now)?.isEqual(until);
   return {
     subject: t('Your {site} profile is on hold'),
     paragraphs: [
@@ -22,10 +53,20 @@ export const heldLetter: MailWriter<'held'> = async ({ member_id, until }, now) 
   };
 };
 
-export const holdEndedLetter: MailWriter<'hold_ended'> = async ({ member_id }, now) => {
+export const holdEndedLetter: MailWriter<'hold_ended'> = async ({ member_id, for_review }, now) => {
   const access = (await accessRef(member_id).get()).data();
   // A new hold has a mail of its own, which this one would contradict.
   if (!access || activeHold(access, now)) return undefined;
+  if (for_review) {
+    if (activeRestriction(access.restriction, now)) return undefined;
+    return {
+      subject: t('A moderator has looked at your {site} profile'),
+      paragraphs: [
+        t('Thank you for waiting. Your profile can now be shown, and you can send likes.'),
+      ],
+      action: siteLink(t('Open {site}'), '/'),
+    };
+  }
   return {
     subject: t('The hold on your {site} profile has ended'),
     paragraphs: [

@@ -1,4 +1,5 @@
 // A hold keeps a member out of feeds and new matches while a moderator looks. It is no sanction, and chats go on.
+// A wait for review is a hold too, and ends in the same ways.
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import { type AddressBan, strictest } from '../../../members/auth/address-bans';
 import { impose, relax } from '../../../members/auth/mailbox-standing';
@@ -33,11 +34,12 @@ function endHolds(
   now: Date,
 ): void {
   if (holds.length === 0) return;
-  relax(transaction, record.person, holds, { held_until: null }, now);
+  relax(transaction, record.person, holds, { held_until: null, review_until: null }, now);
   const members = [...new Set([record.id, ...holds.map(({ member_id }) => member_id)])];
   appendAudit(transaction, { action: 'hold_ended', actor, members }, now);
   const member_id = record.account ? record.id : successorOf(record);
-  if (member_id && !quietly) queueMail(transaction, { kind: 'hold_ended', member_id }, now);
+  const why = strictest(holds, now).held_until ? {} : { for_review: true as const };
+  if (member_id && !quietly) queueMail(transaction, { kind: 'hold_ended', member_id, ...why }, now);
 }
 
 /** Spares a hold on another account whose own case is open. Whoever gets a mail about a sanction needs none about this. */

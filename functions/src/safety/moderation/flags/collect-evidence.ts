@@ -58,10 +58,10 @@ async function readExcerpt({ matchId, message }: Exhibits, now: Date): Promise<E
   );
 }
 
-/** Copies the files at once, within the daily limit of whoever caused the flag. The rest is stored with it. */
+/** Copies the files at once, within the daily limit of whoever caused the flag, if anyone. The rest is stored with it. */
 export async function collectEvidence(
   flagId: number,
-  causedBy: number,
+  causedBy: number | null,
   exhibits: Exhibits,
   now: Date,
 ): Promise<CollectedEvidence> {
@@ -73,7 +73,10 @@ export async function collectEvidence(
       attachment ? { file: attachment.file, isReported: reported } : [],
     ),
   ];
-  const chosen = await chooseCopies(causedBy, files, now);
+  const chosen =
+    causedBy === null
+      ? new Set(files.map(({ file }) => file))
+      : await chooseCopies(causedBy, files, now);
   const copy: Copy = async (item) => chosen.has(item.file) && copyToEvidence(flagId, item);
   const [messages, copied] = await Promise.all([
     Promise.all(excerpt.map((each) => quote(each, copy))),

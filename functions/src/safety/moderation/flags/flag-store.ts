@@ -6,6 +6,7 @@ import {
   REPORT_CATEGORIES,
   type ReportCategory,
   type ReportType,
+  type Signal,
 } from '../../../shared/moderation';
 import type { FlagQueueDocument } from '../../../shared/moderation-documents';
 
@@ -17,8 +18,12 @@ export interface Flag {
   reported_id: number;
   /** The member's name as the reporter knew it. */
   known_as: string | null;
-  /** Null when the scam screen raised it. */
+  /** Null when it was raised automatically. */
   reporter_id: number | null;
+  /** What raised it then. Absent from older flags. */
+  signal?: Signal;
+  /** Its member was kept waiting as one of a wave of copies. */
+  in_wave?: true;
   reason: string;
   /** What makes two flags the same one. Cleared with the decision, so that it can be raised anew. */
   open_key: string | null;

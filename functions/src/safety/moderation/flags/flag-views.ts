@@ -26,7 +26,7 @@ export function reportView(flag: Flag): Report {
 }
 
 export function flagSummaryView(flag: Flag): FlagSummary {
-  return { ...commonView(flag), automatic: flag.reporter_id === null };
+  return { ...commonView(flag), automatic: flag.reporter_id === null, signal: flag.signal ?? null };
 }
 
 export function evidenceView({ messages, ...rest }: CollectedEvidence): Evidence {

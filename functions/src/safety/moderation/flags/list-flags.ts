@@ -33,6 +33,7 @@ export const listFlags = route('GET /v1/admin/flags', async ({ caller, query, no
   return rows.map((row) => ({
     ...pick(row, ['id', 'type', 'automatic']),
     ...pick(row, ['reported_user_id', 'reported_email', 'reported_name', 'reported_role']),
+    signal: row.signal ?? null,
     reason: row.reason ?? reasons.get(row.id) ?? null,
     created_at: iso(row.created_at),
   }));

@@ -17,11 +17,14 @@ import { readNextRound } from './rounds';
 
 type FlagDraft = Pick<
   Flag,
-  'id' | 'type' | 'reported_id' | 'known_as' | 'reporter_id' | 'reason'
+  'id' | 'type' | 'reported_id' | 'known_as' | 'reporter_id' | 'reason' | 'signal' | 'in_wave'
 > & {
   category: ReportCategory;
   open_key: string;
 };
+
+/** Reads, and returns the writes that commit with a new flag. */
+type Alongside = (transaction: Transaction) => Promise<() => void>;
 
 /**
  * Stores a flag with its evidence and its rows in the queues, unless the same one is open already.
@@ -31,6 +34,7 @@ async function raiseFlag(
   draft: FlagDraft,
   evidence: CollectedEvidence,
   now: Date,
+  alongside?: Alongside,
 ): Promise<Flag> {
   const [open] = (await transaction.get(openFlagWith(draft.open_key))).docs;
   if (open) return open.data();
@@ -39,6 +43,7 @@ async function raiseFlag(
   const known = await readCase(transaction, id);
   const round = await readNextRound(transaction, draft);
   const alertStaff = isDanger(draft.category) ? await readDangerAlert(transaction, now) : undefined;
+  const writeAlongside = await alongside?.(transaction);
 
   const flag: Flag = {
     ...draft,
@@ -56,6 +61,7 @@ async function raiseFlag(
     ...pick(flag, ['id', 'type', 'created_at']),
     round,
     automatic: flag.reporter_id === null,
+    ...(flag.signal && { signal: flag.signal }),
     reported_user_id: id,
     reported_email: account?.email ?? null,
     reported_name: evidence.profile?.display_name ?? null,
@@ -72,19 +78,22 @@ async function raiseFlag(
   writeCase(transaction, { ...known.row, ...subject }, [...known.open, flag]);
   addToDailyTotals(transaction, factsOfRaising(flag));
   alertStaff?.();
+  writeAlongside?.();
   return flag;
 }
 
 /** Files are copied before the transaction, so they go again when no flag has come of them. */
-export async function storeFlag(draft: FlagDraft, exhibits: Exhibits, now: Date) {
+export async function storeFlag(
+  draft: FlagDraft,
+  exhibits: Exhibits,
+  now: Date,
+  alongside?: Alongside,
+) {
+  // Or the uploader of a flagged photo could tell it from what is left of their daily limit.
+  const causedBy = draft.reporter_id ?? (draft.type === 'media' ? null : draft.reported_id);
   try {
-    const evidence = await collectEvidence(
-      draft.id,
-      draft.reporter_id ?? draft.reported_id,
-      exhibits,
-      now,
-    );
-    return await transact((transaction) => raiseFlag(transaction, draft, evidence, now));
+    const evidence = await collectEvidence(draft.id, causedBy, exhibits, now);
+    return await transact((transaction) => raiseFlag(transaction, draft, evidence, now, alongside));
   } finally {
     await discardUnusedEvidence(draft.id).catch((error: unknown) => {
       logError('unused evidence could not be deleted', error, { flag: draft.id });

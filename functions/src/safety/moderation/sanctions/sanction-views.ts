@@ -36,7 +36,7 @@ export function sanctionView(sanction: Sanction, now: Date): SanctionView {
 
 export function standingView(
   sanctions: Sanction[],
-  { heldUntil }: Caller,
+  { heldUntil, awaitingReview }: Caller,
   now: Date,
 ): Omit<Standing, 'profile_deletions'> {
   const view = (sanction: Sanction) => sanctionView(sanction, now);
@@ -48,6 +48,7 @@ export function standingView(
     warnings: unreadWarnings(sanctions).map(view),
     history: sanctions.map(view).reverse(),
     held_until: isoOrNull(heldUntil),
+    awaiting_review: awaitingReview,
     may_appeal: sanctions.filter((each) => mayAppeal(each, sanctions, now)).map(({ id }) => id),
   };
 }

@@ -26,6 +26,7 @@ const ACTIONS: Record<AuditAction, string> = {
   removed: 'Removed something',
   held: 'Held out of feeds',
   hold_ended: 'Ended a hold',
+  reviewed: 'Looked at a new member or photo',
   escalated: 'Passed a case up',
   note_added: 'Added a note',
   legal_hold_set: 'Set a legal hold',

@@ -32,6 +32,7 @@ const KINDS: Record<MailKind, string> = {
   report_decided: 'The outcome of a report',
   danger: 'An alert of an urgent report',
   escalation: 'An alert of a case passed up',
+  wave: 'An alert of a wave of fake accounts',
   complaint_waiting: 'An alert of a notice',
   complaint_received: 'The receipt for a notice',
   complaint_answered: 'The answer to a notice',
