@@ -23,7 +23,7 @@ export function domainFrom(entry: string): string | undefined {
   if (entry.length > 4 * EMAIL_LENGTH) return undefined;
   const host = entry
     .replaceAll('[.]', '.')
-    .replace(/^[<[("'“‘„«]+|[>\])"'”’“».。]+$/g, '')
+    .replace(/^[<[("'“‘„«]+|[>\])"'”’“».。]{1,4}$/g, '')
     .replace(/^[a-z]+:\/\/([^/?#]*).*/i, '$1')
     .replace(/^.*@/, '')
     .replace(/[:/?].*/, '')

@@ -22,6 +22,10 @@ export const ModerationPage = page(
   'ModerationPage',
   () => import('@/features/staff/moderation-page'),
 );
+export const NewcomersPage = page(
+  'NewcomersPage',
+  () => import('@/features/staff/review/newcomers-page'),
+);
 export const AdminPage = page('AdminPage', () => import('@/features/staff/admin-page'));
 export const ApiHealthPage = page(
   'ApiHealthPage',

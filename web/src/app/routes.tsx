@@ -71,7 +71,10 @@ const memberRoutes: RouteObject[] = [
     children: [
       {
         Component: StaffConsole,
-        children: [{ path: 'moderation', Component: screen('ModerationPage') }],
+        children: [
+          { path: 'moderation', Component: screen('ModerationPage') },
+          { path: 'moderation/newcomers', Component: screen('NewcomersPage') },
+        ],
       },
     ],
   },

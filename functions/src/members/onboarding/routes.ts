@@ -2,6 +2,8 @@ import { inheritBlocks } from '../../dating/matching/blocks';
 import { parseInput, route } from '../../platform/http/route';
 import type { Step } from '../../shared/onboarding';
 import { profilePatchSchema } from '../../shared/schemas/profile-patch';
+import { needsReview } from '../admission/admit-member';
+import { waitForReview } from '../auth/review-wait';
 import { requireNoErasure } from '../profiles/erasures';
 import type { Profile } from '../profiles/profile';
 import { loadProfile, updateProfile } from '../profiles/profile-store';
@@ -20,12 +22,19 @@ export const onboardingRoutes = (screenProfile: ScreenProfile) => [
 
   route('PUT /v1/onboarding/state', async ({ caller, body, now }) => {
     const patch = parseInput(profilePatchSchema, body.data);
+    const withStep = (old: Profile) => saveStep(old, body.step, patch, now);
     const mayComplete = body.step === 'partner' || body.step === 'complete';
     if (mayComplete && !caller.onboarded) {
       await requireNoErasure(caller.id);
       await inheritBlocks(caller.id, now);
+      if (await needsReview(caller)) {
+        // Before the save, so that nobody sees them meanwhile. But only for one that will pass, or
+        // they could sit the wait out with nothing to look at.
+        withStep(await loadProfile(caller.id));
+        await waitForReview(caller.id, now);
+      }
     }
-    const saved = await updateProfile(caller, now, (old) => saveStep(old, body.step, patch, now));
+    const saved = await updateProfile(caller, now, withStep);
     await screenProfile(saved, now);
     return onboardingView(saved);
   }),

@@ -40,6 +40,9 @@ const userRowSchema = z.object({
   id: z.int(),
   email: z.string(),
   role: z.enum(ROLES),
+  standing: z
+    .enum(['active', 'waitlist', 'review', 'held', 'timeout', 'banned'])
+    .describe('The gravest that applies. `review`: waiting for a moderator’s look.'),
   created_at: timestamp,
   last_login_at: timestamp.nullable(),
   last_login_ip: z.string().nullable(),

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { BLOCKED_DOMAINS } from '../../../src/shared/admission';
 import { mailAt } from '../../support/mail';
-import { newEmail, signIn, signInAs } from '../../support/members';
+import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/members';
 import { call, ok } from '../../support/server';
 import { admitBy, askForLink, join, tryToJoin } from './helpers';
 
@@ -124,4 +124,44 @@ test('nobody moves to a blocked domain, but a move away from one can be undone',
     expect(outcome(await mover.call('POST /v1/account/address', { email }))).toBe('domain_blocked');
   await leaver.ok('POST /v1/account/address', { email: allowed });
   expect([await confirm(allowed), await confirm(leaver.email)]).toEqual([200, 200]);
+});
+
+test('under review a newcomer waits from the end of the wizard, unless an admin invited them', async () => {
+  const waits = async (each: Member) => (await each.ok('GET /v1/auth/whoami')).awaiting_review;
+  const sees = async (viewer: Member, { id }: Member) =>
+    (await viewer.ok('GET /v1/matches/search')).items.some((card) => card.id === id);
+  const [earlier, dormant] = [await onboard(), await signIn()];
+  await set({ mode: 'review' });
+
+  const newcomer = await signIn();
+  const tooEarly = await newcomer.call('PUT /v1/onboarding/state', { step: 'partner', data: {} });
+  expect([tooEarly.status, await waits(newcomer)]).toEqual([400, false]);
+  await onboard({}, newcomer);
+  await earlier.ok('POST /v1/onboarding/reset');
+  await onboard({}, earlier);
+  const guest = await onboard({}, await signIn(await invited()));
+  expect(await Promise.all([newcomer, earlier, guest].map(waits))).toEqual([true, false, false]);
+  expect(await sees(earlier, newcomer)).toBe(false);
+  expect((await admin.ok(`GET /v1/admin/users?email=${newcomer.email}`)).items).toMatchObject([
+    { standing: 'review' },
+  ]);
+
+  await moderator.ok('POST /v1/admin/review', { user_ids: [newcomer.id] });
+  expect(await sees(earlier, newcomer)).toBe(true);
+
+  // Accounts that were opened ahead of a wave must not get round a pause.
+  await set({ mode: 'paused' });
+  expect(await waits(await onboard({}, dormant))).toBe(true);
+});
+
+test('under review the waitlist still holds, and an invitation skips only that', async () => {
+  const { code } = await member.ok('GET /v1/invites/me');
+  admitBy('waitlist');
+  await set({ mode: 'review' });
+  const [listed, guest] = [await onboard({}, await join()), await onboard({}, await join(code))];
+  const stateOf = (each: Member) => each.ok('GET /v1/auth/whoami');
+  expect(await stateOf(guest)).toMatchObject({ waiting: false, awaiting_review: true });
+  expect(await stateOf(listed)).toMatchObject({ waiting: true, awaiting_review: true });
+  await moderator.ok('POST /v1/admin/review', { user_ids: [listed.id] });
+  expect(await stateOf(listed)).toMatchObject({ waiting: true, awaiting_review: false });
 });

@@ -81,6 +81,18 @@ describe('the users table', () => {
   });
 });
 
+test('the users table shows each account’s standing, with a profile or without', async () => {
+  const [held, timedOut, bare] = [await onboard(), await onboard(), await signIn()];
+  await admin.ok(`POST /v1/admin/users/${held.id}/hold`);
+  await sanction(admin, timedOut, 'timeout', { hours: 1 });
+  await sanction(admin, bare, 'permanent');
+  const standings = async () =>
+    (await admin.ok('GET /v1/admin/users?limit=3')).items.map(({ standing }) => standing);
+  expect(await standings()).toEqual(['banned', 'timeout', 'held']);
+  setNow(Date.now() + 5 * DAY_MS);
+  expect(await standings()).toEqual(['banned', 'active', 'active']);
+});
+
 test('a lookup and a case show one member, and the audit log shows who looked', async () => {
   const moderator = await signInAs('moderator');
   const summary = await moderator.ok(`GET /v1/admin/lookup?email=${ben.email.toUpperCase()}`);

@@ -15,9 +15,11 @@ import { SignUpsBanner } from './admission/sign-ups-banner';
 import { SignUpsPanel } from './admission/sign-ups-panel';
 import { WaitlistPanel } from './admission/waitlist-panel';
 import { Queues } from './queues/queues';
+import { ReviewSummary } from './review/review-summary';
 import { ConsolePage } from './ui/console-page';
 
 const SECTIONS = {
+  newcomers: 'Newcomers',
   cases: 'Cases',
   appeals: 'Appeals',
   selfies: 'Verification',
@@ -73,6 +75,7 @@ export function AdminPage() {
     <ConsolePage title="Admin" actions={sectionLinks}>
       <SignUpsBanner />
       <ActivityChart />
+      <ReviewSummary />
       <Queues />
       <SignUpsPanel />
       <WaitlistPanel />

@@ -8,6 +8,7 @@ import { EventCodes } from './admission/event-codes';
 import { SignUpsBanner } from './admission/sign-ups-banner';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
+import { ReviewSummary } from './review/review-summary';
 import { SanctionsPanel } from './sanctions-panel';
 import { ConsolePage } from './ui/console-page';
 import { EmailField } from './ui/email-field';
@@ -52,6 +53,7 @@ export function ModerationPage() {
       intro="The queues are live. All that you open or decide is logged."
     >
       <SignUpsBanner />
+      <ReviewSummary />
       <Queues />
       <LookUpAndSanction />
       <EventCodes />

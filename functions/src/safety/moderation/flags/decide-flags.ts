@@ -5,7 +5,7 @@ import { db, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { transact } from '../../../platform/transact';
-import { type CaseAction, type FlagOutcome, type ReportCategory } from '../../../shared/moderation';
+import type { CaseAction, FlagOutcome, ReportCategory } from '../../../shared/moderation';
 import { requireOtherPerson, requireRankOver } from '../authority';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { readRecord } from '../sanctions/member-record';

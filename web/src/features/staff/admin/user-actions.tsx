@@ -22,7 +22,8 @@ const Actions = chakra('div', {
     '& button[aria-pressed]': { borderWidth: '1px' },
     '& button[aria-pressed=true]': { bg: 'fg', color: 'bg', borderColor: 'fg' },
     '& button:enabled:hover': { bg: 'bg.subtle' },
-    '& button[data-delete]': { gridColumn: '1 / -1', justifySelf: 'start', color: 'danger' },
+    '& button[data-case]': { gridColumn: '1 / 3', justifySelf: 'start', color: 'accent' },
+    '& button[data-delete]': { gridColumn: '3 / -1', justifySelf: 'end', color: 'danger' },
     '& button[data-delete]:disabled': { color: 'fg.muted', opacity: 0.6 },
   },
 });
@@ -31,10 +32,11 @@ interface Props {
   user: UserRow;
   busy: boolean;
   onRole: (role: Role) => void;
+  onCase: () => void;
   onDelete: () => void;
 }
 
-export function UserActions({ user, busy, onRole, onDelete }: Props) {
+export function UserActions({ user, busy, onRole, onCase, onDelete }: Props) {
   return (
     <Actions>
       {ROLES.map((role) => (
@@ -48,6 +50,9 @@ export function UserActions({ user, busy, onRole, onDelete }: Props) {
           {role}
         </button>
       ))}
+      <button type="button" data-case onClick={onCase}>
+        Open case
+      </button>
       <button type="button" data-delete disabled={!user.profile} onClick={onDelete}>
         Delete profile
       </button>

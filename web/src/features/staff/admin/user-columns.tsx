@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { UserRow } from '@shared/api/admin';
+import { StandingBadge } from '../ui/standing-badge';
 import { Avatar } from '@/components/ui/avatar';
 import { TextLink } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
@@ -34,6 +35,7 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
   { header: 'Profile name', width: '11%', cell: (row) => linked(row, row.profile?.display_name) },
   { header: 'Email', width: '20%', cell: (row) => linked(row, row.email) },
   { header: 'Role', cell: ({ role }) => role },
+  { header: 'Standing', cell: ({ standing }) => <StandingBadge standing={standing} /> },
   { header: 'Gender', cell: ({ profile }) => profile?.gender ?? nothing },
   { header: 'Age', cell: ({ profile }) => profile?.age ?? nothing },
   {
@@ -41,6 +43,7 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
     width: '1%',
     cell: ({ profile }) => profile?.relationship_goal ?? nothing,
   },
+  { header: 'Joined (UTC)', cell: ({ created_at }) => utcSecond(created_at) },
   {
     header: 'Last login (UTC)',
     cell: ({ last_login_at: time }) => (time ? utcSecond(time) : nothing),

@@ -1,6 +1,7 @@
 import { memo, useState } from 'react';
 import type { UserRow } from '@shared/api/admin';
 import type { Role } from '@shared/roles';
+import { useOpenCase } from '../cases/use-open-case';
 import { Banner } from '@/components/ui/banner';
 import { api } from '@/lib/api';
 import { scrollTo } from '@/lib/motion';
@@ -11,12 +12,14 @@ import { DeleteProfileDialog } from './delete-profile-dialog';
 import { type RoleChange, RoleDialog } from './role-dialog';
 import { UserActions } from './user-actions';
 import { USER_COLUMNS } from './user-columns';
+import { SELECT_COLUMN } from './users-selection';
 
 /** The row that was pressed can be a whole screen below the table's top. */
 const bringIntoView = (element: HTMLElement | null) => scrollTo(element, 'nearest');
 
 /** Memoised, so that typing in a filter does not draw 500 rows for each key. */
 export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }) {
+  const { open } = useOpenCase();
   const [doomed, setDoomed] = useState<UserRow>();
   const [proposed, setProposed] = useState<RoleChange>();
   const setRole = useStaffAction(({ id, role }: { id: number; role: Role }) =>
@@ -33,6 +36,7 @@ export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }
       user={user}
       busy={setRole.isPending}
       onRole={(role) => setProposed({ user, role })}
+      onCase={() => open({ case: user.id })}
       onDelete={() => setDoomed(user)}
     />
   );
@@ -47,7 +51,11 @@ export const UsersTable = memo(function UsersTable({ rows }: { rows: UserRow[] }
         label="Users"
         minWidth="72rem"
         rows={shown}
-        columns={[...USER_COLUMNS, { header: 'Actions', width: '1%', cell: actions }]}
+        columns={[
+          SELECT_COLUMN,
+          ...USER_COLUMNS,
+          { header: 'Actions', width: '1%', cell: actions },
+        ]}
       />
       {proposed && (
         <RoleDialog

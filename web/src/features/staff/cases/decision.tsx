@@ -2,9 +2,12 @@ import { useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { CASE_ACTIONS, type CaseAction, FLAG_ACTIONS } from '@shared/moderation';
 import { hasVisibleText } from '@shared/text';
+import { OutcomeBanner } from '../bulk/outcome-banner';
+import { orderLabel, type Outcome, sanctionAll } from '../bulk/sanction-all';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Chip, ChipGroup } from '@/components/ui/chip';
+import { Spinner } from '@/components/ui/states';
 import { api } from '@/lib/api';
 import { useUnsavedWork } from '@/lib/unsaved-work';
 import { ACTION_LABELS, KIND_OF } from '../queues/flag-actions';
@@ -14,6 +17,8 @@ import { BLANK_WORDING, isComplete, SanctionFields, termsOf } from '../ui/sancti
 import { UnsentText } from '../ui/unsent-text';
 import { useKeys } from '../use-keys';
 import { requireChanged, useStaffAction } from '../use-staff-action';
+import { Covered } from './covered';
+import type { Coverage } from './use-coverage';
 
 interface Props {
   userId: number;
@@ -22,26 +27,57 @@ interface Props {
   hasRemoval?: boolean;
   /** Why the viewer cannot decide, which may come about while they are typing. */
   obstacle?: string;
+  /** Whom a sanction falls on, where that may be others than the member. */
+  coverage?: Coverage;
   hasNext: boolean;
-  onDecided: () => void;
+  onDecided: (outcome?: Outcome) => void;
+  /** The decision left the member's own case open, or did not reach everyone. */
+  onPartlyDecided?: () => unknown;
 }
 
-export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDecided }: Props) {
+function labelOf(flags: number): string {
+  if (flags === 0) return 'Sanction without a flag';
+  return flags > 1 ? `Decision on ${flags} flags` : 'Decision';
+}
+
+export function Decision(props: Props) {
+  const { userId, flagIds, hasRemoval, obstacle, coverage, hasNext } = props;
   const group = useId();
   const box = useRef<HTMLDivElement>(null);
   const [action, setAction] = useState<CaseAction>();
   const [wording, setWording] = useState(BLANK_WORDING);
   const kind = action && action !== 'dismiss' && action !== 'removed' ? KIND_OF[action] : undefined;
+  const hasFlags = flagIds.length > 0;
+  const isOwnCovered = !kind || (coverage?.isOwnCovered ?? true);
+  const count = Number(isOwnCovered) + (kind && coverage ? coverage.others.length : 0);
   const decide = useStaffAction(async () => {
+    // The member's own flags go by the call that closes only those that were seen. It comes last,
+    // because the other one can be repeated after a failure.
+    const byFlags = isOwnCovered && hasFlags;
+    const subjects = coverage
+      ? [...(isOwnCovered && !byFlags ? [coverage.own] : []), ...coverage.others]
+      : [];
+    const outcome =
+      kind && subjects.length > 0
+        ? await sanctionAll(subjects, kind, wording, Number(byFlags))
+        : undefined;
     const body = { action, flag_ids: flagIds, ...(kind && termsOf(kind, wording)) };
-    requireChanged(await api('POST /v1/admin/cases/:id', { params: { id: userId }, body }));
+    if (byFlags)
+      requireChanged(await api('POST /v1/admin/cases/:id', { params: { id: userId }, body }));
+    return outcome;
   });
   const markSent = useUnsavedWork(hasVisibleText(wording.reason));
-  function onSuccess() {
-    markSent();
-    onDecided();
+  function onSuccess(outcome: Outcome | undefined) {
+    if (isOwnCovered && !outcome?.left.length) {
+      markSent();
+      return props.onDecided(outcome);
+    }
+    setAction(undefined);
+    setWording(BLANK_WORDING);
+    props.onPartlyDecided?.();
   }
-  const canDecide = action && (!kind || isComplete(kind, wording)) && !decide.isPending;
+  const canDecide =
+    action && (!kind || isComplete(kind, wording)) && count > 0 && !decide.isPending;
   const submit = () => canDecide && decide.mutate(undefined, { onSuccess });
 
   // A key only chooses. It takes a second one to decide, so a slip of the finger bans nobody.
@@ -50,16 +86,24 @@ export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDec
     box.current?.querySelector<HTMLElement>('textarea, [type=submit]')?.focus();
   }
   useKeys(box, {
-    d: () => choose('dismiss'),
+    d: hasFlags ? () => choose('dismiss') : undefined,
     w: () => choose('warn'),
     t: () => choose('timeout'),
     b: () => choose('ban'),
     r: hasRemoval ? () => choose('removed') : undefined,
   });
 
+  const report = decide.data && <OutcomeBanner outcome={decide.data} />;
+  const hasLinked = coverage !== undefined && coverage.linked.length > 0;
+  const actions = (hasRemoval ? CASE_ACTIONS : FLAG_ACTIONS).filter(
+    (each) => hasFlags || each !== 'dismiss',
+  );
+  const plainLabel = hasNext ? 'Decide and open next' : 'Decide';
+
   if (obstacle) {
     return (
       <>
+        {report}
         <Banner tone="accent">{obstacle}</Banner>
         <UnsentText>{wording.reason}</UnsentText>
       </>
@@ -78,8 +122,9 @@ export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDec
           submit();
         }}
       >
-        <ChipGroup label={flagIds.length > 1 ? `Decision on ${flagIds.length} flags` : 'Decision'}>
-          {(hasRemoval ? CASE_ACTIONS : FLAG_ACTIONS).map((each) => (
+        {report}
+        <ChipGroup label={labelOf(flagIds.length)}>
+          {actions.map((each) => (
             <Chip
               key={each}
               type="radio"
@@ -91,14 +136,16 @@ export function Decision({ userId, flagIds, hasRemoval, obstacle, hasNext, onDec
             </Chip>
           ))}
         </ChipGroup>
+        {hasLinked && action && <Covered coverage={coverage} isSanction={kind !== undefined} />}
         {kind && <SanctionFields kind={kind} value={wording} onChange={setWording} />}
         {decide.error && <Banner>{decide.error.message}</Banner>}
         <Button type="submit" alignSelf="start" disabled={!canDecide}>
-          {hasNext ? 'Decide and open next' : 'Decide'}
+          {hasLinked && kind ? orderLabel(kind, count) : plainLabel}
+          {decide.isPending && count > 1 && <Spinner />}
         </Button>
         <KeyHints
           keys={{
-            D: 'dismiss',
+            ...(hasFlags && { D: 'dismiss' }),
             W: 'warn',
             T: 'timeout',
             B: 'ban',

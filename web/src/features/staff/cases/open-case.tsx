@@ -1,9 +1,10 @@
 import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useFirestoreDocData } from 'reactfire';
 import { hasRank } from '@shared/roles';
+import type { Outcome } from '../bulk/sanction-all';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/api';
@@ -24,8 +25,10 @@ import { CaseTools } from './case-tools';
 import { CurrentProfile } from './current-profile';
 import { Decision } from './decision';
 import { FlagEvidence } from './flag-evidence';
+import { LinkedAccounts } from './linked-accounts';
 import { MemberHeading } from './member-heading';
 import { MemberHistory, Remains } from './member-history';
+import { type Coverage, mayBeCovered, useCoverage } from './use-coverage';
 import { useOpenCase } from './use-open-case';
 import { type CaseRow, colleaguesIn, usePresence } from './use-presence';
 
@@ -115,11 +118,17 @@ interface Props {
   id: number;
   around: Around;
   /** It holds only the viewer's own reports. */
-  onNotMine: (id: number) => void;
+  onNotMine?: (id: number) => void;
+  onDecided?: (outcome: Outcome | undefined) => void;
+}
+
+/** Keeps whom the decision covers, from when the case has loaded. Both columns show it. */
+function WithCoverage(props: { detail: CaseDetail; children: (coverage: Coverage) => ReactNode }) {
+  return props.children(useCoverage(props.detail));
 }
 
 /** All about one reported member, on one screen. */
-export function OpenCase({ id, around, onNotMine }: Props) {
+export function OpenCase({ id, around, onNotMine, onDecided }: Props) {
   const me = useMe();
   const { open } = useOpenCase();
   const options = apiQuery('GET /v1/admin/cases/:id', { params: { id } });
@@ -138,26 +147,32 @@ export function OpenCase({ id, around, onNotMine }: Props) {
 
   const isNotMine = query.data?.flags.every(({ reporter }) => reporter?.id === me.id);
   useEffect(() => {
-    if (isNotMine) onNotMine(id);
+    if (isNotMine) onNotMine?.(id);
   }, [isNotMine, id, onNotMine]);
 
-  function obstacleTo({ flags }: CaseDetail) {
+  function obstacleTo({ flags, member }: CaseDetail, { linked }: Coverage) {
     if (row?.escalated && !hasRank(me.role, 'admin'))
       return 'Passed up: an admin decides this case.';
-    if (flags.length === 0) return 'There is nothing to decide.';
+    const isAnyoneLeft = (member && member.status !== 'banned') || linked.some(mayBeCovered);
+    if (flags.length === 0) return isAnyoneLeft ? undefined : 'There is nothing to decide.';
     return isNotMine ? 'Someone else has to decide a report that you made.' : undefined;
   }
 
-  function decision(detail: CaseDetail) {
+  function decision(detail: CaseDetail, coverage: Coverage) {
     const flagIds = detail.flags.flatMap((flag) => (flag.reporter?.id === me.id ? [] : flag.id));
     return (
       <Decision
         userId={id}
         flagIds={flagIds}
         hasRemoval={hasRemoval(detail)}
-        obstacle={obstacleTo(detail)}
+        obstacle={obstacleTo(detail, coverage)}
+        coverage={coverage}
         hasNext={around.next !== undefined}
-        onDecided={() => open({ case: around.next })}
+        onDecided={(outcome) => {
+          onDecided?.(outcome);
+          open({ case: around.next });
+        }}
+        onPartlyDecided={query.refetch}
       />
     );
   }
@@ -169,45 +184,50 @@ export function OpenCase({ id, around, onNotMine }: Props) {
       actions={<Steps {...around} />}
     >
       {(detail) => (
-        <>
-          <Stack gap="4">
-            {detail.member ? (
-              <MemberHeading member={detail.member} />
-            ) : (
-              <Placeholder>This account has been deleted.</Placeholder>
-            )}
-            <Changes detail={detail} row={row} onReload={() => void query.refetch()} />
-            <Subheading>{plural(detail.flags.length, 'open flag')}</Subheading>
-            {detail.flags.map((flag) => (
-              <FlagEvidence
-                key={flag.id}
-                flag={flag}
-                foldsProfile={detail.flags.length > 1 && flag.type !== 'media'}
-              />
-            ))}
-          </Stack>
-          <Stack gap="6">
-            {decision(detail)}
-            <CaseTools
-              detail={detail}
-              isEscalated={row?.escalated}
-              onLockedOut={reloadMember}
-              onChange={patch}
-            />
-            {detail.member && (
-              <MemberHistory
-                member={detail.member}
-                shownFlags={detail.flags.map((flag) => flag.id)}
-              />
-            )}
-            {detail.remains && <Remains remains={detail.remains} />}
-            <TiedComplaints userId={id} />
-            <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
-            {detail.member?.profile && (
-              <CurrentProfile profile={detail.member.profile} onChanged={reloadMember} />
-            )}
-          </Stack>
-        </>
+        <WithCoverage detail={detail}>
+          {(coverage) => (
+            <>
+              <Stack gap="4">
+                {detail.member ? (
+                  <MemberHeading member={detail.member} />
+                ) : (
+                  <Placeholder>This account has been deleted.</Placeholder>
+                )}
+                <Changes detail={detail} row={row} onReload={() => void query.refetch()} />
+                <LinkedAccounts coverage={coverage} />
+                <Subheading>{plural(detail.flags.length, 'open flag')}</Subheading>
+                {detail.flags.map((flag) => (
+                  <FlagEvidence
+                    key={flag.id}
+                    flag={flag}
+                    foldsProfile={detail.flags.length > 1 && flag.type !== 'media'}
+                  />
+                ))}
+              </Stack>
+              <Stack gap="6">
+                {decision(detail, coverage)}
+                <CaseTools
+                  detail={detail}
+                  isEscalated={row?.escalated}
+                  onLockedOut={reloadMember}
+                  onChange={patch}
+                />
+                {detail.member && (
+                  <MemberHistory
+                    member={detail.member}
+                    shownFlags={detail.flags.map((flag) => flag.id)}
+                  />
+                )}
+                {detail.remains && <Remains remains={detail.remains} />}
+                <TiedComplaints userId={id} />
+                <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
+                {detail.member?.profile && (
+                  <CurrentProfile profile={detail.member.profile} onChanged={reloadMember} />
+                )}
+              </Stack>
+            </>
+          )}
+        </WithCoverage>
       )}
     </CaseDialog>
   );

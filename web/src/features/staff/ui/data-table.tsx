@@ -4,6 +4,8 @@ import { Aside } from './section';
 
 export interface TableColumn<Row> {
   header: string;
+  /** Shown in place of the header's text. */
+  control?: ReactNode;
   cell: (row: Row) => ReactNode;
   width?: string;
 }
@@ -91,9 +93,16 @@ export function DataTable<Row extends { id: number }>({
         <Table aria-label={label} stacks={!minWidth} minW={minWidth}>
           <thead>
             <tr>
-              {columns.map(({ header, width }) => (
+              {columns.map(({ header, control, width }) => (
                 <th key={header} scope="col" style={{ width }}>
-                  {header}
+                  {control ? (
+                    <>
+                      <chakra.span srOnly>{header}</chakra.span>
+                      {control}
+                    </>
+                  ) : (
+                    header
+                  )}
                 </th>
               ))}
             </tr>
