@@ -1,6 +1,7 @@
 // Operator commands. `npm run operate -- <command>` runs this file with a project's settings.
 import { matchingCommands } from './dating/matching/commands';
 import { runNamedJobs } from './jobs';
+import { fingerprintCommands } from './members/fingerprints/commands';
 import { printCheck } from './operations/integrity/check-all';
 import { seedStaff } from './operations/local/seed-staff';
 import { migrate } from './operations/migrations/migrate';
@@ -11,6 +12,7 @@ import { adminCommands } from './staff/admin/commands';
 
 const COMMANDS: Commands = {
   ...matchingCommands,
+  ...fingerprintCommands,
   ...adminCommands,
   check: printCheck,
   async migrate() {

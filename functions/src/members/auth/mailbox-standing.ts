@@ -4,6 +4,7 @@ import type { Timestamp, Transaction } from 'firebase-admin/firestore';
 import { accessRef, activeRestriction, laterOf, type StoredAccess } from '../../platform/access';
 import { readAll } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
+import { recheckFingerprints } from '../profiles/fingerprint-store';
 import type { Profile } from '../profiles/profile';
 import { profileRef, writeProfile } from '../profiles/profile-store';
 import { type Account, accountRef } from './accounts';
@@ -93,6 +94,8 @@ function writePerson(
     if (ban.restriction ?? ban.held_until ?? ban.review_until)
       transaction.set(addressBanRef(ban.member_id), ban);
     else transaction.delete(addressBanRef(ban.member_id));
+    const before = person.bans.find(({ member_id }) => member_id === ban.member_id);
+    if (before?.restriction?.kind === 'ban') recheckFingerprints(transaction, ban.member_id, now);
   }
   const changedOf = (id: number) => changed.find(({ member_id }) => member_id === id);
   const bans = [...person.bans.filter(({ member_id }) => !changedOf(member_id)), ...changed];
@@ -100,6 +103,8 @@ function writePerson(
     const subject = { ...member, ban: changedOf(member.id) ?? member.ban };
     const standing = standingOf(subject, { ...person, bans }, now);
     if (!hasStanding(access, standing, now)) transaction.update(accessRef(member.id), standing);
+    if (access.restriction?.kind === 'ban' && standing.restriction?.kind !== 'ban')
+      recheckFingerprints(transaction, member.id, now);
     if (profile && !hasStanding(profile, standing, now))
       writeProfile(transaction, profile, { ...profile, ...standing }, now);
   }

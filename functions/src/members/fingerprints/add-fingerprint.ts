@@ -18,30 +18,39 @@ export interface NewPhoto {
   fingerprint: StoredFingerprint;
 }
 
-/** Null for a photo that is too plain. */
-export async function makeFingerprint(
-  memberId: number,
+/** `own` are the member's other fingerprints. */
+export function makeFingerprint(
   item: StoredMedia,
-  thumbnail: Buffer,
+  appearance: Appearance,
+  own: StoredFingerprint[],
   addedAt: Date,
-): Promise<NewPhoto | null> {
-  const appearance = await (await import('./image/appearance')).appearanceOf(thumbnail);
-  if (!appearance) return null;
-  const { photos } = withBlanks((await fingerprintsRef(memberId).get()).data());
-  const earlier = photos.filter(({ bytes }) => {
+): StoredFingerprint {
+  const earlier = own.filter(({ bytes }) => {
     const comparison = compare(bytes, appearance);
     return isSamePhoto(comparison) && comparison.ofFresh >= LEAST_SEEN_BEFORE;
   });
   // By when those were added, not first seen, or a chain of small edits could carry a date anywhere.
   const times = earlier.map(({ added_at }) => added_at.toMillis());
-  const fingerprint = {
+  return {
     photo_id: photoIdOf(item),
     media_id: item.id,
     bytes: fingerprintOf(appearance),
     added_at: Timestamp.fromDate(addedAt),
     first_seen_at: Timestamp.fromMillis(Math.min(addedAt.getTime(), ...times)),
   };
-  return { appearance, fingerprint };
+}
+
+/** Null for a photo that is too plain. */
+export async function examinePhoto(
+  memberId: number,
+  item: StoredMedia,
+  thumbnail: Buffer,
+  now: Date,
+): Promise<NewPhoto | null> {
+  const appearance = await (await import('./image/appearance')).appearanceOf(thumbnail);
+  if (!appearance) return null;
+  const { photos } = withBlanks((await fingerprintsRef(memberId).get()).data());
+  return { appearance, fingerprint: makeFingerprint(item, appearance, photos, now) };
 }
 
 /** Only writes. For the transaction that lists the photo. */

@@ -25,7 +25,7 @@ async function thatCount(
   photos: StoredFingerprint[],
   now: Date,
 ): Promise<PhotoMatch[]> {
-  const owner = await readOwner(db, member_id, stored, now);
+  const owner = await readOwner(db, member_id, now);
   return photos.flatMap((photo) => {
     const { media_id, first_seen_at } = photo;
     const state = stateOf(photo, stored, owner, now);
@@ -48,7 +48,7 @@ export async function findMatches(
   appearance: Appearance,
   now: Date,
 ): Promise<PhotoMatch[]> {
-  const candidates = await (await photoIndex.read()).candidatesFor(appearance.keypoints);
+  const candidates = (await photoIndex.read()).candidatesFor(appearance.keypoints);
   const photoIds = new Set(candidates.map(({ photoId }) => photoId));
   const memberIds = [...new Set([uploaderId, ...candidates.map(({ memberId }) => memberId)])];
   const documents = await readAll(db, memberIds.map(fingerprintsRef));

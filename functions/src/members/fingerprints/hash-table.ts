@@ -1,5 +1,4 @@
-// The first pass: the hashes of every stored photo's keypoints, scanned for those that a new photo has.
-import { setImmediate as giveWay } from 'node:timers/promises';
+// The first pass: the hashes of every stored photo's keypoints, in which a new photo's are looked up.
 import type { RowIndex } from '../../platform/replica/definition';
 import { keypointsIn } from './image/fingerprint';
 import { type FreshKeypoint, likelyHashes, STORED_KEYPOINTS } from './image/keypoints';
@@ -7,22 +6,20 @@ import { type FreshKeypoint, likelyHashes, STORED_KEYPOINTS } from './image/keyp
 export interface Candidate {
   photoId: number;
   memberId: number;
-  votes: number;
 }
 
 const ID_BYTES = 6;
-/** About a millisecond's scanning, after which other requests get their turn. */
-const PHOTOS_PER_BLOCK = 8192;
+export const ROW_BYTES = ID_BYTES + 4 * STORED_KEYPOINTS;
 /** One hash in common is often chance. */
 const LEAST_VOTES = 2;
 /** Each costs a read. Only a wave, or an event's wall, has more. */
 const MOST_CANDIDATES = 200;
-const FILTER_BITS = 20;
+const BUCKET_BITS = 22;
 
 /** The member's id, and then the hashes. A photo that has too few repeats its last. */
 export function encodeRow(memberId: number, fingerprint: Buffer): Buffer {
   const keypoints = keypointsIn(fingerprint);
-  const row = Buffer.alloc(ID_BYTES + 4 * STORED_KEYPOINTS);
+  const row = Buffer.alloc(ROW_BYTES);
   let at = row.writeUIntLE(memberId, 0, ID_BYTES);
   for (let index = 0; index < STORED_KEYPOINTS; index++) {
     at = row.writeInt32LE(keypoints[Math.min(index, keypoints.length - 1)]!.hash, at);
@@ -30,84 +27,92 @@ export function encodeRow(memberId: number, fingerprint: Buffer): Buffer {
   return row;
 }
 
-const newBlock = () => ({
-  /** Zero in a free slot. */
-  photoIds: new Float64Array(PHOTOS_PER_BLOCK),
-  memberIds: new Float64Array(PHOTOS_PER_BLOCK),
-  hashes: new Int32Array(PHOTOS_PER_BLOCK * STORED_KEYPOINTS),
-});
-type Block = ReturnType<typeof newBlock>;
+const bucketOf = (hash: number) => Math.imul(hash, 0x9e3779b1) >>> (32 - BUCKET_BITS);
 
-const filterBit = (hash: number) => Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS);
-
-/** Which keypoint each hash may be, behind a bit set that turns nearly all others away more cheaply. */
-function wantedFrom(keypoints: FreshKeypoint[]) {
-  const filter = new Int32Array(2 ** (FILTER_BITS - 5));
-  const keypointOf = new Map<number, FreshKeypoint>();
-  for (const keypoint of keypoints) {
-    for (const hash of likelyHashes(keypoint)) {
-      keypointOf.set(hash, keypoint);
-      filter[filterBit(hash) >>> 5]! |= 1 << filterBit(hash);
-    }
-  }
-  return { filter, keypointOf };
+function enlarged<T extends Int32Array | Float64Array>(old: T, next: T): T {
+  next.set(old);
+  return next;
 }
 
-function scan(block: Block, { filter, keypointOf }: ReturnType<typeof wantedFrom>): Candidate[] {
-  const { hashes, photoIds, memberIds } = block;
-  const found: Candidate[] = [];
-  for (let slot = 0; slot < PHOTOS_PER_BLOCK; slot++) {
-    if (photoIds[slot] === 0) continue;
-    let voters: Set<FreshKeypoint> | undefined;
-    for (let at = slot * STORED_KEYPOINTS, end = at + STORED_KEYPOINTS; at < end; at++) {
-      const bit = filterBit(hashes[at]!);
-      if ((filter[bit >>> 5]! & (1 << bit)) === 0) continue;
-      const keypoint = keypointOf.get(hashes[at]!);
-      if (keypoint) (voters ??= new Set()).add(keypoint);
-    }
-    if (voters && voters.size >= LEAST_VOTES)
-      found.push({ photoId: photoIds[slot]!, memberId: memberIds[slot]!, votes: voters.size });
-  }
-  return found;
-}
-
-/** A photo never moves to another slot, so the table may change while a scan is giving way. */
+/**
+ * Chains in typed arrays, since a Map of twelve million hashes would take many times the memory. Each
+ * photo has a slot, and each of its hashes an entry. Slot 0 stays empty, so that entry 0 can end a chain.
+ */
 export class HashTable implements RowIndex {
-  private readonly blocks: Block[] = [];
   private readonly slots = new Map<number, number>();
-  private readonly freed: number[] = [];
+  private slotsUsed = 1;
+  /** By slot. A deleted photo's id is zero, and its entries stay until the instance next loads. */
+  private photoIds = new Float64Array(0);
+  private memberIds = new Float64Array(0);
+  /** By entry. */
+  private hashes = new Int32Array(0);
+  private next = new Int32Array(0);
+  /** By bucket. */
+  private readonly first = new Int32Array(2 ** BUCKET_BITS);
 
-  private blockOf(slot: number): Block {
-    return (this.blocks[Math.floor(slot / PHOTOS_PER_BLOCK)] ??= newBlock());
+  constructor(expectedPhotos = 0) {
+    this.makeRoom(expectedPhotos);
+  }
+
+  private makeRoom(photos: number): void {
+    const capacity = Math.ceil(1.1 * photos) + 100;
+    this.photoIds = enlarged(this.photoIds, new Float64Array(capacity));
+    this.memberIds = enlarged(this.memberIds, new Float64Array(capacity));
+    this.hashes = enlarged(this.hashes, new Int32Array(capacity * STORED_KEYPOINTS));
+    this.next = enlarged(this.next, new Int32Array(capacity * STORED_KEYPOINTS));
   }
 
   set(photoId: number, row: Buffer): void {
-    const slot = this.slots.get(photoId) ?? this.freed.pop() ?? this.slots.size;
+    // A photo's row never changes, but the log may repeat it.
+    if (this.slots.has(photoId)) return;
+    const slot = this.slotsUsed++;
+    if (slot === this.photoIds.length) this.makeRoom(slot);
     this.slots.set(photoId, slot);
-    const [block, at] = [this.blockOf(slot), slot % PHOTOS_PER_BLOCK];
-    block.photoIds[at] = photoId;
-    block.memberIds[at] = row.readUIntLE(0, ID_BYTES);
+    this.photoIds[slot] = photoId;
+    this.memberIds[slot] = row.readUIntLE(0, ID_BYTES);
     for (let index = 0; index < STORED_KEYPOINTS; index++) {
-      block.hashes[at * STORED_KEYPOINTS + index] = row.readInt32LE(ID_BYTES + 4 * index);
+      const entry = slot * STORED_KEYPOINTS + index;
+      const hash = row.readInt32LE(ID_BYTES + 4 * index);
+      this.hashes[entry] = hash;
+      this.next[entry] = this.first[bucketOf(hash)]!;
+      this.first[bucketOf(hash)] = entry;
     }
   }
 
   delete(photoId: number): void {
-    const slot = this.slots.get(photoId);
-    if (slot === undefined) return;
-    this.blockOf(slot).photoIds[slot % PHOTOS_PER_BLOCK] = 0;
+    this.photoIds[this.slots.get(photoId) ?? 0] = 0;
     this.slots.delete(photoId);
-    this.freed.push(slot);
+  }
+
+  /** The entries that have any of these hashes. */
+  private entriesWith(hashes: number[]): number[] {
+    const entries: number[] = [];
+    for (const hash of hashes) {
+      for (let entry = this.first[bucketOf(hash)]!; entry !== 0; entry = this.next[entry]!) {
+        if (this.hashes[entry] === hash) entries.push(entry);
+      }
+    }
+    return entries;
   }
 
   /** The photos that are worth the strict check, the likeliest first. */
-  async candidatesFor(keypoints: FreshKeypoint[]): Promise<Candidate[]> {
-    const wanted = wantedFrom(keypoints);
-    const found: Candidate[] = [];
-    for (const block of this.blocks) {
-      await giveWay();
-      found.push(...scan(block, wanted));
+  candidatesFor(keypoints: FreshKeypoint[]): Candidate[] {
+    const votes = new Map<number, number>();
+    // Each keypoint, on either side, votes once: a repeated pattern is no more evidence than one of it.
+    const counted = new Set<number>();
+    for (const keypoint of keypoints) {
+      const voted = new Set<number>();
+      for (const entry of this.entriesWith(likelyHashes(keypoint))) {
+        const slot = Math.floor(entry / STORED_KEYPOINTS);
+        if (!voted.has(slot) && !counted.has(entry)) votes.set(slot, (votes.get(slot) ?? 0) + 1);
+        voted.add(slot);
+        counted.add(entry);
+      }
     }
-    return found.sort((a, b) => b.votes - a.votes).slice(0, MOST_CANDIDATES);
+    return [...votes]
+      .filter(([slot, count]) => count >= LEAST_VOTES && this.photoIds[slot] !== 0)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MOST_CANDIDATES)
+      .map(([slot]) => ({ photoId: this.photoIds[slot]!, memberId: this.memberIds[slot]! }));
   }
 }

@@ -5,7 +5,7 @@ import { defineReplica } from '../../platform/replica/replica';
 import { fingerprints, type StoredFingerprint } from '../profiles/fingerprint-store';
 import { encodeRow, HashTable } from './hash-table';
 
-const PHOTO_INDEX = { name: 'photos', format: 1 };
+export const PHOTO_INDEX = { name: 'photos', format: 1 };
 
 async function* readSource() {
   for await (const page of readInPages(fingerprints, 500)) {
@@ -21,7 +21,7 @@ async function* readSource() {
 export const photoIndex = defineReplica({
   ...PHOTO_INDEX,
   readSource,
-  createIndex: () => new HashTable(),
+  createIndex: (expectedRows) => new HashTable(expectedRows),
 });
 
 export function addToIndex(transaction: Transaction, memberId: number, photo: StoredFingerprint) {

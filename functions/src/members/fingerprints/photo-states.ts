@@ -3,7 +3,7 @@
 import type { Timestamp } from 'firebase-admin/firestore';
 import { accessRef } from '../../platform/access';
 import { readAll, type Reader } from '../../platform/firebase';
-import { type AddressBan, addressBanRef, isKept } from '../auth/address-bans';
+import { addressBanRef, isKept } from '../auth/address-bans';
 import {
   type Fingerprints,
   photoIdOf,
@@ -20,24 +20,18 @@ export interface PhotoOwner {
   ban: { until: Timestamp | null } | null;
 }
 
-export const isBanInForce = (ban: AddressBan | undefined, now: Date): ban is AddressBan =>
-  ban?.restriction?.kind === 'ban' && ban.mailboxes.length > 0 && isKept(ban, now);
-
-export async function readOwner(
-  reader: Reader,
-  memberId: number,
-  { ban_ids }: Pick<Fingerprints, 'ban_ids'>,
-  now: Date,
-): Promise<PhotoOwner> {
-  const [profile, access, ...bans] = await readAll(reader, [
+export async function readOwner(reader: Reader, memberId: number, now: Date): Promise<PhotoOwner> {
+  const [profile, access, ban] = await readAll(reader, [
     profileRef(memberId),
     accessRef(memberId),
-    ...ban_ids.map(addressBanRef),
+    addressBanRef(memberId),
   ]);
   const media = profile?.media ?? [];
   if (access) return { media, ban: access.restriction?.kind === 'ban' ? { until: null } : null };
-  const ban = bans.find((each) => isBanInForce(each, now));
-  return { media, ban: ban ? { until: ban.expires_at } : null };
+  // An operator lifts a deleted account's ban by parting it from its mailbox.
+  const isInForce =
+    ban?.restriction?.kind === 'ban' && ban.mailboxes.length > 0 && isKept(ban, now);
+  return { media, ban: isInForce ? { until: ban.expires_at } : null };
 }
 
 export const retentionsInForce = ({ retentions }: Fingerprints, now: Date) =>

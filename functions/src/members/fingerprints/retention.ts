@@ -9,7 +9,6 @@ import {
   fingerprints,
   fingerprintsRef,
   photoIdOf,
-  recheckFingerprints,
   setRetention,
   withBlanks,
 } from '../profiles/fingerprint-store';
@@ -78,17 +77,20 @@ export function retained(stored: Fingerprints, owner: PhotoOwner, now: Date): Fi
     .slice(0, MOST_DELETED);
   const kept = [...counting, ...deleted];
   // A photo that was put up again keeps the upload from which it has its date, for the next time.
-  const isFirstUpload = (added: Timestamp) =>
-    kept.some((each) => each.first_seen_at.isEqual(added) && !each.added_at.isEqual(added));
+  const repeats = kept.filter(
+    (photo) =>
+      !photo.first_seen_at.isEqual(photo.added_at) &&
+      stateOf(photo, stored, owner, now) !== 'removed',
+  );
   const photos = stored.photos.filter(
-    (photo) => kept.includes(photo) || (owner.media.length > 0 && isFirstUpload(photo.added_at)),
+    (photo) =>
+      kept.includes(photo) || repeats.some((each) => each.first_seen_at.isEqual(photo.added_at)),
   );
   const retentions = inForce.filter(([, each]) => kept.some((p) => p.photo_id === each.photo_id));
   const ends = [...retentions.map(([, { until }]) => until), owner.ban?.until ?? []].flat();
   return {
     photos,
     retentions: Object.fromEntries(retentions),
-    ban_ids: owner.ban ? stored.ban_ids : [],
     due_at: ends.sort((a, b) => a.toMillis() - b.toMillis())[0] ?? null,
   };
 }
@@ -109,12 +111,8 @@ export function replaceFingerprints(
 function purge(memberId: number, now: Date): Promise<void> {
   return transact(async (transaction) => {
     const stored = withBlanks((await transaction.get(fingerprintsRef(memberId))).data());
-    const owner = await readOwner(transaction, memberId, stored, now);
-    // Deleted accounts of the same mailbox, whose fingerprints were kept under this member's ban.
-    const others = fingerprints.where('ban_ids', 'array-contains', memberId).select();
-    const freed = owner.ban ? [] : (await transaction.get(others)).docs.map(({ id }) => Number(id));
+    const owner = await readOwner(transaction, memberId, now);
     replaceFingerprints(transaction, memberId, stored, retained(stored, owner, now));
-    for (const id of freed) if (id !== memberId) recheckFingerprints(transaction, id, now);
   });
 }
 

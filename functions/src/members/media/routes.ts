@@ -4,6 +4,7 @@ import { route } from '../../platform/http/route';
 import { derivedId, randomId } from '../../platform/ids';
 import { useQuota } from '../../platform/quota';
 import { t } from '../../shared/i18n/translate';
+import { retainDeleted } from '../fingerprints/retention';
 import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
@@ -56,7 +57,10 @@ export const mediaRoutes = [
     const item = requireItem((await loadProfile(caller.id)).media, params.id);
     // Files first: if that fails the item is still listed, and deleting it again finishes the job.
     await deleteFiles(item);
-    await updateProfile(caller, now, (profile) => removeMedia(profile, item.id));
+    await updateProfile(caller, now, (profile, transaction) => {
+      retainDeleted(transaction, caller.id, item, now);
+      return removeMedia(profile, item.id);
+    });
     return { ok: true };
   }),
 ];

@@ -3,11 +3,10 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { useFileQuota } from '../../platform/file-quota';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
-import { transact } from '../../platform/transact';
 import type { Size } from '../../shared/full-hd';
 import { t } from '../../shared/i18n/translate';
 import type { MediaItem } from '../../shared/schemas/profile-views';
-import { addFingerprint, makeFingerprint, type NewPhoto } from '../fingerprints/add-fingerprint';
+import { addFingerprint, examinePhoto, type NewPhoto } from '../fingerprints/add-fingerprint';
 import { findMatches, type PhotoMatch } from '../fingerprints/find-matches';
 import { mediaView } from '../profiles/media-views';
 import type { StoredMedia } from '../profiles/profile';
@@ -133,21 +132,17 @@ export async function storeUpload(
     // Side by side, so that the fingerprint is worked out while the upload waits for Storage.
     const saving = saveFiles(item, processed);
     const [photo] = await Promise.all([
-      preview && makeFingerprint(editor.id, item, preview.thumbnail, now),
+      preview && examinePhoto(editor.id, item, preview.thumbnail, now),
       saving,
     ]).finally(() => saving);
-    const profile = await updateProfile(editor, now, (before) =>
-      addMedia(before, item, upload.after),
-    );
+    const profile = await updateProfile(editor, now, (before, transaction) => {
+      const after = addMedia(before, item, upload.after);
+      if (photo && after !== before) addFingerprint(transaction, editor.id, photo.fingerprint);
+      return after;
+    });
     const listed = profile.media.find(({ id }) => id === item.id) ?? item;
     if (listed.file !== item.file) await deleteFiles(item);
-    else {
-      if (photo)
-        await transact((transaction) =>
-          Promise.resolve(addFingerprint(transaction, editor.id, photo.fingerprint)),
-        );
-      if (screen) await screenStored({ memberId: editor.id, item, photo }, screen, now);
-    }
+    else if (screen) await screenStored({ memberId: editor.id, item, photo }, screen, now);
     return mediaView(listed, profile.primary_media_id);
   } catch (error) {
     await discardUnlessListed(editor.id, item).catch((failure: unknown) => {

@@ -26,8 +26,6 @@ export interface Fingerprints {
   photos: StoredFingerprint[];
   /** By sanction for what staff removed, and by photo for what the member deleted. */
   retentions: Record<string, Retention>;
-  /** Whose bans bound the member when they erased their profile. */
-  ban_ids: number[];
   /** When the job next looks for fingerprints that have no reason to be kept. */
   due_at: Timestamp | null;
 }
@@ -38,7 +36,6 @@ export const fingerprintsRef = (memberId: number) => fingerprints.doc(String(mem
 export const withBlanks = (stored: Partial<Fingerprints> = {}): Fingerprints => ({
   photos: [],
   retentions: {},
-  ban_ids: [],
   due_at: null,
   ...stored,
 });

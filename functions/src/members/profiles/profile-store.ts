@@ -84,11 +84,11 @@ function editableFields(profile: Profile) {
   return { ...answers, ...filters, ...whole, media: [primary_media_id, media] };
 }
 
-/** Applies a change in one transaction. If `change` throws, nothing is saved. */
+/** Applies a change in one transaction, to which `change` may add writes. If it throws, nothing is saved. */
 export function updateProfile(
   editor: Editor,
   now: Date,
-  change: (profile: Profile) => Profile,
+  change: (profile: Profile, transaction: Transaction) => Profile,
 ): Promise<Profile> {
   const { id } = editor;
   return transact(async (transaction) => {
@@ -108,7 +108,7 @@ export function updateProfile(
       waiting: access?.waiting ?? false,
     };
     const present = editor.impersonator ? before : visited(before, now);
-    const changed = withUnreviewed(before, change(present), now);
+    const changed = withUnreviewed(before, change(present, transaction), now);
     const after = writeProfile(transaction, before, changed, now);
     queueTextCheck(transaction, before, after, now);
     const fields = { before: editableFields(before), after: editableFields(after) };

@@ -1,15 +1,21 @@
 import { pool } from '../../dating/pool/pool';
+import { photoIndex } from '../../members/fingerprints/photo-index';
 import type { CheckResult } from '../../platform/replica/check';
 import { accountDirectory } from '../../staff/admin/directory/account-directory';
 import { profileDirectory } from '../../staff/admin/directory/profile-directory';
+import { checkFingerprints } from './check-fingerprints';
 import { checkMatches } from './check-matches';
 import { checkMembers } from './check-members';
 import type { Findings } from './snapshot';
 
 const PROBLEMS_PRINTED = 20;
 
-function replicaFindings({ rows, differing }: CheckResult, remedy: string): Findings {
-  const problems = differing.map((id) => `member ${id}: differs from a rebuild; run ${remedy}`);
+function replicaFindings(
+  { rows, differing }: CheckResult,
+  remedy: string,
+  of = 'member',
+): Findings {
+  const problems = differing.map((id) => `${of} ${id}: differs from a rebuild; run ${remedy}`);
   return { checked: rows, problems };
 }
 
@@ -21,6 +27,8 @@ async function checkAll(): Promise<Record<string, Findings>> {
     'pool rows': replicaFindings(await pool.check(), 'rebuild-pool'),
     'directory accounts': replicaFindings(await accountDirectory.check(), 'rebuild-directory'),
     'directory profiles': replicaFindings(await profileDirectory.check(), 'rebuild-directory'),
+    'members with fingerprints': await checkFingerprints(),
+    'photo index rows': replicaFindings(await photoIndex.check(), 'rebuild-photo-index', 'photo'),
   };
 }
 

@@ -1,5 +1,6 @@
 import { closeRemovedLinks } from './close-removed-links';
 import { countUnreported } from './count-unreported';
+import { fingerprintPhotos } from './fingerprint-photos';
 import { groupNetworks } from './group-networks';
 import { hideAddresses } from './hide-addresses';
 import { orderQueues } from './order-queues';
@@ -16,6 +17,7 @@ const STEPS: (() => Promise<void>)[] = [
   orderQueues,
   closeRemovedLinks,
   groupNetworks,
+  fingerprintPhotos,
 ];
 
 export async function toFormat4(): Promise<void> {

@@ -5,7 +5,7 @@ import { db } from '../../../src/platform/firebase';
 import { community } from '../../../src/shared/community';
 import { addPasskey, signInWith } from '../../support/authenticator';
 import { interruptedErasure } from '../../support/erasure';
-import { smallPhoto, uploadForm } from '../../support/images';
+import { smallPhoto, texturedPhoto, uploadForm } from '../../support/images';
 import { type Member, newEmail, onboard, signIn, signInAs } from '../../support/members';
 import { ok as request, setNow } from '../../support/server';
 import { clip, voiceNote } from '../../support/videos';
@@ -128,7 +128,8 @@ export async function buildCommunity() {
   await staff.ok(`POST /v1/admin/users/${eve.id}/unban`);
   await staff.ok(`PUT /v1/admin/cases/${dan.id}/legal-hold`, { held: true });
   await staff.ok(`POST /v1/admin/users/${gus.id}/hold`);
-  const extra = await cat.ok('POST /v1/media/upload', uploadForm(smallPhoto));
+  await ben.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Ben')));
+  const extra = await cat.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Cat')));
   await report(eve, cat, { category: 'fake' });
   await staff.ok(`POST /v1/admin/users/${cat.id}/remove`, {
     what: 'media',

@@ -41,6 +41,9 @@ const sections = () => ({
       'The language that you choose, so that we write to you in it. If you change your email address, we keep the former one for a week, and a scrambled form of it for a year so that blocks and bans still hold.',
     ),
     t(
+      'A fingerprint of each profile photo, with the time when you first added that photo. It is a short code that lets us notice when another account uses the same picture. It describes the picture as a whole, and we do not use face recognition.',
+    ),
+    t(
       'If you add a passkey, we keep its public key and when it was added and last used, but never your fingerprint or face.',
     ),
     t(
@@ -83,6 +86,9 @@ const sections = () => ({
   [t('Taking it back')]: [
     t(
       'On the Profile page you can download your data with your photos and videos, or delete your profile or your whole account. Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Deleting your account also removes your email address and settings.',
+    ),
+    t(
+      'When you delete a photo, we keep its fingerprint for 30 days, so that you still count as its first owner if you add it again. Deleting your profile deletes your photos’ fingerprints, with two exceptions. If you are banned, we keep them as long as we keep the ban. If staff removed a photo, we keep its fingerprint for three years. Both exceptions end when the ban or the removal is lifted.',
     ),
     t(
       'Moderation records are kept, and the evidence in them for up to a year, or for as long as the law requires. A scrambled form of your address, from which it cannot be read, is kept for 30 days so that other people’s blocks still hold, and under a ban for three years.',

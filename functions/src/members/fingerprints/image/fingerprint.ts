@@ -12,7 +12,7 @@ const STEPS_PER_UNIT = 64;
 
 /** Each photo must show this much of the other. A crop to 60% of each side is about the limit. */
 const LEAST_SHARED = 0.34;
-export const MOST_DIFFERENCE = 0.15;
+export const MOST_DIFFERENCE = 0.12;
 
 export function fingerprintOf({ picture, keypoints }: Appearance): Buffer {
   const chosen = chooseStored(keypoints);
