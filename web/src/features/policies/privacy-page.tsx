@@ -71,10 +71,16 @@ const sections = () => ({
     t(
       'Someone with whom you agree a date can give a friend a link to its time and place, with the name on your profile, your age and main photo. You are not told. For their safety it works until two days after the date, even if you unmatch, block or delete your profile.',
     ),
+    t(
+      'If we ban someone for a scam, we warn everyone who wrote to them, and keep that warning with the profile’s name for a year. For this we note the name that you had when someone matched with you or sent you a comment, until you delete your profile.',
+    ),
   ],
   [t('What staff see')]: [
     t(
       'Admins and moderators may review all data, including chats, and software checks what you write for scams. Each time they read a chat, sign in as a member or change something there, it is logged, and you can see the list from your Profile page.',
+    ),
+    t(
+      'To spot fake accounts, moderators see whether your last sign-in came from the same network as other accounts, or from another country than your profile, and whether your email address is a throwaway one. No outside service is asked, and these hints never restrict you by themselves.',
     ),
   ],
   [t('If you send a notice')]: [
