@@ -15,6 +15,8 @@ import { townKey } from '../places/locate';
 import { appendProfileToDirectory } from './directory-row';
 import { appendToPool } from './pool-log';
 import { blankProfile, daysAway, idleSince, type Profile, visited, withBlanks } from './profile';
+import { queueTextCheck } from './text-checks';
+import { stillUnreviewed, withUnreviewed } from './unreviewed';
 
 export const profiles = collection<Profile>('profiles').withConverter<Profile>({
   toFirestore: (profile) => profile,
@@ -59,6 +61,7 @@ export function writeProfile(
     version: Math.max(before.version + 1, now.getTime()),
     revision: revisionAfter(before, changed, now),
     consent_at: before.consent_at ?? Timestamp.fromDate(now),
+    unreviewed: stillUnreviewed(before, changed, now),
     active_day,
     idle_since: idleSince({ ...changed, active_day }),
     waiting_town: changed.waiting && changed.location ? townKey(changed.location) : null,
@@ -81,11 +84,11 @@ function editableFields(profile: Profile) {
   return { ...answers, ...filters, ...whole, media: [primary_media_id, media] };
 }
 
-/** Applies a change in one transaction. If `change` throws, nothing is saved. */
+/** Applies a change in one transaction, to which `change` may add writes. If it throws, nothing is saved. */
 export function updateProfile(
   editor: Editor,
   now: Date,
-  change: (profile: Profile) => Profile,
+  change: (profile: Profile, transaction: Transaction) => Profile,
 ): Promise<Profile> {
   const { id } = editor;
   return transact(async (transaction) => {
@@ -101,10 +104,13 @@ export function updateProfile(
     const before = stored ?? {
       ...blankProfile(id),
       held_until: access?.held_until ?? null,
+      review_until: access?.review_until ?? null,
       waiting: access?.waiting ?? false,
     };
     const present = editor.impersonator ? before : visited(before, now);
-    const after = writeProfile(transaction, before, change(present), now);
+    const changed = withUnreviewed(before, change(present, transaction), now);
+    const after = writeProfile(transaction, before, changed, now);
+    queueTextCheck(transaction, before, after, now);
     const fields = { before: editableFields(before), after: editableFields(after) };
     logEdits(transaction, editor, fields, now);
     return after;

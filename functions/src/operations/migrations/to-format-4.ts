@@ -1,5 +1,7 @@
 import { closeRemovedLinks } from './close-removed-links';
 import { countUnreported } from './count-unreported';
+import { fingerprintPhotos } from './fingerprint-photos';
+import { groupNetworks } from './group-networks';
 import { hideAddresses } from './hide-addresses';
 import { orderQueues } from './order-queues';
 import { queueOwedMail } from './queue-owed-mail';
@@ -14,6 +16,8 @@ const STEPS: (() => Promise<void>)[] = [
   hideAddresses,
   orderQueues,
   closeRemovedLinks,
+  groupNetworks,
+  fingerprintPhotos,
 ];
 
 export async function toFormat4(): Promise<void> {

@@ -7,9 +7,12 @@ import { viewEvidenceMedia, viewFlag } from './flags/view-flag';
 import { lookUp, viewCase } from './member-case';
 import { removeFromProfile } from './removals/remove';
 import { viewRemovedMedia } from './removals/view-removed';
+import { listReview } from './review/list-review';
+import { markReviewed } from './review/mark-reviewed';
 import { sanctionMember } from './sanctions/issue-sanction';
 import { ownStandingRoutes } from './sanctions/own-standing';
 import { resolveSanction, unban } from './sanctions/resolve-sanction';
+import { sanctionMany } from './sanctions/sanction-many';
 import { listAppeals, listBans } from './sanctions/sanction-queues';
 import { listStaffAccess } from './staff-access';
 import { transparencyRoutes } from './transparency/publish';
@@ -23,6 +26,8 @@ export const moderationRoutes: Route[] = [
   viewEvidenceMedia,
   ...decisionRoutes,
   ...caseRoutes,
+  listReview,
+  markReviewed,
   removeFromProfile,
   viewRemovedMedia,
   ...transparencyRoutes,
@@ -31,6 +36,7 @@ export const moderationRoutes: Route[] = [
   lookUp,
   viewCase,
   sanctionMember,
+  sanctionMany,
   resolveSanction,
   unban,
   listStaffAccess,

@@ -16,7 +16,10 @@ import { messageCalls } from './messages';
 import { notificationCalls } from './notifications';
 import { passkeyCalls } from './passkeys';
 import { profileCalls } from './profiles';
+import { reviewCalls } from './review';
+import { sanctionCalls } from './sanctions';
 import { settingsCalls } from './settings';
+import { signUpCalls } from './sign-ups';
 import { siteCalls } from './site';
 import { staffCalls } from './staff';
 import { standingCalls } from './standing';
@@ -33,6 +36,7 @@ export const contract = {
   ...accountCalls,
   ...addressCalls,
   ...admissionCalls,
+  ...signUpCalls,
   ...settingsCalls,
   ...notificationCalls,
   ...profileCalls,
@@ -45,6 +49,8 @@ export const contract = {
   ...standingCalls,
   ...staffCalls,
   ...caseCalls,
+  ...reviewCalls,
+  ...sanctionCalls,
   ...complaintCalls,
   ...transparencyCalls,
   ...adminCalls,

@@ -11,16 +11,21 @@ import { ActivityChart } from './admin/activity-chart';
 import { AuditPanel } from './admin/audit-panel';
 import { MailPanel } from './admin/mail-panel';
 import { EventCodes } from './admission/event-codes';
+import { SignUpsBanner } from './admission/sign-ups-banner';
+import { SignUpsPanel } from './admission/sign-ups-panel';
 import { WaitlistPanel } from './admission/waitlist-panel';
 import { Queues } from './queues/queues';
+import { ReviewSummary } from './review/review-summary';
 import { ConsolePage } from './ui/console-page';
 
 const SECTIONS = {
+  newcomers: 'Newcomers',
   cases: 'Cases',
   appeals: 'Appeals',
   selfies: 'Verification',
   flags: 'Flags',
   bans: 'Bans',
+  'sign-ups': 'Sign-ups',
   ...(community.admission === 'waitlist' && { waitlist: 'Waitlist' }),
   events: 'Event codes',
   users: 'Users',
@@ -68,8 +73,11 @@ export function AdminPage() {
   }
   return (
     <ConsolePage title="Admin" actions={sectionLinks}>
+      <SignUpsBanner />
       <ActivityChart />
+      <ReviewSummary />
       <Queues />
+      <SignUpsPanel />
       <WaitlistPanel />
       <EventCodes />
       <Accounts />

@@ -5,8 +5,10 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/api';
 import { EventCodes } from './admission/event-codes';
+import { SignUpsBanner } from './admission/sign-ups-banner';
 import { MemberHeading } from './cases/member-heading';
 import { Queues } from './queues/queues';
+import { ReviewSummary } from './review/review-summary';
 import { SanctionsPanel } from './sanctions-panel';
 import { ConsolePage } from './ui/console-page';
 import { EmailField } from './ui/email-field';
@@ -50,6 +52,8 @@ export function ModerationPage() {
       title="Moderation"
       intro="The queues are live. All that you open or decide is logged."
     >
+      <SignUpsBanner />
+      <ReviewSummary />
       <Queues />
       <LookUpAndSanction />
       <EventCodes />

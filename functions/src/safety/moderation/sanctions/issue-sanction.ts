@@ -4,7 +4,7 @@ import { route } from '../../../platform/http/route';
 import { randomId } from '../../../platform/ids';
 import { queueMail } from '../../../platform/mail/mail-queue';
 import { transact } from '../../../platform/transact';
-import { HOLD_HOURS, type SanctionKind } from '../../../shared/moderation';
+import { HOLD_HOURS, type ReportCategory, type SanctionKind } from '../../../shared/moderation';
 import { appendAudit } from '../../../staff/audit/audit-log';
 import { caseRef } from '../cases/case-queue';
 import { appendChanges, readRecordAsStaff, type StaffRecord } from './member-record';
@@ -14,6 +14,7 @@ import type { Removed, Sanction } from './standing';
 export interface Terms {
   kind: SanctionKind;
   reason: string;
+  category?: ReportCategory;
   /** Used by a timeout only. */
   hours: number;
   flagId: number | null;
@@ -27,10 +28,17 @@ export const OUTCOME_OF = { warning: 'warned', timeout: 'timed_out', ban: 'banne
 /** The same sanction from the same person within this time is a retry or a double click. */
 const REPEAT_WINDOW_MS = 10 * 60_000;
 
-const lengthMs = ({ hours }: Terms) => Math.round(hours * 60 * 60_000);
+const lengthMs = ({ hours }: Pick<Terms, 'hours'>) => Math.round(hours * 60 * 60_000);
 
 const endOf = (terms: Terms, now: Date) =>
   terms.kind === 'timeout' ? Timestamp.fromMillis(now.getTime() + lengthMs(terms)) : null;
+
+export const hasTerms = (sanction: Sanction, terms: Omit<Terms, 'flagId'>) =>
+  sanction.kind === terms.kind &&
+  sanction.reason === terms.reason &&
+  (!terms.category || sanction.category === terms.category) &&
+  (!sanction.until ||
+    sanction.until.toMillis() - sanction.created_at.toMillis() === lengthMs(terms));
 
 function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): boolean {
   const issuedAt = earlier.created_at.toMillis();
@@ -40,9 +48,7 @@ function repeats(earlier: Sanction, actorId: number, terms: Terms, now: Date): b
     // Or a decision that repeats its lock-out would end with it.
     !(earlier.until_decided && terms.flagId !== null) &&
     earlier.issued_by === actorId &&
-    earlier.kind === terms.kind &&
-    earlier.reason === terms.reason &&
-    (!earlier.until || earlier.until.toMillis() - issuedAt === lengthMs(terms)) &&
+    hasTerms(earlier, terms) &&
     !earlier.lifted_at &&
     !earlier.acknowledged_at &&
     now.getTime() - issuedAt < REPEAT_WINDOW_MS
@@ -60,7 +66,7 @@ export function issueSanction(
   const repeated = record.sanctions.find((earlier) => repeats(earlier, actorId, terms, now));
   if (repeated) return { sanction: repeated, changed: false };
 
-  const { kind, reason, flagId, removal, untilDecided } = terms;
+  const { kind, reason, category, flagId, removal, untilDecided } = terms;
   const sanction_id = removal?.sanctionId ?? randomId();
   const until = endOf(terms, now);
   const sanctions = appendChanges(
@@ -75,6 +81,7 @@ export function issueSanction(
         reason,
         until,
         flag_id: flagId,
+        ...(category && { category }),
         ...(removal && { removed: removal.removed }),
         ...(untilDecided && { until_decided: true }),
       },

@@ -1,0 +1,28 @@
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import type { MemberData, Owner } from '../../platform/data-declaration';
+import { fingerprintsRef, withBlanks } from '../profiles/fingerprint-store';
+import { readOwner } from './photo-states';
+import { replaceFingerprints, retained } from './retention';
+
+/** All go but a banned member's, and those of photos that staff removed. */
+async function eraseFingerprints(transaction: Transaction, { id }: Owner, now: Date) {
+  const found = await transaction.get(fingerprintsRef(id));
+  if (!found.exists) return () => {};
+  const stored = withBlanks(found.data());
+  const { ban } = await readOwner(transaction, id, now);
+  const removals = Object.entries(stored.retentions).filter(([, { removed }]) => removed);
+  const left = retained(
+    { ...stored, retentions: Object.fromEntries(removals) },
+    { media: [], ban },
+    now,
+  );
+  // A ban gets its end as its account is deleted, so the job has to look that up afterwards.
+  const due_at = Timestamp.fromDate(now);
+  return () => replaceFingerprints(transaction, id, stored, { ...left, due_at });
+}
+
+export const fingerprintData: MemberData = {
+  collections: ['fingerprints'],
+  export: 'They derive from the photos.',
+  erase: { withProfile: { atOnce: eraseFingerprints } },
+};
