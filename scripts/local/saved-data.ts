@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import pMap from 'p-map';
 import { listFiles, readIfPresent, remove, writeAtomically } from './files';
 
 // The emulators' export deletes the old copy before the new one is in place. So there are two
@@ -25,14 +26,11 @@ export function newestCopy(folder: string): string | undefined {
 
 /** Without this, a power cut could leave the number on disk and the data not. */
 async function flushToDisk(folder: string): Promise<void> {
-  const files = await listFiles(folder);
-  const flushSome = async () => {
-    for (let name = files.pop(); name; name = files.pop()) {
-      const file = await open(join(folder, name), 'r+');
-      await file.sync().finally(() => file.close());
-    }
-  };
-  await Promise.all(Array.from({ length: 8 }, flushSome));
+  async function flush(name: string) {
+    const file = await open(join(folder, name), 'r+');
+    await file.sync().finally(() => file.close());
+  }
+  await pMap(await listFiles(folder), flush, { concurrency: 8 });
 }
 
 export async function saveCopy(folder: string, write: (path: string) => Promise<void>) {

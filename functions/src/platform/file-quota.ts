@@ -7,7 +7,7 @@ import { transactWithoutLocks } from './optimistic';
 import { quotas } from './quota';
 
 /** `choose` is given the bytes that are left, and says how many to use. Throws 429 if that is more. */
-export function useFileQuota(memberId: number, choose: (left: number) => number, now: Date) {
+export function spendFileQuota(memberId: number, choose: (left: number) => number, now: Date) {
   const ref = quotas.doc(`${memberId}_megabytes`);
   return transactWithoutLocks(memberId, async (transaction) => {
     const [stored] = await readAll(transaction, [ref]);

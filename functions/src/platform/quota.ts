@@ -1,10 +1,10 @@
 import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import { type Rate, type RateKey, RATES } from '../shared/limits';
 import { addToDay, dailyTotal, type Hours, HOURS_KEPT_MS } from './daily-total';
 import { rateLimited } from './errors';
 import { collection, readAll } from './firebase';
 import { transactWithoutLocks, type UnlockedTransaction } from './optimistic';
-import { Recent } from './recent';
 
 interface QuotaDocument {
   /** When each use inside the window happened, in Unix milliseconds. */
@@ -62,16 +62,16 @@ export async function requireRoom(key: RateKey, subject: string | number, now: D
   withUse((await quotaRef(key, subject).get()).data(), RATES[key], now);
 }
 
-const usesHere = new Recent<string, number[]>(20_000);
+const instanceUses = new LRUCache<string, number[]>({ max: 20_000 });
 
 /** Counts one use in this instance's memory. Throws 429 when there is no room for it. */
-export function useQuotaHere(key: RateKey, subject: string | number, now: Date): void {
+export function spendInstanceQuota(key: RateKey, subject: string | number, now: Date): void {
   const counter = `${subject}_${key}`;
-  usesHere.set(counter, admitUse(usesHere.get(counter) ?? [], RATES[key], now));
+  instanceUses.set(counter, admitUse(instanceUses.get(counter) ?? [], RATES[key], now));
 }
 
 /** Counts one use by a member, if this transaction commits. */
-export async function useQuotaIn(
+export async function spendQuotaIn(
   transaction: UnlockedTransaction,
   key: RateKey,
   memberId: number,
@@ -83,13 +83,13 @@ export async function useQuotaIn(
 }
 
 /** Counts one use by a member, whatever comes of it. Throws 429 when there is no room for it. */
-export async function useQuota(key: RateKey, memberId: number, now: Date): Promise<void> {
+export async function spendQuota(key: RateKey, memberId: number, now: Date): Promise<void> {
   const rate: Rate = RATES[key];
   if (rate.perInstance) {
-    useQuotaHere(key, memberId, now);
+    spendInstanceQuota(key, memberId, now);
   } else {
     await transactWithoutLocks(memberId, (transaction) =>
-      useQuotaIn(transaction, key, memberId, now),
+      spendQuotaIn(transaction, key, memberId, now),
     );
   }
 }

@@ -93,6 +93,12 @@ test('JSON is read when it is labelled as a form, or starts with a byte order ma
   expect((await call('POST /v1/auth/magic-link', body, { headers })).status).toBe(200);
 });
 
+test('a form is read to its last field, and `__proto__` is a field like any other', async () => {
+  const headers = { 'Content-Type': 'application/x-www-form-urlencoded' };
+  const body = `${'__proto__=x&'.repeat(1500)}email=${encodeURIComponent(newEmail())}`;
+  expect((await call('POST /v1/auth/magic-link', body, { headers })).status).toBe(200);
+});
+
 test('half of a surrogate pair is mended in any field', async () => {
   const { ann, matchId } = await matchedPair();
   const body = { content: 'Cut \ud83d', client_id: '\ud800' };

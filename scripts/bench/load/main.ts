@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { diceFor } from '../../../functions/src/operations/local/demo/dice';
 import { CommandError, progress } from '../../local/output';
 import { DATA_EMULATORS } from '../../local/plan';
@@ -16,18 +17,12 @@ const SIGN_UPS_AT_ONCE = 10;
 /** The longest that a call may take to fail during an outage. */
 const FAIL_WITHIN_SECONDS = 10;
 
-async function signUp(servers: [Server, Server], count: number): Promise<Member[]> {
-  const members: Member[] = [];
-  while (members.length < count) {
-    const batch = Array.from(
-      { length: Math.min(SIGN_UPS_AT_ONCE, count - members.length) },
-      (_, index) =>
-        newMember(servers[index % 2 ? 0 : 1].origin, `Invented ${members.length + index}`),
-    );
-    members.push(...(await Promise.all(batch)));
-  }
-  return members;
-}
+const signUp = (servers: [Server, Server], count: number): Promise<Member[]> =>
+  pMap(
+    Array.from({ length: count }).keys(),
+    (index) => newMember(servers[index % 2 ? 0 : 1].origin, `Invented ${index}`),
+    { concurrency: SIGN_UPS_AT_ONCE },
+  );
 
 async function runCrowd(
   servers: [Server, Server],

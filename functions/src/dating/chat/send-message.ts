@@ -4,13 +4,13 @@ import {
   FieldValue,
   Timestamp,
 } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import { preferencesRef } from '../../members/settings/preferences';
 import { invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
 import { derivedId, randomId } from '../../platform/ids';
 import { queuePush } from '../../platform/push-queue';
 import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
-import { Recent } from '../../platform/recent';
 import { t } from '../../shared/i18n/translate';
 import { RATES } from '../../shared/limits';
 import { datePreview } from '../../shared/messages';
@@ -40,7 +40,7 @@ export const idOfMessage = ({ matchId, senderId, clientId }: Envelope) =>
   clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
 
 /** A conversation's partner never changes, and knowing it lets a send make all its reads at once. */
-const partners = new Recent<string, number>(10_000);
+const partners = new LRUCache<string, number>({ max: 10_000 });
 
 /** All that sending a text reads. */
 export function readsOfSend(senderId: number, matchId: number): DocumentReference[] {

@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon';
 import { conflict } from '../../platform/errors';
-import { useQuotaIn } from '../../platform/quota';
+import { spendQuotaIn } from '../../platform/quota';
 import type { Parsed } from '../../shared/api/contract';
 import { t } from '../../shared/i18n/translate';
 import { pick } from '../../shared/records';
@@ -70,7 +70,7 @@ export function proposeDate(
       check_ins: {},
     };
     // It is a message, and also changes the chat's dates.
-    await useQuotaIn(chat.transaction, 'chatChanges', senderId, now);
+    await spendQuotaIn(chat.transaction, 'chatChanges', senderId, now);
     await closeOpenProposals(chat);
     chat.transaction.create(dateRef(date), date);
     const when = [start, ...others].map(inWords).join(' or ');

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { invalid } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { derivedId, randomId } from '../../platform/ids';
-import { useQuota } from '../../platform/quota';
+import { spendQuota } from '../../platform/quota';
 import { t } from '../../shared/i18n/translate';
 import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
@@ -34,7 +34,7 @@ export const uploadRoute = route('POST /v1/media/upload', async ({ caller, query
   const repeated = ownMediaView(profile).find((item) => item.id === id);
   if (repeated) return repeated;
   requireRoom(profile);
-  await useQuota('uploads', caller.id, now);
+  await spendQuota('uploads', caller.id, now);
   return storeUpload(caller, { id, file, poster, after: query.after }, now);
 });
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { useFileQuota } from '../../platform/file-quota';
+import { spendFileQuota } from '../../platform/file-quota';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import type { Size } from '../../shared/full-hd';
@@ -72,7 +72,7 @@ export async function storeUpload(editor: Editor, upload: Upload, now: Date): Pr
     await processUpload(upload);
   // A photo's smaller copies are not made yet. Together they take less than the photo does twice.
   const stored = bytes.length * (kind === 'image' ? 3 : 1) + (preview?.thumbnail.length ?? 0);
-  await useFileQuota(editor.id, () => stored, now);
+  await spendFileQuota(editor.id, () => stored, now);
   // Not named after the id, which racing repeats share: each must write files of its own.
   const name = `${mediaFolder(editor.id)}${randomId()}`;
   const item: StoredMedia = {

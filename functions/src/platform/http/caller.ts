@@ -1,5 +1,6 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
 import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import type { Call } from '../../shared/api/call';
 import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
@@ -12,7 +13,6 @@ import {
 } from '../access';
 import { ApiError, errorCode, forbidden, unavailable } from '../errors';
 import { auth, db } from '../firebase';
-import { Recent } from '../recent';
 import { needsPasskey } from '../staff-policy';
 
 export interface Caller {
@@ -43,7 +43,7 @@ const BAD_TOKEN = /^auth\/(argument-error|invalid-|id-token-|user-)/;
 const OUTAGE = /^Error: Error (fetching public keys|while making request)/;
 
 // A signature stays good until the token expires. Whether it is revoked is the access document's word.
-const verified = new Recent<string, DecodedIdToken>(5000);
+const verified = new LRUCache<string, DecodedIdToken>({ max: 5000 });
 
 async function verifyToken(header: string | undefined): Promise<DecodedIdToken> {
   const token = /^Bearer\s+(\S+)\s*$/i.exec(header ?? '')?.[1];

@@ -1,4 +1,5 @@
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import cors from 'cors';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { Call } from '../../shared/api/call';
 import { contract } from '../../shared/api/contract';
 import { inLanguage } from '../language/in-language';
@@ -12,19 +13,14 @@ import { noSuchCall, serveRoute } from './serve-route';
 type Method = 'get' | 'post' | 'put' | 'delete';
 
 /** The site may be built with a /v1 base address on another origin. */
-const allowSiteOrigin: RequestHandler = (request, response, next) => {
-  const origins = [new URL(settings.siteUrl).origin, relyingParty().origin];
-  if (!origins.includes(request.get('origin') ?? '')) return next();
-  response.set({
-    'Access-Control-Allow-Origin': request.get('origin'),
-    'Access-Control-Allow-Headers': 'Authorization, Content-Type',
-    'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
-    'Access-Control-Max-Age': '3600',
-    Vary: 'Origin',
-  });
-  if (request.method === 'OPTIONS') response.status(204).end();
-  else next();
-};
+const allowSiteOrigin = cors({
+  // A function, because the settings are absent while the Firebase CLI loads the code to deploy it.
+  origin: (origin, answer) =>
+    answer(null, origin === new URL(settings.siteUrl).origin || origin === relyingParty().origin),
+  allowedHeaders: ['Authorization', 'Content-Type'],
+  methods: ['GET', 'POST', 'PUT', 'DELETE'],
+  maxAge: 3600,
+});
 
 const replyWithError: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) next(error);

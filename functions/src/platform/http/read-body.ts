@@ -1,3 +1,4 @@
+import { parse } from 'node:querystring';
 import type { Request } from 'express';
 import { t } from '../../shared/i18n/translate';
 import { BODY_BYTES } from '../../shared/limits';
@@ -17,16 +18,11 @@ export async function readBytes(request: Request, max: number, tooLarge: string)
   return rawBody ?? Buffer.concat(chunks);
 }
 
-/** A repeated key becomes a list. */
-export function parseForm(text: string): Record<string, string | string[]> {
-  const values = new Map<string, string | string[]>();
-  for (const [key, value] of new URLSearchParams(text)) {
-    const earlier = values.get(key);
-    if (Array.isArray(earlier)) earlier.push(value);
-    else values.set(key, earlier === undefined ? value : [earlier, value]);
-  }
-  return Object.fromEntries(values);
-}
+/**
+ * A repeated key becomes a list. The result has no prototype, so `__proto__` is a key like any other.
+ * By default all keys after the first 1,000 would be dropped in silence; the request's size limits them.
+ */
+export const parseForm = (text: string) => parse(text, '&', '=', { maxKeys: 0 });
 
 /** JSON can spell half of a surrogate pair, which Firestore cannot store. */
 const mendText = (_key: string, value: unknown) =>

@@ -6,7 +6,7 @@ import { clock } from '../clock';
 import { withDatabase } from '../database-guard';
 import { notFound } from '../errors';
 import { logInfo } from '../log';
-import { useQuota, useQuotaHere } from '../quota';
+import { spendQuota, spendInstanceQuota } from '../quota';
 import { settings } from '../settings';
 import { requireCurrentFormat } from '../stored-format';
 import { askedLanguage } from './asked-language';
@@ -48,8 +48,8 @@ export async function serveRoute(route: Route, request: Request, response: Respo
     }
     const input = await readInput(call, request);
     if (call.rate && !call.countedElsewhere) {
-      if (caller) await useQuota(call.rate, caller.id, now);
-      else useQuotaHere(call.rate, input.ip ?? 'unknown', now);
+      if (caller) await spendQuota(call.rate, caller.id, now);
+      else spendInstanceQuota(call.rate, input.ip ?? 'unknown', now);
     }
     const language = askedLanguage(request);
     return route.handle({ ...input, caller, language, now, readAhead } as never);

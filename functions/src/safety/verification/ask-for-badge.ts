@@ -6,7 +6,7 @@ import { profileRef } from '../../members/profiles/profile-store';
 import { ApiError, invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
-import { useQuota } from '../../platform/quota';
+import { spendQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
 import { pickPose } from './poses';
@@ -64,7 +64,7 @@ export const sendSelfie = route(
   'POST /v1/verification/selfie',
   async ({ caller: { id }, files, now }) => {
     if (!files.file) throw invalid({ file: t('Choose a photo, and send it in the field "file".') });
-    await useQuota('uploads', id, now);
+    await spendQuota('uploads', id, now);
     const selfie = await prepareSelfie(files.file);
 
     return transact(async (transaction) => {

@@ -5,7 +5,7 @@ import { db, readAll } from '../../../platform/firebase';
 import { FileReply } from '../../../platform/http/file-reply';
 import { route } from '../../../platform/http/route';
 import { sha256 } from '../../../platform/ids';
-import { useQuotaHere } from '../../../platform/quota';
+import { spendInstanceQuota } from '../../../platform/quota';
 import { deleteFolder, fileSize, withBucket } from '../../../platform/storage';
 import { t } from '../../../shared/i18n/translate';
 import { type Match, matchRef, messageRef } from '../chat-store';
@@ -40,7 +40,7 @@ export const serveAttachment = route(
     const attachment = match?.status === 'active' ? message?.attachment : undefined;
     if (!attachment || !isSame(attachment.token, token)) throw noSuchFile();
     // By the file, and only with its token, so that nobody outside the chat can use the limit up.
-    useQuotaHere('files', attachment.file, now);
+    spendInstanceQuota('files', attachment.file, now);
     const size = await fileSize(attachment.file);
     if (size === undefined) throw noSuchFile();
     return FileReply.ofObject(attachment.file, size, attachment.content_type);

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { deleteNamed, saveFile } from '../../../members/media/media-files';
 import { sniffFormat } from '../../../members/media/sniff-format';
 import { forbidden, invalid } from '../../../platform/errors';
-import { useFileQuota } from '../../../platform/file-quota';
+import { spendFileQuota } from '../../../platform/file-quota';
 import { route } from '../../../platform/http/route';
 import { randomId, randomToken } from '../../../platform/ids';
 import { logError } from '../../../platform/log';
-import { useQuota } from '../../../platform/quota';
+import { spendQuota } from '../../../platform/quota';
 import { t } from '../../../shared/i18n/translate';
 import type { ChatEdit } from '../chat-edit';
 import { loadConversation, messageRef, type StoredConversation } from '../chat-store';
@@ -85,12 +85,12 @@ export const sendAttachment = route(
     const format = sniffFormat(file);
     const isPhoto = format === 'image' || format === 'heic';
     if (isPhoto) requireConsent(conversation);
-    await useQuota('uploads', caller.id, now);
+    await spendQuota('uploads', caller.id, now);
 
     const prepared = await (isPhoto
       ? preparePhoto(file, format)
       : prepareVoice(file, body.waveform ?? []));
-    await useFileQuota(caller.id, () => prepared.stored.bytes.length, now);
+    await spendFileQuota(caller.id, () => prepared.stored.bytes.length, now);
     return viewAfterChange(caller.id, await storeAndSend(envelope, prepared, now));
   },
 );

@@ -1,11 +1,11 @@
 import { createECDH } from 'node:crypto';
-import { Recent } from '../../../platform/recent';
+import { LRUCache } from 'lru-cache';
 import { settings } from '../../../platform/settings';
 
 /** Apple asks for no more than one new token an hour. The library signs each for twelve. */
 const TOKEN_KEPT_MS = 6 * 60 * 60_000;
 
-const tokens = new Recent<string, { header: string; signedAt: number }>(100);
+const tokens = new LRUCache<string, string>({ max: 100, ttl: TOKEN_KEPT_MS });
 
 /** Derived, so that the two halves of the key cannot be set to disagree. */
 export function vapidPublicKey(): string {
@@ -18,7 +18,7 @@ export function vapidPublicKey(): string {
 export async function vapidAuthorization(origin: string): Promise<string> {
   const { getVapidHeaders } = await import('web-push');
   const kept = tokens.get(origin);
-  if (kept && Date.now() - kept.signedAt < TOKEN_KEPT_MS) return kept.header;
+  if (kept) return kept;
   const { Authorization: header } = getVapidHeaders(
     origin,
     `mailto:${settings.mailFrom}`,
@@ -26,6 +26,6 @@ export async function vapidAuthorization(origin: string): Promise<string> {
     settings.vapidPrivateKey,
     'aes128gcm',
   );
-  tokens.set(origin, { header, signedAt: Date.now() });
+  tokens.set(origin, header);
   return header;
 }

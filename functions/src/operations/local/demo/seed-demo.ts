@@ -1,4 +1,5 @@
 import { Timestamp } from 'firebase-admin/firestore';
+import pMap from 'p-map';
 import sharp from 'sharp';
 import { markRead } from '../../../dating/chat/mark-read';
 import { react } from '../../../dating/chat/react';
@@ -82,18 +83,14 @@ async function enrol({ email, gender, age, intent, fields }: InventedMember): Pr
   return id;
 }
 
-async function enrolAll(members: InventedMember[]): Promise<number[]> {
-  const ids: number[] = [];
-  const waiting = members.entries();
-  const work = async () => {
-    for (const [index, member] of waiting) {
-      ids[index] = await enrol(member);
-      if ((index + 1) % 50 === 0)
-        console.log(`Inventing the demo community: ${index + 1} of ${members.length}`);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return ids;
+function enrolAll(members: InventedMember[]): Promise<number[]> {
+  async function enrolOne(member: InventedMember, index: number) {
+    const id = await enrol(member);
+    if ((index + 1) % 50 === 0)
+      console.log(`Inventing the demo community: ${index + 1} of ${members.length}`);
+    return id;
+  }
+  return pMap(members, enrolOne, { concurrency: AT_ONCE });
 }
 
 function coffeeOnSunday(now: Date) {

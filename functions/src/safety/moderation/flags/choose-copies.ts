@@ -1,4 +1,4 @@
-import { useFileQuota } from '../../../platform/file-quota';
+import { spendFileQuota } from '../../../platform/file-quota';
 import { fileSize } from '../../../platform/storage';
 import { DAILY_FILES, MEGABYTE } from '../../../shared/limits';
 
@@ -30,6 +30,6 @@ export async function chooseCopies(
     }
     return used;
   }
-  await useFileQuota(memberId, choose, now);
+  await spendFileQuota(memberId, choose, now);
   return chosen;
 }

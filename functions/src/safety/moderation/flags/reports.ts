@@ -8,7 +8,7 @@ import { invalid, notFound } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import { route } from '../../../platform/http/route';
 import { randomId, sha256 } from '../../../platform/ids';
-import { useQuota } from '../../../platform/quota';
+import { spendQuota } from '../../../platform/quota';
 import type { Parsed } from '../../../shared/api/contract';
 import { t } from '../../../shared/i18n/translate';
 import { ENDED_CHAT_KEPT_MS } from '../../../shared/moderation';
@@ -85,7 +85,7 @@ export async function fileReport(caller: Viewer, body: Request, now: Date) {
   const { knownAs, ...reported } = await findReported(caller, user_id, now);
   const exhibits = await chooseExhibits(body, itemId, reported);
   // Before the files are copied, which is the costly part.
-  await useQuota('reports', caller.id, now);
+  await spendQuota('reports', caller.id, now);
   const people = { reported_id: user_id, known_as: knownAs, reporter_id: caller.id };
   const draft = { id: randomId(), type, category, ...people, reason, open_key };
   return reportView(await storeFlag(draft, exhibits, now));
