@@ -8,7 +8,7 @@ import { deploySettings, takeProject } from './local/real-project';
 
 const report = (problems: string[]) =>
   [
-    'Nothing was deployed. See docs/launching.md and docs/deploying.md, and mend these:',
+    'Nothing was deployed. See docs/operators/launching.md and docs/operators/deploying.md, and mend these:',
     ...problems,
   ].join('\n- ');
 

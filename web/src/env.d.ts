@@ -1,4 +1,4 @@
-/** Set at build time. docs/architecture.md describes each. */
+/** Set at build time. docs/operators/deploying.md describes each. */
 interface ImportMetaEnv {
   readonly VITE_SITE_URL: string;
   readonly VITE_API_BASE?: string;

@@ -1,4 +1,4 @@
-// All that makes this site yours. docs/launching.md explains each part, and
+// All that makes this site yours. docs/operators/launching.md explains each part, and
 // `npm run deploy -- --check` says what is still to mend. Every visitor can read what is here.
 import type { Community } from './schemas/community';
 

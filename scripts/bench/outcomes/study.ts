@@ -1,4 +1,4 @@
-// Reads the two files of a speed-dating study. docs/recommended-order.md names their columns.
+// Reads the two files of a speed-dating study. docs/figures.md names their columns.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';

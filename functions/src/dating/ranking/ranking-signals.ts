@@ -1,5 +1,6 @@
 // The recommended order's model: how likely showing a member's card is to end in a match, apart from
-// how well the two fit. docs/matching.md explains it. A change here needs a higher row REVISION.
+// how well the two fit. docs/developers/matching.md explains it.
+// A change here needs a higher row REVISION.
 import type { Activity } from '../../shared/activity';
 
 /** Counts of a member's pairs. Only their export shows them. */

@@ -1,4 +1,4 @@
-// A message is its English text, in ICU syntax. docs/languages.md has the rules for writing one.
+// A message is its English text, in ICU syntax. docs/developers/languages.md has the rules for writing one.
 import { type I18n, type Messages, setupI18n } from '@lingui/core';
 import { community } from '../community';
 import type { OwnWords } from '../schemas/community';

@@ -13,8 +13,8 @@ import { onboard } from '../../support/members';
 const LOCAL = ['outbox', 'pushOutbox'];
 
 // Another test holds that page equal to what a whole community stores.
-test('each collection in docs/stored-format.md has exactly one declaration', () => {
-  const rows = readFileSync('docs/stored-format.md', 'utf8').matchAll(
+test('each collection in docs/developers/stored-format.md has exactly one declaration', () => {
+  const rows = readFileSync('docs/developers/stored-format.md', 'utf8').matchAll(
     /^\| `(\w+)\/[^/`]+(\/\w+)?/gm,
   );
   const documented = [...rows].map(([, parent, child = '']) => parent + child);

@@ -71,13 +71,16 @@ if (process.env.WRITE_FORMAT_SAMPLE) {
 
 test('what is stored today has the fields and types of this version’s sample', () => {
   const sample = JSON.parse(readFileSync(samplePath(FORMAT_VERSION), 'utf8'));
-  expect(shapeOf(documents), 'The format has changed: see docs/stored-format.md').toEqual(
-    shapeOf(sample.documents),
-  );
+  expect(
+    shapeOf(documents),
+    'The format has changed: see docs/developers/stored-format.md',
+  ).toEqual(shapeOf(sample.documents));
 });
 
-test('the sample’s collections are exactly those in docs/stored-format.md', () => {
-  const rows = readFileSync('docs/stored-format.md', 'utf8').matchAll(/^\| `(\w+\/[^`]+)`/gm);
+test('the sample’s collections are exactly those in docs/developers/stored-format.md', () => {
+  const rows = readFileSync('docs/developers/stored-format.md', 'utf8').matchAll(
+    /^\| `(\w+\/[^`]+)`/gm,
+  );
   const documented = new Set([...rows].map(([, path]) => collectionOf(path)));
   expect(new Set(Object.keys(documents).map(collectionOf))).toEqual(documented);
 });

@@ -15,7 +15,7 @@ import {
   sharedLoveLanguagesAgreement,
 } from './weights';
 
-/** Scores members for one seeker. docs/matching.md gives the formula. */
+/** Scores members for one seeker. docs/developers/matching.md gives the formula. */
 export class Scorer {
   private readonly fits: FitTable;
   private readonly single = { slots: new Int32Array(1), products: new Float64Array(1), length: 1 };
