@@ -22,7 +22,7 @@ const UNSEEN = [
 ];
 
 /** Firebase's packages come without their licence's text. This copy names no holder. */
-const APACHE_TEXT = '../node_modules/typescript/LICENSE.txt';
+const APACHE_TEXT = '../node_modules/typescript/LICENSE';
 
 const DATA = `Town names: GeoNames, https://www.geonames.org/, under CC BY 4.0, https://creativecommons.org/licenses/by/4.0/
 Map tiles: © OpenStreetMap contributors, https://www.openstreetmap.org/copyright
