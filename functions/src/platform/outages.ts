@@ -11,8 +11,8 @@ const PROBE_TIMEOUT_MS = 5000;
 const DOWN_FOR_MS = 1000;
 
 const OUTAGE_MESSAGES = {
-  database: msg('{site} cannot reach its database just now. Please try again.'),
-  'photo storage': msg('{site} cannot reach its photo storage just now. Please try again.'),
+  database: msg('{site} cannot load or save anything right now. Please try again.'),
+  'photo storage': msg('{site} cannot load or save photos right now. Please try again.'),
 };
 
 const after = <T>(ms: number, value: T) => delay(ms, value, { ref: false });

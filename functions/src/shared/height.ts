@@ -7,7 +7,7 @@ const TALLEST_IN_FEET = 8;
 
 export const HEIGHT_MESSAGES = {
   range: msg('Height should be between 1 and 500 cm, or leave it blank.'),
-  unclear: msg('Write a height as 178 cm, 1.78 m or 5′10″.'),
+  unclear: msg('Enter a height like 178 cm, 1.78 m or 5′10″.'),
 };
 
 function tidied(text: string): string {

@@ -104,21 +104,21 @@ export const RATES = {
     max: 5,
     windowMs: LINK_LIFETIME_MS.signIn,
     stated: msg(
-      'A link that we have already emailed you still works, so open the newest one. The limit is {max, plural, other {# sign-in links}} per address in 15 minutes.',
+      'We have already emailed you a link that still works. Please open the newest one. The limit is {max, plural, other {# sign-in links}} per address in 15 minutes.',
     ),
   },
   linksPerMailbox: {
     max: 5,
     windowMs: 15 * MINUTE_MS,
     stated: msg(
-      'The limit is {max, plural, one {# sign-in link} other {# sign-in links}} per mailbox in 15 minutes.',
+      'The limit is {max, plural, one {# sign-in link} other {# sign-in links}} per inbox in 15 minutes.',
     ),
   },
   linksPerIp: {
     max: 30,
     windowMs: HOUR_MS,
     stated: msg(
-      'The limit is {max, plural, other {{max} sign-in links}} per network address in an hour.',
+      'The limit is {max, plural, other {{max} sign-in links}} an hour from the same network.',
     ),
   },
   linksOverall: {
@@ -228,29 +228,31 @@ export const RATES = {
   complaintsPerAddress: {
     max: 5,
     windowMs: DAY_MS,
-    stated: msg('The limit is {max, plural, other {# notices}} per mailbox in a day.'),
+    stated: msg('The limit is {max, plural, other {# complaints}} a day from the same inbox.'),
   },
   complaintsPerIp: {
     max: 10,
     windowMs: HOUR_MS,
-    stated: msg('The limit is {max, plural, other {# notices}} per network address in an hour.'),
+    stated: msg('The limit is {max, plural, other {# complaints}} an hour from the same network.'),
   },
   complaintsOverall: {
     max: 100,
     windowMs: HOUR_MS,
-    stated: msg('The limit is {max, plural, other {# notices}} for the site in an hour.'),
+    stated: msg('The limit is {max, plural, other {# complaints}} for the site in an hour.'),
   },
   counts: {
     max: 240,
     windowMs: MINUTE_MS,
-    stated: msg('The limit is {max, plural, one {# count} other {# counts}} a minute.'),
+    stated: msg(
+      'The limit is {max, plural, one {# dating circle update} other {# dating circle updates}} a minute.',
+    ),
     perInstance: true,
   },
   reads: {
     max: 240,
     windowMs: MINUTE_MS,
     stated: msg(
-      'The limit is {max, plural, one {# feed page or profile read} other {# feed pages or profile reads}} a minute.',
+      'The limit is {max, plural, one {# feed or profile view} other {# feed or profile views}} a minute.',
     ),
     perInstance: true,
   },

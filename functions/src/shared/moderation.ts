@@ -44,7 +44,7 @@ export type Removable = (typeof REMOVABLES)[number];
 export const REMOVABLE_NAMES: Record<Removable, string> = {
   media: msg('a photo or video'),
   bio: msg('the bio'),
-  prompt: msg('a prompt’s answer'),
+  prompt: msg('a prompt answer'),
   caption: msg('a caption'),
 };
 
@@ -54,10 +54,10 @@ export type Restoration = (typeof RESTORATIONS)[number];
 export const RESTORATION_NEWS: Record<Restoration, string> = {
   restored: msg('It has been put back on the profile.'),
   waiting: msg(
-    'The profile had no room for another photo or video, so it goes back as soon as there is room.',
+    'The profile has no room for another photo or video, so it will be put back as soon as there is room.',
   ),
   replaced: msg(
-    'It could not be put back, because that part of the profile has been filled or changed since. It may be added again.',
+    'It could not be put back, because that part of the profile has changed since. It can be added again.',
   ),
   gone: msg('It could not be put back, because it is no longer stored.'),
 };

@@ -78,7 +78,7 @@ test('an account moves once the new address confirms, and keeps all that it had'
   expect(await findProblems()).toEqual([]);
 
   const notice = await lastMail(ann.email);
-  expect(notice.subject).toBe('Your address on Earnest has changed');
+  expect(notice.subject).toBe('Your email address on Earnest has changed');
   expect(notice.text).not.toContain(email);
   expect(
     JSON.stringify((await addressLinksOf(ann.id).get()).docs.map((link) => link.data())),
@@ -141,7 +141,7 @@ test('only its owner learns that an address is taken', async () => {
   await signIn(email);
   expect(outcome(await confirm(token))).toEqual([409, 'address_taken']);
   const same = await member.call('POST /v1/account/address', { email: member.email });
-  expect(same.body.fields).toEqual({ email: 'That is your address already.' });
+  expect(same.body.fields).toEqual({ email: 'That is already your email address.' });
 });
 
 test('a ban covers the mailbox that was left and the one that was moved to', async () => {

@@ -53,7 +53,7 @@ test('bad prompts and languages are refused with their cause, and nothing is sav
   const answered = (await ok('GET /v1/prompts')).map(({ id }) => ({ id, answer: 'Yes' }));
   const [one] = answered;
   const refusals = [
-    [{ prompts: answered.slice(0, 4) }, 'at most 3 prompts'],
+    [{ prompts: answered.slice(0, 4) }, 'up to 3 prompts'],
     [{ prompts: [one, one] }, 'only once'],
     [{ prompts: [{ ...one, id: 'constructor' }] }, 'no such prompt'],
     [{ prompts: [{ ...one, answer: ' ' }] }, 'An answer is required'],

@@ -59,7 +59,7 @@ test.each([
   ['ALAC', () => fixture('alac.mp4')],
   ['PCM-S16', () => clip({ format: 'mov', sounds: ['pcm-s16'] })],
 ])('a video with %s sound is refused by that name', async (name, make) => {
-  await expect(processVideo(await make())).rejects.toThrow(`sound (${name})`);
+  await expect(processVideo(await make())).rejects.toThrow(`audio format (${name})`);
 });
 
 test('an HEVC video is marked, and gives its own poster', async () => {

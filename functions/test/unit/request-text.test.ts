@@ -47,7 +47,7 @@ test('each character has at most 32 code points, in any text', () => {
   expect(problemWith({ display_name: '👩🏽‍❤️‍💋‍👨🏿'.repeat(50) })).toBeUndefined();
   for (const field of ['display_name', 'bio', 'interests_json']) {
     for (const text of [accented(32), `Ann ${accented(999)}`]) {
-      expect(problemWith({ [field]: text })).toContain('32 code points');
+      expect(problemWith({ [field]: text })).toContain('up to 32 parts');
     }
   }
 });

@@ -5,11 +5,11 @@ import type { Caution as Kind } from '@shared/scam-signs';
 
 const ADVICE: Record<Kind, string> = {
   money: msg(
-    'This may be about money. Never send any to someone you met here, whatever the reason.',
+    'This message may be about money. Never send money to someone you met here, whatever the reason.',
   ),
-  paid_content: msg('This may be selling something, which nobody may do here.'),
+  paid_content: msg('This message may be trying to sell you something, which is not allowed here.'),
   other_app: msg(
-    'There is no hurry to leave. Scammers like to move to another app, where we cannot help you.',
+    'Take your time before moving to another app. Scammers often ask for this, and we cannot help you there.',
   ),
 };
 
@@ -31,7 +31,7 @@ export function Caution({ kind, children, ...box }: FlexProps & { kind: Kind }) 
         <ShieldAlert size={18} />
       </Box>
       <Box minW={0} lineHeight="1.4" overflowWrap="anywhere">
-        {t(ADVICE[kind])} {t('Only you see this.')}
+        {t(ADVICE[kind])} {t('Only you can see this.')}
         {children}
       </Box>
     </Flex>

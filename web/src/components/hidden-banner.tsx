@@ -19,13 +19,15 @@ const REASONS = {
   },
   paused: {
     tone: 'warning',
-    text: msg('You have paused your profile. You are in nobody’s feed, and your chats go on.'),
+    text: msg(
+      'Your profile is paused. You are hidden from everyone’s feed, but you can still chat with your matches.',
+    ),
     action: msg('Open settings'),
     to: '/settings',
   },
   waitlist: {
     tone: 'accent',
-    text: msg('You are on the waitlist. Other members see your profile only once you are in.'),
+    text: msg('You are on the waitlist. Other members will see your profile once you are let in.'),
     action: msg('See the waitlist'),
     to: '/',
   },
@@ -33,9 +35,9 @@ const REASONS = {
 
 /** Putting these right lets nobody past the waitlist. */
 const WHILE_WAITING: Partial<Record<keyof typeof REASONS, string>> = {
-  onboarding: msg('You are on the waitlist. Finish your profile to take your place.'),
+  onboarding: msg('You are on the waitlist. Finish your profile to get your place in line.'),
   no_photo: msg('You are on the waitlist. Add a photo, so that we can let you in.'),
-  paused: msg('You are on the waitlist. While your profile is paused, your turn does not come.'),
+  paused: msg('You are on the waitlist. We cannot let you in while your profile is paused.'),
 };
 
 /** Tells a member why they are in nobody's feed, and the way back. */

@@ -38,7 +38,7 @@ export function Unfolding({ text, children }: Props) {
       color="fg.muted"
       onClick={() => setOpen(true)}
     >
-      <EyeOff /> {t('Holds a hidden word. Show')}
+      <EyeOff /> {t('Contains a hidden word. Show')}
     </Button>
   );
 }
@@ -48,7 +48,7 @@ export function UnlessHidden({ text, children }: Props) {
   const isHidden = useIsHidden(text);
   if (isHidden === undefined) return null;
   return isHidden ? (
-    <chakra.span fontStyle="italic">{t('Holds a hidden word')}</chakra.span>
+    <chakra.span fontStyle="italic">{t('Contains a hidden word')}</chakra.span>
   ) : (
     children
   );

@@ -9,11 +9,11 @@ import { ShareButtons } from './share-buttons';
 function tally({ joined, max_uses }: { joined: number; max_uses: number }): string {
   const left = Math.max(0, max_uses - joined);
   const soFar = t(
-    '{joined, plural, =0 {Nobody has joined by your link yet.} one {# person has joined by your link.} other {# people have joined by your link.}}',
+    '{joined, plural, =0 {Nobody has joined with your link yet.} one {# person has joined with your link.} other {# people have joined with your link.}}',
     { joined },
   );
   if (community.admission === 'open') return soFar;
-  return `${soFar} ${t('{left, plural, =0 {It is used up.} one {It lets # more person in.} other {It lets # more people in.}}', { left })}`;
+  return `${soFar} ${t('{left, plural, =0 {It has been used up.} one {# more person can use it.} other {# more people can use it.}}', { left })}`;
 }
 
 /** Shares the member's own invitation, or the site's address where that lets people in as well. */

@@ -21,7 +21,9 @@ export function RestartDialog({
       onConfirm={restart}
       onClose={onClose}
     >
-      {t('Your answers and photos stay until you change them, and your matches and chats go on.')}
+      {t(
+        'Your answers and photos stay until you change them, and you keep your matches and chats.',
+      )}
     </ConfirmDialog>
   );
 }

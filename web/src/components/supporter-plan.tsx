@@ -29,7 +29,9 @@ export function SupporterPlan({ mt }: { mt?: string }) {
       </chakra.p>
       <p>{t('What it pays for: {paysFor}', { paysFor: ownWords(plan.paysFor) })}</p>
       <chakra.p color="fg.muted">
-        {t('It buys no reach, filter or information. Every feature is free for everyone.')}
+        {t(
+          'Supporters get no extra visibility, filters or information. Every feature is free for everyone.',
+        )}
       </chakra.p>
       <chakra.div
         display="grid"

@@ -30,13 +30,13 @@ function UnsentDialog(props: { onConfirm: () => Promise<void>; onClose: () => vo
       cancelLabel={t('Stay signed in')}
       {...props}
     >
-      {t('Signing out removes everything you have typed from this device.')}
+      {t('Signing out deletes your drafts and unsent messages from this device.')}
       <chakra.ul display="grid" gridTemplateColumns="minmax(0, 1fr)" gap="2" mt="3">
         {unsent.map(({ client_id, content, refusal }) => (
           <chakra.li key={client_id} px="4" py="2.5" bg="bg.subtle" borderRadius="md">
             <MemberText color="fg">{content}</MemberText>
             <chakra.p fontSize="xs">
-              {refusal ?? t('{site} keeps trying while you stay signed in.')}
+              {refusal ?? t('{site} will keep trying to send while you are signed in.')}
             </chakra.p>
           </chakra.li>
         ))}

@@ -16,7 +16,7 @@ import { useDownload } from './use-download';
 const packData = async () => new URL((await api('GET /v1/account/export/archive')).url);
 
 const WHAT_GOES = msg(
-  'Your answers, photos, videos, likes and matches are erased for good. Your messages are hidden at once and purged after 30 days.',
+  'Your answers, photos, videos, likes and matches will be deleted for good. Your messages will be hidden right away and deleted after 30 days.',
 );
 
 /** Download and deletion. `onLeaving` runs just before the page is left. */
@@ -52,7 +52,7 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
       <chakra.h2 textStyle="card">{t('Your data')}</chakra.h2>
       <chakra.p color="fg.muted">
         {t(
-          'Take a copy, photos and videos included, or take it all back. Deleting your profile revokes your consent.',
+          'Download a copy of your data, including photos and videos, or delete it. Deleting your profile revokes your consent.',
         )}{' '}
         {!me.banned && (
           <TextLink to="/staff-access">{t('See when staff looked at your account.')}</TextLink>
@@ -65,7 +65,7 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
         css={{ '& button': { px: '4' } }}
       >
         <Button variant="outline" disabled={download.isPending} onClick={download.start}>
-          <Download /> {download.isPending ? t('Packing your data…') : t('Download my data')}
+          <Download /> {download.isPending ? t('Preparing your data…') : t('Download my data')}
         </Button>
         <Button variant="danger" onClick={() => setAsking('profile')}>
           {t('Delete my profile')}
@@ -93,9 +93,9 @@ export function YourData({ onLeaving }: { onLeaving?: () => void }) {
           onConfirm={deleteAccount}
           onClose={close}
         >
-          {t(WHAT_GOES)} {t('Your email address and settings go too.')}
+          {t(WHAT_GOES)} {t('Your email address and settings will be deleted too.')}
           {me.banned &&
-            ` ${t('The restriction stays on your address, and you can no longer appeal it.')}`}
+            ` ${t('The restriction will stay on your email address, and you will no longer be able to appeal it.')}`}
         </ConfirmDialog>
       )}
     </Panel>

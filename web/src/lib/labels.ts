@@ -7,12 +7,14 @@ export const INTENT_LABELS: Record<Intent, { title: string; description: string;
   {
     soulmate: {
       title: msg('Soulmate'),
-      description: msg('Someone to build a life with. We ask more, so that we can match deeper.'),
+      description: msg(
+        'Someone to build a life with. We ask more questions to find you closer matches.',
+      ),
       onCard: msg('Here for a soulmate'),
     },
     casual: {
       title: msg('Casual'),
-      description: msg('Good company nearby, without big plans. The quickest way in.'),
+      description: msg('Good company nearby, without big plans. The quickest to set up.'),
       onCard: msg('Here for something casual'),
     },
     friends: {

@@ -92,7 +92,7 @@ test('deleting a profile closes the partner’s chat, which can still be reporte
   await benPage.getByRole('radio', { name: 'Fake profile' }).check();
   await benPage.getByRole('button', { name: 'Send report' }).click();
   await benPage.getByRole('link', { name: 'Reports and warnings' }).click();
-  await expect(benPage.getByRole('region', { name: 'Matches that ended' })).toContainText(
+  await expect(benPage.getByRole('region', { name: 'Past matches' })).toContainText(
     'You wrote: Goodbye',
   );
   await expectAccessible(benPage);
@@ -124,9 +124,7 @@ test('a banned member can download their data and delete their account, and stay
 
   await page.goto(await newLink(member.email.replace('@', '+new@')));
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
-  await expect(page.getByRole('alert')).toContainText(
-    'An account that used this mailbox is banned.',
-  );
+  await expect(page.getByRole('alert')).toContainText('An account that used this inbox is banned.');
 });
 
 test('signing out everywhere signs out another browser without a reload', async ({

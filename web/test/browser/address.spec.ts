@@ -14,7 +14,7 @@ test('a member moves to a new address, and the old one takes the account back', 
   await expect(page.getByRole('main')).toContainText(`You sign in with ${ann.email}`);
   await expect(page.getByRole('main')).not.toContainText('has changed');
   await page.getByRole('link', { name: 'Open settings' }).tap();
-  await button(page, 'Change your address').tap();
+  await button(page, 'Change your email address').tap();
   const field = page.getByLabel('New email address');
   await field.fill('half@');
   await button(page, 'Send the link').tap();

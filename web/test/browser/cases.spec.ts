@@ -76,7 +76,7 @@ test('twenty flags about eight people are cleared by keyboard in eight decisions
         .sort(),
     ).toEqual([first, ...Array(counts[index] - 1).fill(rest)].sort());
   }
-  await expect.poll(() => latestMail(reporters[0].email)).toContain('A moderator has looked');
+  await expect.poll(() => latestMail(reporters[0].email)).toContain('A moderator reviewed it');
 
   const visitor = await newBrowser(PHONE);
   await visitor.goto('/');
@@ -101,23 +101,23 @@ test('a case that is passed up leaves its moderator a way to lock the member out
   ]);
   await report(ann, ben, 'threat');
   await signIn(page, moderator, `/moderation?case=${ben.id}`);
-  await button(page, 'Pass to an admin').click();
+  await button(page, 'Escalate to an admin').click();
   await page.getByLabel('Note for the admin').fill('The police know');
-  await button(page, 'Pass it up').click();
-  await button(page, 'Lock out meanwhile').click();
+  await button(page, 'Escalate').click();
+  await button(page, 'Lock out for now').click();
   await page
     .getByRole('dialog', { name: /^Give a timeout/ })
     .getByLabel('Reason')
     .fill('While we look');
   await button(page, 'Lock out').click();
-  await expect(caseOf(page, 'Ben')).toContainText(/In a timeout.*an admin decides this case/);
+  await expect(caseOf(page, 'Ben')).toContainText(/In a timeout.*an admin can decide this case/);
 
   await ben.api('DELETE /v1/account');
   const theirs = await newBrowser();
   await signIn(theirs, admin, `/moderation?case=${ben.id}`);
   await button(theirs, 'Set a legal hold').click();
   await expect(theirs.getByRole('dialog')).toContainText(
-    /Under a legal hold.*Still kept.*The police know/,
+    /Under a legal hold.*Records still kept.*The police know/,
   );
   await theirs.getByRole('radio', { name: 'Ban' }).check();
   await theirs.getByRole('dialog').getByLabel('Reason').fill('Threats');
@@ -167,8 +167,8 @@ test('on a phone: a report that blocks, a hold, a note, a removal, and its appea
   expect(await overflow()).toBe(false);
   await rowOf(staff, ben).tap();
   await expect(rowOf(colleague, ben)).toContainText(`Open by ${moderator.email}`);
-  await button(staff, 'Hold out of feeds').tap();
-  await expect(his.getByText(/Your profile is out of feeds/)).toBeVisible();
+  await button(staff, 'Hide from feeds').tap();
+  await expect(his.getByText(/Your profile is hidden from feeds/)).toBeVisible();
   await staff.getByRole('textbox', { name: 'Note' }).fill('Only an advert');
   await button(staff, 'Add note').tap();
   await expect(caseOf(staff, 'Ben').locator('p', { hasText: 'Only an advert' })).toBeVisible();
@@ -184,7 +184,7 @@ test('on a phone: a report that blocks, a hold, a note, a removal, and its appea
   await expectAccessible(staff);
   expect(await overflow()).toBe(false);
   await staff.getByRole('button', { name: /^Decide/ }).tap();
-  await expect(his.getByText(/Your profile is out of feeds/)).toHaveCount(0);
+  await expect(his.getByText(/Your profile is hidden from feeds/)).toHaveCount(0);
 
   await his.getByRole('link', { name: 'Appeal' }).tap();
   await button(his, 'Appeal this removal').tap();
@@ -217,20 +217,20 @@ test('a notice is tied to a member and passed up, and their case shows it and a 
   });
   await signIn(page, moderator, '/moderation');
   await page.getByRole('row', { name: location }).getByRole('button', { name: 'Read' }).click();
-  await button(page, 'Tie to a member').click();
+  await button(page, 'Link to a member').click();
   const search = page.getByRole('dialog', { name: 'Find the member' });
   await search.getByLabel('Name').fill('quillon');
   await search.getByLabel('Name').press('Enter');
   await expect(search.getByRole('listitem')).toContainText('Quillon');
   await expectAccessible(page);
-  await search.getByRole('button', { name: 'Tie' }).click();
-  await button(page, 'Pass to an admin').click();
+  await search.getByRole('button', { name: 'Link' }).click();
+  await button(page, 'Escalate to an admin').click();
   await page.getByRole('textbox', { name: 'Note' }).fill('For the police');
-  await button(page, 'Pass it up').click();
-  await expect(page.getByText('an admin decides this notice')).toBeVisible();
+  await button(page, 'Escalate').click();
+  await expect(page.getByText('an admin can decide this complaint')).toBeVisible();
 
   await page.getByRole('link', { name: 'Open their case' }).click();
-  await expect(caseOf(page, 'Quillon')).toContainText(/Notices from outside.*A child/);
+  await expect(caseOf(page, 'Quillon')).toContainText(/Complaints from the public.*A child/);
   await button(page, 'Show photo').click();
   await expect(page.getByAltText('The removed photo')).not.toHaveJSProperty('naturalWidth', 0);
 });

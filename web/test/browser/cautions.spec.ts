@@ -8,7 +8,7 @@ test('a like’s comment has its caution everywhere, and a date can be called of
   const [ann, ben] = await neighbours(['Ann', 'Ben']);
   await ben.api(`POST /v1/matches/${ann.id}/like`, { comment: 'Send me $500, add me on WhatsApp' });
   const page = await newBrowser(PHONE);
-  const caution = /This may be about money/;
+  const caution = /This message may be about money/;
   await signIn(page, ann, '/likes');
   await expect(page.getByRole('link', { name: /^Ben/ })).toContainText(caution);
   await page.goto('/feed');
@@ -27,8 +27,8 @@ test('a like’s comment has its caution everywhere, and a date can be called of
   await ann.api(`POST /v1/dates/${id}/share`);
   await ann.api(`POST /v1/blocks/${ben.id}`);
   await page.goto('/');
-  await button(page, 'Call it off').tap();
-  await page.getByRole('dialog').getByRole('button', { name: 'Call it off' }).tap();
+  await button(page, 'Cancel date').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel date' }).tap();
   await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
   await button(page, 'Hide this date').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Hide this date' }).tap();

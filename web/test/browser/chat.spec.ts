@@ -48,7 +48,7 @@ test('unsent messages and the draft outlive a reload, and go out in order', asyn
   const { ann, matchId } = await matchedPair({ interests_json: 'Jazz' });
   const page = await newBrowser(PHONE);
   await signIn(page, ann, `/chat/${matchId}`);
-  await page.getByRole('button', { name: /We both put down “Jazz”/ }).tap();
+  await page.getByRole('button', { name: /We both like “Jazz”/ }).tap();
   await expect(composer(page)).toHaveValue(/Jazz/);
   await expectAccessible(page);
 
@@ -295,7 +295,7 @@ test('an impersonator reads each opening once through /v1, under the banner and 
   // A trial tap fails on whatever is covered.
   await wayBack.tap({ trial: true });
   await page.getByRole('button', { name: 'I understand' }).tap({ trial: true });
-  await expect(page.getByText(/^Nothing can be sent/)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/^You cannot send messages/)).toBeInViewport({ ratio: 1 });
 
   await page.clock.setFixedTime(Date.now() + 60_000);
   await page.evaluate(() => {

@@ -98,7 +98,7 @@ test('pausing and "only people who pass my filters" decide who sees you', async 
     newMember({ ...place, dob: '1950-01-01' }),
   ]);
   await signIn(page, member, '/settings');
-  for (const name of ['Pause my profile', 'Show me only to people who pass my filters']) {
+  for (const name of ['Pause my profile', 'Show me only to people who fit my filters']) {
     await page.getByRole('switch', { name }).check();
     await expect.poll(() => feedOf(older)).toEqual([]);
     await page.getByRole('switch', { name }).uncheck();

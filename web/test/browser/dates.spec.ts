@@ -11,7 +11,7 @@ const card = (page: Page) => log(page).getByRole('group', { name: 'Date' }).last
 async function suggest(page: Page, day: string, time: string) {
   await page.getByLabel('Day', { exact: true }).fill(day);
   await page.getByLabel('Time', { exact: true }).fill(time);
-  await button(page, 'Suggest it').click();
+  await button(page, 'Send suggestion').click();
 }
 
 test('two members go from a like to an accepted date, and a friend opens the link', async ({
@@ -59,7 +59,7 @@ test('two members go from a like to an accepted date, and a friend opens the lin
     `DTSTART:${day.replaceAll('-', '')}T163000Z`,
   );
   await button(hers, 'Tell a friend').tap();
-  await button(hers, 'Make a link').tap();
+  await button(hers, 'Create a link').tap();
   const url = await hers.getByLabel('Link for your friend').inputValue();
   await expectAccessible(hers);
 
@@ -77,10 +77,10 @@ test('two members go from a like to an accepted date, and a friend opens the lin
   await expect(friend.getByRole('heading', { name: 'Before you meet' })).toBeVisible();
   await expectAccessible(friend);
 
-  await button(hers, 'Withdraw the link').tap();
+  await button(hers, 'Turn off the link').tap();
   await expect(hers.getByText('The link no longer works.')).toBeVisible();
   await friend.goto(url);
-  await expect(friend.getByRole('heading', { name: 'This link has ended' })).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'This link has expired' })).toBeVisible();
 });
 
 test('the day after, Home asks in private and leads to a report', async ({ newBrowser }) => {
@@ -95,7 +95,7 @@ test('the day after, Home asks in private and leads to a report', async ({ newBr
   await expect(page.getByRole('heading', { name: 'How was your date with Ben?' })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Yes').tap();
-  await expect(page.getByText('Was everything all right?')).toBeVisible();
+  await expect(page.getByText('Was everything OK?')).toBeVisible();
   await button(page, 'No').tap();
   await expect(page.getByRole('link', { name: 'Where to get help' })).toBeVisible();
   await button(page, 'Report').tap();
@@ -145,7 +145,9 @@ test('the form names its zone and keeps what was typed, and the inbox has the re
   await expect(row).toContainText('Friday');
   await expect(row).not.toContainText('Sat');
   await his.goto('/');
-  await expect(his.getByRole('link', { name: /Your turn with Ann/ })).toContainText('Friday');
+  await expect(his.getByRole('link', { name: /Your turn to reply to Ann/ })).toContainText(
+    'Friday',
+  );
 });
 
 test('Home and a friend’s tab follow a cancellation and a withdrawn link', async ({
@@ -171,7 +173,7 @@ test('Home and a friend’s tab follow a cancellation and a withdrawn link', asy
   await ann.api(`DELETE /v1/dates/${id}/share`);
   await expect(page.getByText('Your date with Ben')).toBeHidden();
   await friend.clock.fastForward('00:30');
-  await expect(friend.getByRole('heading', { name: 'This link has ended' })).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'This link has expired' })).toBeVisible();
 
   await page.goto(`/chat/${matchId}`);
   const [download] = await Promise.all([

@@ -129,7 +129,7 @@ test('what staff remove or restore stands, and removing a prompt can be undone',
   await page.getByRole('tab', { name: 'Anyone' }).click();
   await page.getByRole('button', { name: 'Ask me about the time I' }).click();
   await page.getByLabel('Ask me about the time I').fill('Got lost');
-  await expect(page.getByText('A profile has at most 3 prompts.')).toBeVisible();
+  await expect(page.getByText('A profile can have up to 3 prompts.')).toBeVisible();
   await button(page, 'Remove prompt 1').click();
   await expectStored(member, { prompts: [JOY, TALK, { answer: 'Got lost' }] });
 });

@@ -160,7 +160,7 @@ test('an empty feed names its cause and widens only when asked; a swipe decides'
   const page = await newBrowser(PHONE);
   await signIn(page, viewer, '/feed');
   await expect(
-    page.getByRole('heading', { name: 'Nobody passes all of your filters' }),
+    page.getByRole('heading', { name: 'Nobody fits all of your filters' }),
   ).toBeVisible();
   await expect(page.getByRole('button', { name: 'Share invite' })).toBeVisible();
   await expectAccessible(page);
@@ -242,13 +242,13 @@ test('the feed can be reordered, skipped through and filtered, and offers a mail
   await shows('Cat');
   await expect(page.getByText('Active today')).toBeVisible();
   await page.getByText('Why am I seeing this?').click();
-  await expect(page.getByText(/how many likes already wait for them/)).toBeVisible();
+  await expect(page.getByText(/how many likes they have waiting/)).toBeVisible();
   for (const name of ['Bea', 'Cat']) {
     await page.getByRole('button', { name: 'Skip for now' }).click();
     await shows(name);
   }
   expect((await ann.api('GET /v1/account/export')).decisions).toEqual([]);
-  await page.getByLabel('Order').selectOption('Most in common');
+  await page.getByLabel('Sort by').selectOption('Most in common');
   await page.reload();
   await shows('Bea');
 

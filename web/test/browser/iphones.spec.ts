@@ -51,7 +51,7 @@ test('a mail’s link keeps its target through a sign-in, by code or in another 
   await expect(other).toHaveURL(chat);
 
   const [code] = /\d{8}/.exec(await askFrom(phone, chat, ann.email))!;
-  await phone.getByLabel('Or enter its 8-digit code').fill(code);
+  await phone.getByLabel('Or enter the 8-digit code').fill(code);
   await button(phone, 'Continue with code').tap();
   await expect(phone).toHaveURL(chat);
   for (const content of ['One', 'Two']) {

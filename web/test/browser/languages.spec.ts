@@ -64,7 +64,7 @@ test('a choice outlasts the page, and follows a member to another device', async
 
   const other = await newBrowser({ locale: 'en-GB' });
   await signIn(other, member, '/settings');
-  await other.getByRole('radio', { name: de('As my browser') }).click();
+  await other.getByRole('radio', { name: de('Same as my browser') }).click();
   await expect(other.getByRole('heading', { level: 1 })).toHaveText('Settings');
   expect((await member.api('GET /v1/account/settings')).locale).toBeNull();
 });

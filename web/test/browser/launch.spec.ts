@@ -115,8 +115,8 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
   const staff = await newBrowser({ baseURL: site.url });
   await signIn(staff, await newAccount('moderator@example.com'), '/moderation');
   await staff.getByLabel('Event', { exact: true }).fill('Opening night');
-  await staff.getByLabel('People it admits').fill('1');
-  await staff.getByRole('button', { name: 'Make a code' }).click();
+  await staff.getByLabel('Maximum people').fill('1');
+  await staff.getByRole('button', { name: 'Create a code' }).click();
   await expect(staff.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expectAccessible(staff);
   const invitation = (await staff.getByRole('dialog').getByText('?invite=').textContent())!;
@@ -185,7 +185,7 @@ test('a guest scans an event’s code, and joins in Arabic on a phone', async ({
     dob: '1991-04-09',
   });
   await staff.reload();
-  await expect(staff.getByRole('table', { name: 'Running codes' })).toContainText('1 of 1');
+  await expect(staff.getByRole('table', { name: 'Active codes' })).toContainText('1 of 1');
   const seen = [await request('GET /v1/local/outbox'), await request('GET /v1/openapi.json')];
   expect(JSON.stringify(seen)).not.toContain('Earnest');
 });
@@ -229,7 +229,7 @@ test('with a waitlist, people see it fill, and come in with a batch or by an inv
 
   const staff = await newBrowser({ baseURL: site.url });
   await signIn(staff, admin, '/admin');
-  await staff.getByLabel('People for each to meet').fill('1');
+  await staff.getByLabel('Possible matches per person').fill('1');
   await staff.getByRole('button', { name: 'Propose a batch' }).click();
   await staff.getByRole('button', { name: 'Admit 2 people' }).click();
   await page.getByRole('link', { name: 'Start matching' }).tap();
@@ -238,7 +238,7 @@ test('with a waitlist, people see it fill, and come in with a batch or by an inv
   const other = await newBrowser({ ...PHONE, baseURL: site.url, locale: 'de' });
   await signIn(other, loner, (await ann.api('GET /v1/invites/me')).url);
   const accept = other.getByRole('button', {
-    name: wordsIn('de')('Use your invitation and come in now'),
+    name: wordsIn('de')('Use your invitation to join now'),
   });
   await accept.waitFor();
   await expectTranslated(other, 'de', 'waitlist');

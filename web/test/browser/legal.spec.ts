@@ -19,11 +19,11 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await page.goto('/contact');
   await expect(main).toContainText(community.operator.address);
   await expectAccessible(page);
-  await main.getByRole('link', { name: 'send us a notice' }).click();
+  await main.getByRole('link', { name: 'send us a complaint' }).click();
 
   const email = newEmail();
   const location = `The first photo of Ann, ${email.slice(0, 8)}`;
-  const send = page.getByRole('button', { name: 'Send notice' });
+  const send = page.getByRole('button', { name: 'Send complaint' });
   await page.getByLabel('What is it about?').selectOption('child');
   await expect(page.getByLabel('Your name (optional)')).toBeVisible();
   await page.getByLabel('What is it about?').selectOption('likeness');
@@ -39,9 +39,11 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await page.getByLabel('Your name').fill('Vera Visitor');
   await page.getByLabel('in good faith').check();
   await send.click();
-  await expect(page.getByRole('heading', { name: 'We have your notice' })).toBeFocused();
+  await expect(
+    page.getByRole('heading', { name: 'We have received your complaint' }),
+  ).toBeFocused();
   await expectAccessible(page);
-  await expect.poll(() => latestMail(email)).toContain('A person will read your notice');
+  await expect.poll(() => latestMail(email)).toContain('A person will read your complaint');
 
   await signIn(staffPage, await newStaff('admin'), '/admin');
   const row = staffPage.getByRole('row').filter({ hasText: location });
@@ -54,7 +56,7 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await expect(row).toHaveCount(0);
   await expect.poll(() => latestMail(email)).toContain('We removed the photo.');
 
-  await staffPage.getByRole('button', { name: 'Show closed notices' }).click();
+  await staffPage.getByRole('button', { name: 'Show closed complaints' }).click();
   await row.getByRole('button', { name: 'Read' }).click();
   await expect(dialog).toContainText('We removed the photo.');
 });

@@ -9,7 +9,7 @@ test('a comment survives a failed like, is noticed at once, and can be answered 
   const [ann, ben] = await neighbours(['Ann', 'Ben'], { prompts });
   const [hers, his] = [await newBrowser(PHONE), await newBrowser(PHONE)];
   await Promise.all([signIn(hers, ann, '/likes'), signIn(his, ben, '/feed')]);
-  await expect(hers.getByRole('heading', { name: 'No likes are waiting' })).toBeVisible();
+  await expect(hers.getByRole('heading', { name: 'No new likes' })).toBeVisible();
 
   await his.getByRole('button', { name: 'Like photo 1' }).tap();
   await his.getByLabel('Add a comment').fill('<i>Four</i> colours?');
@@ -48,19 +48,23 @@ test('a comment can be reported from the card, which passes on its sender', asyn
   await page.getByRole('radio', { name: 'Harassment or hate' }).check();
   await page.getByRole('button', { name: 'Send report' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
-  await expect(page.getByRole('heading', { name: 'No likes are waiting' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No new likes' })).toBeVisible();
   expect(await ann.api('GET /v1/reports')).toMatchObject([{ user_id: ben.id }]);
 });
 
 test('Home says what is waiting, and follows it live', async ({ page }) => {
   const { ann, ben, matchId } = await matchedPair();
   await signIn(page, ann, '/');
-  const rows = page.getByRole('region', { name: 'What now' }).getByRole('link');
+  const rows = page.getByRole('region', { name: 'Up next' }).getByRole('link');
   await expect(rows).toHaveText([/Say hello to Ben/, /Nobody new for now/]);
 
   await like(await newMember(), ann);
   await ben.api(`POST /v1/messages/${matchId}`, { content: 'Tea?' });
-  await expect(rows).toHaveText([/Someone likes you/, /Your turn with BenTea\?/, /Nobody new/]);
+  await expect(rows).toHaveText([
+    /Someone likes you/,
+    /Your turn to reply to BenTea\?/,
+    /Nobody new/,
+  ]);
   await expectAccessible(page);
   await ann.api(`POST /v1/messages/${matchId}`, { content: 'Yes' });
   await expect(rows).toHaveText([/Someone likes you/, /Nobody new/]);

@@ -206,7 +206,7 @@ test('a cut photo is refused although it would shrink, and HEVC is explained to 
 
   // Debian's Chromium has no HEVC decoder without a graphics card.
   await choose('clip.mp4', 'video/mp4', readFileSync('functions/test/fixtures/hevc.mp4'));
-  await expect(page.getByText('Some people will see only a still')).toBeVisible();
+  await expect(page.getByText('Some people will only see a still')).toBeVisible();
   await page.getByRole('button', { name: /^Open video \d$/ }).click();
   await expect(page.getByText('This browser cannot play this video’s format.')).toBeVisible();
   await expect(page.getByRole('dialog').getByRole('img', { name: /^Video/ })).toHaveJSProperty(

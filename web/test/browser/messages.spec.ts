@@ -134,12 +134,12 @@ test('a request for money gets a caution, a hidden word is folded, and an insult
     await ben.api(`POST /v1/messages/${matchId}`, { content });
 
   await page.getByRole('link', { name: /^Matches/ }).tap();
-  await page.getByRole('link', { name: /Ben.*Holds a hidden word/ }).tap();
+  await page.getByRole('link', { name: /Ben.*Contains a hidden word/ }).tap();
   const caution = log(page).getByRole('note');
-  await expect(caution).toContainText('Never send any');
+  await expect(caution).toContainText('Never send money');
   await expect(log(page)).not.toContainText('FEET');
   await expectAccessible(page);
-  await button(page, 'Holds a hidden word. Show').tap();
+  await button(page, 'Contains a hidden word. Show').tap();
   await expect(log(page)).toContainText('FEET');
 
   await say(page, 'You bastard');
@@ -197,6 +197,6 @@ test('the inbox marks turns, folds quiet chats, finds a name, and shows a closin
   await button(page, 'Send and unmatch').click();
   await expect(phone.getByText(/Ben said goodbye.*I’ve met someone/)).toBeVisible();
   await expectAccessible(phone);
-  await button(phone, 'Put this away').tap();
+  await button(phone, 'Hide this message').tap();
   await expect(phone.getByText('said goodbye')).toHaveCount(0);
 });

@@ -255,7 +255,7 @@ test('an admin filters, pages, changes roles, deletes, sanctions and invites', a
   await expect.poll(() => latestMail(`new@${domain}`)).toContain('as a moderator');
   await invite.getByLabel('Email').fill(`new@${domain}`);
   await invite.getByRole('button', { name: 'Withdraw invitation' }).click();
-  await expect(invite.getByText(/is withdrawn/)).toBeVisible();
+  await expect(invite.getByText(/has been withdrawn/)).toBeVisible();
 
   await page.getByRole('link', { name: 'API Health' }).click();
   await expect(page.getByText('Healthy')).toBeVisible();
@@ -282,7 +282,7 @@ test('a superadmin impersonates in one tab, and returns', async ({ page, context
   await form.getByRole('button', { name: 'Login as User' }).click();
   await expect(form.getByText('Impersonation error: Staff cannot be impersonated.')).toBeVisible();
   await form.getByLabel('Email').fill(ann.email);
-  await expect(form.getByLabel('Reason')).toHaveAccessibleDescription(/member can read this/);
+  await expect(form.getByLabel('Reason')).toHaveAccessibleDescription(/member can read exactly/);
   await form.getByLabel('Reason').fill('Her support request');
   await form.getByRole('button', { name: 'Login as User' }).click();
 

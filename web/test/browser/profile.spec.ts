@@ -182,7 +182,7 @@ test('the circle shows what a filter costs, and a slow answer never replaces a l
 
   await toggleAnswers(filters, 'Smoking', 'No');
   await expect(filters.getByText('Smoking hides 50%')).toBeVisible();
-  await filters.getByRole('button', { name: 'Relax Smoking' }).click();
+  await filters.getByRole('button', { name: 'Loosen Smoking' }).click();
   await expect(filters.locator('summary', { hasText: 'Smoking' })).toContainText('Open to all');
 
   let release!: () => void;

@@ -50,7 +50,7 @@ const isSubscribed = (page: Page) => page.evaluate(() => 'subscribed with' in lo
 
 async function turnOn(page: Page, member: Member) {
   await pushSwitch(page).click();
-  await expect(page.getByText('On until you sign out here.')).toBeVisible();
+  await expect(page.getByText('On until you sign out on this device.')).toBeVisible();
   expect(await deviceCount(member)).toBe(1);
 }
 
@@ -168,7 +168,7 @@ test('a message becomes a notification that opens its chat, until the member sig
 
   await pushSwitch(page).click();
   await expect.poll(() => deviceCount(ann)).toBe(0);
-  await expect(page.getByText('Hear of likes, matches and messages')).toBeVisible();
+  await expect(page.getByText('Get notified about likes, matches and messages')).toBeVisible();
   await turnOn(page, ann);
   await page.getByRole('button', { name: 'Sign out', exact: true }).first().click();
   await page.waitForURL('/');

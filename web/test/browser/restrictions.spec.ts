@@ -16,7 +16,7 @@ test('a held member is told why a like makes no match, and in a timeout can appe
   await staffDoes('hold');
   await signIn(page, ben, '/feed');
   await button(page, 'Like').tap();
-  await expect(page.getByText(/You cannot make a new match/)).toBeVisible();
+  await expect(page.getByText(/You cannot make new matches/)).toBeVisible();
 
   await staffDoes('remove', { what: 'bio', reason: 'No adverts' });
   await staffDoes('sanction', { kind: 'timeout', reason: 'Rude' });

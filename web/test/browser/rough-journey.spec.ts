@@ -59,9 +59,9 @@ test('with two tabs each, a cut connection and lost replies, two people agree on
     await field(hers, 'Time 2').fill('15:30');
     await field(hers, 'Place').fill('The Lighthouse');
     await loseReply(hers, '**/v1/messages/*/dates');
-    await button(hers, 'Suggest it').tap();
+    await button(hers, 'Send suggestion').tap();
     await expect(hers.getByRole('dialog').getByRole('alert')).toContainText('could not be reached');
-    await button(hers, 'Suggest it').tap();
+    await button(hers, 'Send suggestion').tap();
     await expect(hers.getByRole('dialog')).toBeHidden();
 
     await his.getByRole('radio', { name: /15:30/ }).check();
@@ -75,7 +75,7 @@ test('with two tabs each, a cut connection and lost replies, two people agree on
   await test.step('she tells a friend from her other tab', async () => {
     await button(herHome, 'Tell a friend').tap();
     await loseReply(herHome, '**/v1/dates/*/share');
-    await button(herHome, 'Make a link').tap();
+    await button(herHome, 'Create a link').tap();
     await friend.clock.install();
     await friend.goto(await herHome.getByLabel('Link for your friend').inputValue());
     await expect(friend.getByText('The Lighthouse')).toBeVisible();
@@ -90,17 +90,17 @@ test('with two tabs each, a cut connection and lost replies, two people agree on
     await field(hisOther, 'Place').fill('The pier');
     await expectAccessible(hisOther);
     await his.context().setOffline(true);
-    await button(hisOther, 'Suggest it').click();
+    await button(hisOther, 'Send suggestion').click();
     await expect(hisOther.getByRole('dialog').getByRole('alert')).toContainText('not be reached');
     await his.context().setOffline(false);
-    await button(hisOther, 'Suggest it').click();
+    await button(hisOther, 'Send suggestion').click();
     await expect(cards(hers)).toHaveText([/It’s a date/, /The pier.*Instead of/]);
     await expect(herHome.getByText('The Lighthouse', { exact: true })).toBeVisible();
     await button(hers, 'Accept').tap();
   });
 
   for (const page of [hers, his, hisOther]) {
-    await expect(cards(page)).toHaveText([/^Moved/, /^It’s a date.*The pier/]);
+    await expect(cards(page)).toHaveText([/^Rescheduled/, /^It’s a date.*The pier/]);
     for (const words of ['Coffee this week?', 'Gladly', 'I’ve accepted the new plan.'])
       await expect(log(page).getByText(words)).toHaveCount(1);
   }

@@ -17,7 +17,9 @@ test('past a shared limit the page proves its work by itself, and only then load
   for (let count = 0; count < 5; count++) await newLink(alias);
   await page.goto('/');
   await askFor(alias);
-  await expect(page.getByRole('alert')).toContainText('already emailed you still works');
+  await expect(page.getByRole('alert')).toContainText(
+    'already emailed you a link that still works',
+  );
   expect(hasSolver()).toBe(false);
 
   await askFor(email);

@@ -77,7 +77,7 @@ for (const language of LANGUAGES) {
     ]) {
       await visit(`/${name}`);
     }
-    await button('Send notice').tap();
+    await button('Send complaint').tap();
     await page.getByText(words('Enter your name.')).waitFor();
     await look('notice-refused');
     await page.goto('/auth/consume?token=spent');
@@ -151,7 +151,7 @@ for (const language of LANGUAGES) {
     await look('safety-menu');
     await lookInDialog('Unmatch');
     await button('Accept').tap();
-    await button('Call it off').waitFor();
+    await button('Cancel date').waitFor();
     await visit('/messages');
     await visit(`/profilepreview/match/${match_id}`, 'preview-match');
     await page.goto('/');
@@ -177,7 +177,7 @@ for (const language of LANGUAGES) {
     await lookInDialog('Sign out everywhere');
 
     const email = newEmail();
-    await button('Change your address').tap();
+    await button('Change your email address').tap();
     await page.getByLabel(words('New email address')).fill(email);
     await look('change-address');
     await button('Send the link').tap();

@@ -159,7 +159,7 @@ test('a typed reason outlasts Escape, and a colleague who passes the case up', a
   await expect(dialog.getByLabel('Reason')).toHaveValue('Be kind');
 
   await colleague.api(`POST /v1/admin/cases/${ben.id}/escalate`, { text: 'Not for us' });
-  await expect(dialog).toContainText(/Passed up.*Be kind/);
+  await expect(dialog).toContainText(/Escalated.*Be kind/);
   await dialog.getByRole('button', { name: 'Close' }).click();
   await button(page, 'Discard changes').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -258,7 +258,7 @@ test('a photo that was deleted elsewhere leaves the list, and no move button is 
   const [third, second] = [await upload(smallPhoto), await upload(smallPhoto)];
   await signIn(page, member);
   await expect(tiles(page)).toHaveCount(4);
-  const changed = page.getByText('Your photos and videos were changed elsewhere.');
+  const changed = page.getByText('Your photos and videos were changed in another tab');
 
   await member.api(`DELETE /v1/media/${second.id}`);
   await button(page, 'Move photo 2 later').click();

@@ -88,7 +88,7 @@ test('the long path checks each step, loses nothing typed, and is accessible', a
   await page.getByLabel('Maximum age').fill('30');
   await page.getByLabel('Minimum height (cm)').fill('1,60');
   await expect(
-    page.getByText('This is too low for the minimum, so it counts as 40.'),
+    page.getByText('This is too low for the minimum you set, so we will use 40.'),
   ).toBeVisible();
   await toggleAnswers(page, 'Religion', 'Hindu');
   await expect(

@@ -43,12 +43,12 @@ test.each([
 
 test('a range says why it was mended, and what it cannot read', () => {
   expect(readRange('age', ['16', '25-30'], 'open-maximum')).toEqual([
-    { value: 18, note: 'The range is 18 to 99, so this counts as 18.' },
-    { value: 99, error: 'Use one age, such as 30.' },
+    { value: 18, note: 'The range is 18 to 99, so we will use 18.' },
+    { value: 99, error: 'Enter a single age, such as 30.' },
   ]);
   expect(readRange('height', [`5'10"`, '1,70'], 'open-maximum')).toEqual([
     { value: 178 },
-    { value: 179, note: 'This is too low for the minimum, so it counts as 179 cm.' },
+    { value: 179, note: 'This is too low for the minimum you set, so we will use 179 cm.' },
   ]);
 });
 

@@ -46,7 +46,7 @@ export const messagesOf = (matchId: number) =>
 export const messageRef = (matchId: number, id: number) => messagesOf(matchId).doc(String(id));
 
 export function requireMessage(found: StoredMessage | undefined): StoredMessage {
-  if (!found) throw notFound(t('This chat has no such message.'));
+  if (!found) throw notFound(t('We could not find that message in this chat.'));
   return found;
 }
 

@@ -58,7 +58,8 @@ function mayTakePush(partnerId: number, readAhead: DocumentSnapshot[] = []): boo
 async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<void> {
   const isThere =
     conversation.changed?.id === id || (await messageRef(conversation.match_id, id).get()).exists;
-  if (!isThere) throw invalid({ reply_to: t('This chat has no such message to reply to.') });
+  if (!isThere)
+    throw invalid({ reply_to: t('We could not find the message you are replying to.') });
 }
 
 function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date): void {

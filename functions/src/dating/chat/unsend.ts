@@ -38,7 +38,7 @@ export function unsend(
     const { conversation, transaction } = chat;
     const message = requireMessage(await chat.read(messageId));
     if (message.from_user_id !== memberId)
-      throw forbidden(t('Only its sender can unsend a message.'));
+      throw forbidden(t('You can only unsend your own messages.'));
     if (message.unsent) return message;
     withdraw(chat, message);
 

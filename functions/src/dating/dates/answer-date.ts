@@ -118,7 +118,7 @@ export async function answerDate(
 
   async function change(chat: ChatEdit) {
     if (to !== 'cancelled' && proposed_by === memberId) {
-      throw forbidden(t('Only the other person can accept or decline your proposal.'));
+      throw forbidden(t('Only the other person can accept or decline a date you suggested.'));
     }
     const date = await readDate(chat, id);
     requireNotMoved(date);

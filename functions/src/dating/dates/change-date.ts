@@ -27,7 +27,8 @@ export const alreadySettled = ({ status }: StoredDate) =>
   );
 
 // Or whoever had behaved badly could call it off afterwards, and the other would not be asked.
-export const alreadyBegun = () => conflict('date_passed', t('The time of this date has passed.'));
+export const alreadyBegun = () =>
+  conflict('date_passed', t('The time for this date has already passed.'));
 
 /** Stores a date with its card. Only an accepted one waits for the next day's question. */
 export async function changeDate(chat: ChatEdit, before: StoredDate, after: StoredDate) {

@@ -67,7 +67,10 @@ export async function loadDate(memberId: number, id: number): Promise<StoredDate
 /** A moved date is `cancelled`, but an old tab must not take that to mean that the two will not meet. */
 export function requireNotMoved({ replaced_by }: StoredDate): void {
   if (replaced_by)
-    throw conflict('date_moved', t('This date has been moved. The chat has the new plan.'));
+    throw conflict(
+      'date_moved',
+      t('This date has been rescheduled. See the chat for the new plan.'),
+    );
 }
 
 /** Stays the same however often a date is moved. It names the calendar's event and the links. */

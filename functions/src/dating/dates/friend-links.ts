@@ -83,7 +83,7 @@ function requireShareable(date: StoredDate | undefined, now: Date): StoredDate {
   if (!date) throw noSuchDate();
   requireNotMoved(date);
   if (date.status !== 'accepted')
-    throw conflict('date_not_accepted', t('Only an accepted date can be shared.'));
+    throw conflict('date_not_accepted', t('You can share a date once it has been accepted.'));
   if (!isLive(planOf(date), now)) throw conflict('date_passed', t('This date is over.'));
   return date;
 }
@@ -160,7 +160,7 @@ export const friendLinkRoutes = [
   route('GET /v1/shared-dates/:token', async ({ params: { token }, now }) => {
     const found = TOKEN.test(token) ? await links.where('token', '==', token).get() : undefined;
     const link = found?.docs[0]?.data();
-    if (!link || !isLive(link, now)) throw notFound(t('This link has ended, or was withdrawn.'));
+    if (!link || !isLive(link, now)) throw notFound(t('This link has expired or was turned off.'));
     const date = (await dateRef({ match_id: link.match_id, id: link.date_id }).get()).data();
     return {
       ...pick(link, ['starts_at', 'time_zone', 'place', 'shared_by', 'partner']),

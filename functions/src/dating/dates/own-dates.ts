@@ -81,7 +81,7 @@ export async function checkIn(memberId: number, id: number, answer: CheckIn, now
     if (date.status !== 'accepted' || now.getTime() < date.starts_at.toMillis()) {
       throw conflict(
         'date_not_begun',
-        t('Only an accepted date that has begun can be answered for.'),
+        t('You can only say how a date went once it has been accepted and has started.'),
       );
     }
     transaction.update(ref, {

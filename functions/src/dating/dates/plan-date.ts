@@ -32,7 +32,10 @@ async function requireMovable(match_id: number, id: number, now: Date) {
   if (!date) throw noSuchDate();
   requireNotMoved(date);
   if (date.status !== 'accepted')
-    throw conflict('date_not_accepted', t('Only an accepted date can be moved.'));
+    throw conflict(
+      'date_not_accepted',
+      t('You can only reschedule a date that has been accepted.'),
+    );
   if (hasBegun(date, now)) throw alreadyBegun();
   return pick(date, ['id', 'starts_at']);
 }
@@ -85,7 +88,7 @@ export const withdrawDate: Withdraw = (chat, message) => {
   if (message.date?.status === 'accepted' || message.date?.status === 'cancelled') {
     throw conflict(
       'date_settled',
-      t('A date that has been accepted or called off cannot be unsent.'),
+      t('A date that has been accepted or cancelled cannot be unsent.'),
     );
   }
   if (message.date) chat.transaction.delete(dateRef(message));

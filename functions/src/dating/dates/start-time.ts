@@ -33,7 +33,11 @@ export function parseStart(text: string, timeZone: string, field: Field): DateTi
     return inZone.isValid && (offset === 'Z' || inZone.offset === start.offset) ? inZone : start;
   }
   if (!start.toISO().startsWith(onTheClock)) {
-    throw invalid({ [field]: t('The clocks skip that time on that day. Choose another.') });
+    throw invalid({
+      [field]: t(
+        'That time does not exist on that day, because the clocks go forward. Choose another time.',
+      ),
+    });
   }
   return DateTime.min(start, ...start.getPossibleOffsets());
 }
@@ -43,7 +47,7 @@ export function requireAhead(start: DateTime<true>, now: Date, field: Field): vo
   if (ahead <= 0) throw invalid({ [field]: t('That time has passed. Choose a later one.') });
   if (ahead > DATES.daysAhead * DAY_MS) {
     throw invalid({
-      [field]: t('The limit for a date is {days, plural, one {# day} other {# days}} ahead.', {
+      [field]: t('You can plan a date up to {days, plural, one {# day} other {# days}} ahead.', {
         days: DATES.daysAhead,
       }),
     });

@@ -50,12 +50,16 @@ export const outcomeOf = ({ matched, match_id }: Pair): Outcome => ({
 });
 
 const alreadyMatched = () =>
-  new ApiError(409, 'already_matched', t('You have already matched. Unmatch to end it.'));
+  new ApiError(
+    409,
+    'already_matched',
+    t('You have already matched. If you have changed your mind, unmatch them.'),
+  );
 
 const onHold = () =>
   forbidden(
     t(
-      'You cannot make a new match while a moderator looks at your account. You can answer this like when the hold ends.',
+      'You cannot make new matches while a moderator reviews your account. You can answer this like once the review is over.',
     ),
     'on_hold',
   );
@@ -87,7 +91,7 @@ export async function decide(
   { viewerId, targetId, like, note = null }: Decision,
   now: Date,
 ): Promise<Outcome> {
-  if (viewerId === targetId) throw invalid({ id: t('You cannot like or pass yourself.') });
+  if (viewerId === targetId) throw invalid({ id: t('You cannot like or pass on yourself.') });
   const decision = like ? 'like' : 'pass';
 
   const { pair, made } = await transact(async (transaction) => {

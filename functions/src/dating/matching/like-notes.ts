@@ -11,7 +11,10 @@ export function noteFrom(
   isLike: boolean,
 ): LikeNote | null {
   if ((comment ?? prompt_id ?? media_id) === undefined) return null;
-  if (!isLike) throw invalid({ like: t('A pass cannot carry a comment, a prompt or a photo.') });
+  if (!isLike)
+    throw invalid({
+      like: t('You cannot add a comment, a prompt or a photo when you pass on someone.'),
+    });
   if (prompt_id && media_id) throw invalid({ media_id: t('Like a prompt or a photo, not both.') });
   return { comment: comment ?? null, prompt_id: prompt_id ?? null, media_id: media_id ?? null };
 }

@@ -16,9 +16,9 @@ function dateProblems({ kind, from, until }: TripRequest, today: string): Record
 
   if (tooFar(from)) return { from: horizon };
   if (kind === 'move') return {};
-  if (until === undefined) return { until: t('Choose the last day of your visit.') };
-  if (until < from) return { until: t('A visit cannot end before it begins.') };
-  if (until < today) return { until: t('That visit is already over.') };
+  if (until === undefined) return { until: t('Choose the last day of your trip.') };
+  if (until < from) return { until: t('A trip cannot end before it begins.') };
+  if (until < today) return { until: t('That trip is already over.') };
   return tooFar(until) ? { until: horizon } : {};
 }
 

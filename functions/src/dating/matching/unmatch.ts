@@ -16,7 +16,7 @@ export function unmatch(
   line?: ClosingLineId,
 ): Promise<void> {
   const end = (pair: Pair) => {
-    if (pair.match_id === null) throw notFound(t('You have no match with this member.'));
+    if (pair.match_id === null) throw notFound(t('You are not matched with this person.'));
     return separated(pair);
   };
   return changePairs(viewerId, [targetId], end, now, line && { to: targetId, line });

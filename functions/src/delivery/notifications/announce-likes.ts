@@ -88,9 +88,9 @@ export const likesLetter: MailWriter<'likes'> = async ({ member_id }, now) => {
       '{likes, plural, one {Someone likes you on {site}} other {# people like you on {site}}}',
       { likes },
     ),
-    paragraphs: [t('See who it is, and what they said. If you like them too, it is a match.')],
+    paragraphs: [t('See who it is and what they said. Like them back and it’s a match.')],
     action: siteLink(t('See who likes you'), LIKES_PATH),
-    footer: t('We write about likes at most once a day. You can turn that off in Settings.'),
+    footer: t('We email you about likes at most once a day. You can turn this off in Settings.'),
     unsubscribeUrl: unsubscribeUrl(member_id),
     noteIn: likeNotificationRef(member_id),
   };

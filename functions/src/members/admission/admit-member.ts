@@ -51,9 +51,7 @@ export async function readAdmission(
   const isWelcome = invite !== undefined || isInvitedByStaff || community.admission === 'open';
   if (!access && !isWelcome && community.admission === 'invite') {
     throw forbidden(
-      t(
-        '{site} is by invitation. To join, open an invitation link that has uses left, and sign up there.',
-      ),
+      t('{site} is by invitation. To join, open a valid invitation link and sign up there.'),
       'invitation_needed',
     );
   }

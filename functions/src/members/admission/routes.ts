@@ -51,7 +51,7 @@ export const inviteRoutes = [
     transact(async (transaction) => {
       if (!waiting) return { ok: true as const };
       if (!(await readUsable(code, now, transaction))) {
-        throw notFound(t('This invitation is used up or has ended.'));
+        throw notFound(t('This invitation has been used up or has expired.'));
       }
       (await readAdmission(transaction, { memberId: id, code, isInvitedByStaff: false }, now))(id);
       return { ok: true as const };

@@ -109,7 +109,7 @@ export async function openAccount(
   if (knownId === undefined && (await findUndoTo(transaction, email, now))) {
     throw forbidden(
       t(
-        'The account at this address has moved to another. Sign in with the new address, or undo the move with the link that we emailed you.',
+        'This account now uses a different email address. Sign in with the new address, or undo the change with the link we emailed you.',
       ),
       'address_moved',
     );

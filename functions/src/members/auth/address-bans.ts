@@ -132,10 +132,10 @@ export function requireNotBarred({ restriction }: Pick<Standing, 'restriction'>,
   const detail =
     restriction.kind === 'ban'
       ? t(
-          'An account that used this mailbox is banned. If that account still exists, sign in with its exact address to appeal.',
+          'An account that used this inbox is banned. If that account still exists, sign in with its exact email address to appeal.',
         )
       : t(
-          'An account that used this mailbox is in a timeout. If that account still exists, sign in with its exact address to appeal.',
+          'An account that used this inbox is in a timeout. If that account still exists, sign in with its exact email address to appeal.',
         );
   throw forbidden(detail, 'address_banned');
 }

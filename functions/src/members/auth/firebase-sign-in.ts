@@ -48,7 +48,7 @@ async function exchange(method: string, firebaseLink: string, body: object, fail
 
 export function signInWithLink({ email, link }: FirebaseLink) {
   const oobCode = new URL(link).searchParams.get('oobCode');
-  const failure = t('Signing in failed. Please ask for a new link.');
+  const failure = t('We could not sign you in. Please ask for a new link.');
   return exchange('signInWithEmailLink', link, { email, oobCode }, failure);
 }
 

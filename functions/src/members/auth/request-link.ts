@@ -97,13 +97,13 @@ const linkWording = (url: string, code: string): Wording => ({
   paragraphs: [
     t('Your sign-in code is {code}', { code }),
     t(
-      'Enter it where you asked to sign in, or open the link. Either works once, for the next {minutes, plural, other {# minutes}}. If {site} is on your Home Screen, use the code.',
+      'Enter it on the sign-in page, or open the link. You can use either one once, within {minutes, plural, other {# minutes}}. If you open {site} from your Home Screen, use the code.',
       { minutes: LINK_LIFETIME_MS.signIn / 60_000 },
     ),
   ],
   action: { label: t('Sign in to {site}'), url },
   footer: t(
-    'Never give the code or the link to anyone. If you did not ask for them, ignore this mail: nobody can sign in without it.',
+    'Never share the code or the link. If you did not ask for them, ignore this email. Nobody can sign in without it.',
   ),
 });
 
@@ -111,13 +111,11 @@ const strangerWording = (): Wording => ({
   subject: t('{site} is by invitation'),
   paragraphs: [
     t(
-      'You asked to sign in, but this address has no account. If you are a member, try the address that you joined with.',
+      'You asked to sign in, but there is no account with this email address. If you are a member, try the address you joined with.',
     ),
-    t(
-      'To join, open an invitation link that has uses left, and sign up there. Any member can give you one.',
-    ),
+    t('To join, open a valid invitation link and sign up there. Any member can give you one.'),
   ],
-  footer: t('If you did not ask to sign in, ignore this mail.'),
+  footer: t('If you did not ask to sign in, ignore this email.'),
 });
 
 async function mailFailure(error: unknown, email: string, address: string, now: Date) {

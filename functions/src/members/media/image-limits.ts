@@ -51,7 +51,7 @@ export function requireDecodable({ width, height }: Size, pixelBytes: number): v
     const megapixels = Math.floor(MEDIA.decodedBytes / pixelBytes / 1e6);
     throw oversizedFile(
       t(
-        'The limit for a photo is {size} MB once opened, which is {megapixels, plural, one {# megapixel} other {# megapixels}} for this kind of file. Export a smaller copy and try again.',
+        'This photo is too large to process. The limit is {size} MB uncompressed, which is {megapixels, plural, one {# megapixel} other {# megapixels}} for this kind of file. Try a smaller copy.',
         { size: MEDIA.decodedBytes / 1e6, megapixels },
       ),
     );

@@ -35,7 +35,7 @@ export function removeMedia(profile: Profile, id: number): Profile {
 
 export function requireItem<T extends { id: number }>(media: T[], id: number): T {
   const item = media.find((each) => each.id === id);
-  if (!item) throw notFound(t('You have no such photo or video.'));
+  if (!item) throw notFound(t('We could not find that photo or video on your profile.'));
   return item;
 }
 

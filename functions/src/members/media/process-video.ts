@@ -38,13 +38,13 @@ const openVideo = (bytes: Buffer) =>
   new Input({ source: new BufferSource(bytes), formats: [MP4, QTFF, WEBM, MATROSKA] });
 
 const unplayable = () =>
-  unsupportedFile(t('Browsers cannot play this kind of video. Use MP4, MOV or WebM.'));
+  unsupportedFile(t('This video format cannot be played here. Use MP4, MOV or WebM.'));
 
 async function soundLost(sound: InputAudioTrack) {
   const name = String((await sound.getCodec()) ?? (await sound.getInternalCodecId())).slice(0, 20);
   return unsupportedFile(
     t(
-      'This video’s sound ({codec}) is of a kind that browsers cannot play. Export it as MP4 with AAC sound, or without sound, and try again.',
+      'This video’s audio format ({codec}) cannot be played here. Export it as MP4 with AAC audio, or without sound, and try again.',
       { codec: name.toUpperCase() },
     ),
   );

@@ -53,7 +53,7 @@ async function processUpload({ file, poster }: Upload): Promise<Processed> {
   const { processVideo } = await import('./process-video');
   const { firstFrame, ...video } = await processVideo(file);
   if (poster && sniffFormat(poster) !== 'image')
-    throw unsupportedFile(t('The poster is not a photo.'));
+    throw unsupportedFile(t('The video’s preview image must be a photo.'));
   const preview = poster
     ? await processImage(poster, 'image')
     : firstFrame && (await posterFromFrame(firstFrame.heic, firstFrame.rotation));

@@ -47,10 +47,13 @@ const exportJson = route('GET /v1/account/export', async ({ caller, now }) => {
     text += chunk;
     bytes += Buffer.byteLength(chunk);
     if (bytes > EXPORT_JSON_BYTES) {
-      const detail = t('The limit for this export is {megabytes} MB. {url} holds all of it.', {
-        megabytes: EXPORT_JSON_BYTES / 1024 / 1024,
-        url: '/v1/account/export/archive',
-      });
+      const detail = t(
+        'This download is over the limit of {megabytes} MB. You can get all your data from {url}.',
+        {
+          megabytes: EXPORT_JSON_BYTES / 1024 / 1024,
+          url: '/v1/account/export/archive',
+        },
+      );
       throw new ApiError(413, 'too_large', detail);
     }
   }

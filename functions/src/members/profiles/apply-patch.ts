@@ -58,7 +58,7 @@ export function applyPatch(before: Profile, patch: ProfilePatch, now: Date): Pro
       409,
       'profile_changed',
       t(
-        'Your profile was changed somewhere else meanwhile, so nothing was saved. Please try again.',
+        'Your profile was just changed in another tab or on another device, so nothing was saved. Please try again.',
       ),
     );
   }

@@ -12,6 +12,6 @@ export async function requireNoErasure(memberId: number): Promise<void> {
   if (!(await erasureRef(memberId).get()).exists) return;
   throw conflict(
     'erasure_pending',
-    t('Your earlier profile is still being erased. Please try again in a few minutes.'),
+    t('We are still deleting your old profile. Please try again in a few minutes.'),
   );
 }

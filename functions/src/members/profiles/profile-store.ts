@@ -23,11 +23,7 @@ export const profiles = collection<Profile>('profiles').withConverter<Profile>({
 export const profileRef = (memberId: number) => profiles.doc(String(memberId));
 
 export const profileErased = () =>
-  new ApiError(
-    409,
-    'profile_erased',
-    t('Your profile was deleted meanwhile, so nothing was saved.'),
-  );
+  new ApiError(409, 'profile_erased', t('Your profile has been deleted, so nothing was saved.'));
 
 /** The stored profile, or a blank one for a member who has saved nothing. */
 export async function loadProfile(memberId: number): Promise<Profile> {
@@ -95,7 +91,7 @@ export function updateProfile(
     if ((access?.erasures ?? 0) > (editor.erasures ?? Infinity)) throw profileErased();
     // The first save records a consent, which only the owner can give.
     if (!stored && editor.impersonator) {
-      throw forbidden(t('Only the member can start their profile.'), 'impersonating');
+      throw forbidden(t('Only the member can create their own profile.'), 'impersonating');
     }
     // Starting afresh is no way out of a hold, or off the waitlist.
     const before = stored ?? {

@@ -34,7 +34,11 @@ export const settingsRoutes = [
 
       if (paused !== before.paused || only_show_to_filtered !== before.only_show_to_filtered) {
         if (!found)
-          throw new ApiError(409, 'no_profile', t('Nobody sees you until you have a profile.'));
+          throw new ApiError(
+            409,
+            'no_profile',
+            t('Create your profile first. Until then, nobody can see you.'),
+          );
         writeProfile(transaction, before, profile, now);
       }
       const preferences = { ...stored, ...definedEntries(rest) };

@@ -56,7 +56,7 @@ async function verifyToken(header: string | undefined): Promise<DecodedIdToken> 
     return decoded;
   } catch (error) {
     // An outage must not look like a bad token, because a 401 signs the member out.
-    if (OUTAGE.test(String(error))) throw unavailable(t('Sign-in cannot be checked right now.'));
+    if (OUTAGE.test(String(error))) throw unavailable(t('We cannot check your sign-in right now.'));
     throw BAD_TOKEN.test(String(errorCode(error))) ? signedOut() : error;
   }
 }
@@ -121,7 +121,7 @@ export async function identifyCaller(
 
 export function requireInPerson({ impersonator }: Caller): void {
   if (impersonator === null) return;
-  throw forbidden(t('This cannot be done while signed in as someone else.'), 'impersonating');
+  throw forbidden(t('You cannot do this while signed in as someone else.'), 'impersonating');
 }
 
 export function requireAccess(caller: Caller, { access, whileWaiting }: Call): void {
@@ -129,7 +129,8 @@ export function requireAccess(caller: Caller, { access, whileWaiting }: Call): v
   if (caller.restriction) throw forbidden(t('Your account is restricted.'), 'restricted');
   if (access === 'member') return;
   if (access === 'onboarded') {
-    if (!caller.onboarded) throw forbidden(t('Finish onboarding first.'), 'onboarding_required');
+    if (!caller.onboarded)
+      throw forbidden(t('Finish setting up your profile first.'), 'onboarding_required');
     if (caller.waiting && !whileWaiting) throw forbidden(t('You are on the waitlist.'), 'waiting');
   } else if (caller.withheldRole && hasRank(caller.withheldRole, access)) {
     throw forbidden('Staff have to sign in with a passkey.', 'passkey_required');

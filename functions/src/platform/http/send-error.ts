@@ -11,7 +11,7 @@ const PASSING_FAULTS = new Set<unknown>([
 
 function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  if (error instanceof URIError) return invalid({ path: t('The address is not validly encoded.') });
+  if (error instanceof URIError) return invalid({ path: t('This web address is not valid.') });
   logError('request failed', error);
   return PASSING_FAULTS.has(errorCode(error))
     ? unavailable(t('{site} is briefly unavailable. Please try again.'))

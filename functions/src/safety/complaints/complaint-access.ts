@@ -34,9 +34,9 @@ export async function requireReadable(
 ): Promise<Complaint> {
   const complaint = (await transaction.get(complaintRef(id))).data();
   if (!complaint || (complaint.expires_at && complaint.expires_at.toDate() <= now))
-    throw notFound('There is no such notice.');
+    throw notFound('There is no such complaint.');
   if (isNamed(complaint, reviewer))
-    throw forbidden('Someone else has to handle a notice that may be about you.', 'own_case');
+    throw forbidden('Someone else has to handle a complaint that may be about you.', 'own_case');
   const { member_id } = complaint;
   if (member_id) {
     const role = (await transaction.get(accessRef(member_id))).data()?.role ?? 'user';
@@ -58,5 +58,8 @@ export async function requireMayDecide(
   complaint: Complaint,
 ): Promise<void> {
   if (!hasRank(reviewer.role, 'admin') && (await isPassedUp(transaction, complaint)))
-    throw forbidden('This notice has been passed up, so an admin decides it.', 'escalated');
+    throw forbidden(
+      'This complaint has been escalated, so only an admin can decide it.',
+      'escalated',
+    );
 }

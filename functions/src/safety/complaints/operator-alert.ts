@@ -14,6 +14,6 @@ export const readOperatorAlert = (transaction: Transaction, now: Date) =>
 /** It holds nothing of the complaint, which is read in the console, where that is logged. */
 export const operatorAlertLetter = () =>
   alertWording(
-    'A notice is waiting',
-    'Someone has given notice of illegal content or misuse. It is under Notices in the console.',
+    'A complaint is waiting',
+    'Someone has sent a complaint about illegal content or misuse. You can find it under Complaints in the console.',
   );

@@ -46,7 +46,7 @@ const loadReviewer = async (caller: Caller): Promise<Reviewer> => ({
 });
 
 function requireOpen({ closed_at }: Complaint): void {
-  if (closed_at) throw conflict('already_decided', 'This notice has been closed.');
+  if (closed_at) throw conflict('already_decided', 'This complaint has been closed.');
 }
 
 /** Reads on past what the reviewer may not see, since a short page means the end of the list. */
@@ -122,7 +122,10 @@ export const escalateComplaint = route(
       if (complaint.escalation === text) return false;
       requireOpen(complaint);
       if (complaint.escalation)
-        throw conflict('already_decided', 'This notice has been passed up with another note.');
+        throw conflict(
+          'already_decided',
+          'This complaint has already been escalated with a different note.',
+        );
       transaction.update(complaintRef(id), { escalation: text });
       appendAudit(transaction, auditEvent('escalated', caller.id, id), now);
       await alertOfEscalation(transaction, now);
@@ -141,9 +144,12 @@ export const closeComplaint = route(
       const { email, language } = complaint;
       if (complaint.answer === answer) return false;
       if (complaint.closed_at)
-        throw conflict('already_decided', 'This notice has been closed with another answer.');
+        throw conflict(
+          'already_decided',
+          'This complaint has already been closed with a different answer.',
+        );
       if (email && mailboxHash(email) === reviewer.mailbox)
-        throw forbidden('Someone else has to answer a notice that you sent.', 'own_case');
+        throw forbidden('Someone else has to answer a complaint that you sent.', 'own_case');
       await requireMayDecide(transaction, reviewer, complaint);
       transaction.update(complaintRef(id), {
         answer,

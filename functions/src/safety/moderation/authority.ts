@@ -15,7 +15,7 @@ export function requireRankOver(caller: Caller, subject: { id: number; role: Rol
   if (mayActOn(caller, subject)) return;
   throw caller.id === subject.id
     ? ownCase()
-    : forbidden('Only someone of a higher rank can act on this member of staff.', 'outranked');
+    : forbidden('Only someone with a higher role can act on this member of staff.', 'outranked');
 }
 
 /** Staff may date under a second account, such as one with a +tag. Its case is their own too. */

@@ -8,7 +8,7 @@ export async function readPage<T>(
   { limit, after }: { limit: number; after?: number },
 ): Promise<T[]> {
   const anchor = after === undefined ? undefined : await rows.doc(String(after)).get();
-  if (anchor && !anchor.exists) throw notFound('That row has left the list. Start again.');
+  if (anchor && !anchor.exists) throw notFound('The list has changed. Reload it to continue.');
   const page = await (anchor ? ordered.startAfter(anchor) : ordered).limit(limit).get();
   return page.docs.map((row) => row.data());
 }

@@ -37,11 +37,11 @@ export const alertWording = (subject: string, text: string): Wording => ({
 export const dangerLetter = () =>
   alertWording(
     'An urgent report is waiting',
-    'A report about a child or a threat has come in. Such reports are at the top of their queue.',
+    'A report about a child or a threat has come in. You will find it at the top of its queue.',
   );
 
 export const escalationLetter = () =>
   alertWording(
-    'A case has been passed up to you',
-    'A moderator has asked an admin to decide a case or a notice. It is marked in the queue.',
+    'A case has been escalated to you',
+    'A moderator has asked an admin to decide a case or a complaint. It is marked in the queue.',
   );

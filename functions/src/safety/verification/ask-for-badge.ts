@@ -32,7 +32,7 @@ function requirePose(profile: Profile, stored: StoredVerification | undefined, n
   if (status === 'posing' && stored?.status === 'posing') return stored.pose;
   throw status === 'pending'
     ? new ApiError(409, 'selfie_pending', t('Your selfie is already waiting for a moderator.'))
-    : new ApiError(409, 'no_pose', t('Ask for a pose first. Each one lasts an hour.'));
+    : new ApiError(409, 'no_pose', t('Get a pose first, then send your selfie within an hour.'));
 }
 
 async function prepareSelfie(file: Buffer): Promise<Buffer> {

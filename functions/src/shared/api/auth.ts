@@ -9,7 +9,7 @@ import { SIGN_IN_TARGET } from '../sign-in-target';
 import { inviteCode } from './admission';
 import type { Calls } from './call';
 
-const TOKEN_MESSAGE = { error: () => t('The sign-in token is missing.') };
+const TOKEN_MESSAGE = { error: () => t('This sign-in link is incomplete.') };
 export const linkToken = z.object({ token: z.string(TOKEN_MESSAGE).trim().min(1, TOKEN_MESSAGE) });
 const REQUEST_MESSAGE = 'Send the request_id that came with the request for a link.';
 const CODE_MESSAGE = {

@@ -24,7 +24,7 @@ const despiteOtherErrors = ({ value }: { value: unknown }) => value instanceof O
 
 const complaintBody = z
   .object({
-    kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what the notice is about.') }),
+    kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what your complaint is about.') }),
     location: paragraph(msg('field|The location'), COMPLAINT_LENGTH.location),
     explanation: paragraph(msg('field|The explanation'), COMPLAINT_LENGTH.explanation),
     name: omittable(line(msg('field|The name'), COMPLAINT_LENGTH.name)).describe(
@@ -32,7 +32,7 @@ const complaintBody = z
     ),
     email: omittable(email).describe('Required, unless the kind is child.'),
     good_faith: flag.refine((isStated) => isStated, {
-      error: () => t('Confirm that you send this notice in good faith.'),
+      error: () => t('Please confirm that you are sending this complaint in good faith.'),
     }),
     proof,
   })

@@ -24,7 +24,7 @@ const dateParams = z.object({ id: dateId });
 const startText = line(msg('field|The time'), 50);
 const tooManyTimes = {
   error: () =>
-    t('The limit is {max, plural, one {# other time} other {# other times}}.', {
+    t('You can suggest up to {max, plural, one {# other time} other {# other times}}.', {
       max: DATES.otherTimes,
     }),
 };

@@ -8,9 +8,12 @@ import type { Calls } from './call';
 const mediaId = id(msg('Invalid media id'));
 const tooMany = {
   error: () =>
-    t('A profile has at most {max, plural, one {# photo or video} other {# photos and videos}}.', {
-      max: MEDIA.items,
-    }),
+    t(
+      'A profile can have up to {max, plural, one {# photo or video} other {# photos and videos}}.',
+      {
+        max: MEDIA.items,
+      },
+    ),
 };
 
 export const mediaCalls = {

@@ -26,7 +26,7 @@ function base64Url(name: string, bytes: number) {
 
 const subscriptionSchema = z.object({
   endpoint: endpoint.refine(isPushService, {
-    error: () => t('This browser’s push service is not supported.'),
+    error: () => t('Notifications from this site do not work in this browser.'),
   }),
   keys: z.object(
     { p256dh: base64Url('p256dh', 65), auth: base64Url('auth', 16) },

@@ -22,7 +22,7 @@ export type Switch = (typeof SWITCHES)[number];
 
 const tooManyWords = {
   error: () =>
-    t('The limit is {max, plural, one {# hidden word} other {# hidden words}}.', {
+    t('You can have up to {max, plural, one {# hidden word} other {# hidden words}}.', {
       max: HIDDEN_WORDS,
     }),
 };

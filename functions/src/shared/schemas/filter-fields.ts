@@ -102,7 +102,8 @@ const ageBound = clearable(
 );
 const radius = clearable(
   decimal(1, RADIUS_MAX_KM, {
-    error: () => t('Use a radius from 1 to {max} km, or none for global.', { max: RADIUS_MAX_KM }),
+    error: () =>
+      t('Choose a distance from 1 to {max} km, or Global for no limit.', { max: RADIUS_MAX_KM }),
   }),
 );
 

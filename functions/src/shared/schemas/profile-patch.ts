@@ -87,7 +87,7 @@ const PROMPTS_MESSAGE = 'Give prompts as a list of {"id": …, "answer": …}.';
 const UNKNOWN_PROMPT = 'There is no such prompt. GET /v1/prompts lists their ids.';
 const tooManyPrompts = {
   error: () =>
-    t('A profile has at most {max, plural, one {# prompt} other {# prompts}}.', {
+    t('A profile can have up to {max, plural, one {# prompt} other {# prompts}}.', {
       max: PROMPTS_PER_PROFILE,
     }),
 };

@@ -129,7 +129,7 @@ function boundedText(label: string, max: number, clean: (text: string) => string
     });
   const overloaded = () =>
     t(
-      '{field} has a character with too many accents: the limit is {max, plural, one {# code point} other {# code points}} for one character.',
+      '{field} has a character with too many accents or marks. One character can have up to {max, plural, one {# part} other {# parts}}.',
       { field: t(label), max: CODE_POINTS_PER_CHARACTER },
     );
   return z

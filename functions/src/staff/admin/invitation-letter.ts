@@ -24,11 +24,13 @@ export const invitationLetter: MailWriter<'invitation'> = async (mail, now) => {
             { role },
           ),
       t(
-        'The link signs you in. It works once, for the next {days, plural, one {# day} other {# days}}.',
+        'The link signs you in. It works once and expires in {days, plural, one {# day} other {# days}}.',
         { days: daysUntil(link.expires_at, now) },
       ),
     ],
     action: { label: t('Accept the invitation'), url: mail.url },
-    footer: t('If this means nothing to you, ignore it. Nothing happens unless you sign in.'),
+    footer: t(
+      'If you were not expecting this, you can ignore it. Nothing happens unless you sign in.',
+    ),
   };
 };

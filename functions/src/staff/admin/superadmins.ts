@@ -17,7 +17,8 @@ export async function requireAnotherSuperadmin(transaction: Transaction, id: num
   const remains = docs.some(
     (other) => other.id !== String(id) && !activeRestriction(other.data().restriction, now),
   );
-  if (!remains) throw conflict('last_superadmin', t('The last superadmin has to stay.'));
+  if (!remains)
+    throw conflict('last_superadmin', t('There must always be at least one superadmin.'));
 }
 
 /** An operator's way to the first superadmin, and back in when all of them are lost. */

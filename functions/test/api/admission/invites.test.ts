@@ -26,7 +26,7 @@ test('by invitation, only the mail tells a stranger from a member', async () => 
   }
   expect(answers[1]).toEqual(answers[0]);
   const [text] = await mailTo(stranger);
-  expect(text).toContain('this address has no account');
+  expect(text).toContain('no account with this email address');
   expect(text).not.toMatch(/token=|\d{8}/);
 
   expect(await tryToJoin(undefined, stranger)).toMatchObject({

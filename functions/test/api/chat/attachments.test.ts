@@ -71,7 +71,7 @@ test('what is no photo and no voice note of two minutes is refused with the caus
   const { ann, chat } = await newChat();
   const refusals = [
     [await voiceNote(125), 413, '2 minutes'],
-    [await clip({ sounds: ['aac'] }), 415, 'no videos'],
+    [await clip({ sounds: ['aac'] }), 415, 'not videos'],
     [Buffer.from('Just some words'), 415, 'not supported'],
     [Buffer.alloc(0), 400, 'empty'],
   ] as const;

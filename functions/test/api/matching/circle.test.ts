@@ -103,7 +103,7 @@ describe('the count', () => {
     }
     const { status, body, headers } = await ann.call('GET /v1/search/impact');
     expect([status, headers.get('retry-after')]).toEqual([429, '60']);
-    expect(body.detail).toContain('240 counts a minute');
+    expect(body.detail).toContain('240 dating circle updates a minute');
     expect(await count(ben)).toEqual({ count: 0 });
     setNow(start + RATES.counts.windowMs);
     expect(await count(ann)).toEqual({ count: 0 });

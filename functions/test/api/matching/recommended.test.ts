@@ -170,7 +170,7 @@ it('takes someone out after 90 days, tells them once, and brings them back at th
   expect([
     await idsIn(ann),
     await profileStatus(ann, quiet.id),
-    await mailsAbout(ben, /resting/),
+    await mailsAbout(ben, /hidden while you are away/),
   ]).toEqual([[ben.id], 404, 0]);
 
   await change(ben.id, lastSeen(91));
@@ -179,8 +179,8 @@ it('takes someone out after 90 days, tells them once, and brings them back at th
   expect(await ann.ok('GET /v1/search/count')).toEqual({ count: 0 });
   expect([
     await idsIn(ann),
-    await mailsAbout(ben, /resting/),
-    await mailsAbout(quiet, /resting/),
+    await mailsAbout(ben, /hidden while you are away/),
+    await mailsAbout(quiet, /hidden while you are away/),
   ]).toEqual([[], 1, 0]);
 
   await ben.ok('GET /v1/auth/whoami');

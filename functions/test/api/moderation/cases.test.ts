@@ -142,7 +142,7 @@ test('a case that was passed up is an admin’s to decide, and nobody sees or wo
   const ben = await onboard();
   const flag = await report(rae, ben);
   await staff.ok(`POST /v1/admin/cases/${ben.id}/escalate`, { text: 'I know him' });
-  expect((await mailTo(admin)).at(-1).subject).toBe('A case has been passed up to you');
+  expect((await mailTo(admin)).at(-1).subject).toBe('A case has been escalated to you');
   expect(await queue('source=escalated', admin)).toEqual([ben.id]);
   expect((await decideCase(colleague, ben, 'dismiss')).status).toBe(403);
   expect(

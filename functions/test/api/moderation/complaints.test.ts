@@ -46,9 +46,9 @@ test('the operator is alerted at most once in 15 minutes, and no mail holds the 
   const start = Date.now();
   const [first] = await Promise.all([sent(), sent()]);
   const [receipt, ...more] = await mailTo(first);
-  expect([receipt.subject, more]).toEqual(['Earnest has received your notice', []]);
+  expect([receipt.subject, more]).toEqual(['Earnest has received your complaint', []]);
   expect(receipt.text).toContain(String(first.id));
-  expect(await mailTo(community.operator)).toMatchObject([{ subject: 'A notice is waiting' }]);
+  expect(await mailTo(community.operator)).toMatchObject([{ subject: 'A complaint is waiting' }]);
   expect(await mailTo(staff)).toEqual([]);
 
   await sent();
@@ -165,7 +165,7 @@ test('a mailbox, a network address and the site each have a limit', async () => 
   await fillHour('notices', RATES.complaintsOverall.max);
   refusals.push(await send(notice()));
   expect(refusals.map(({ status, body }) => [status, body.detail])).toEqual(
-    ['per mailbox', 'per network address', 'for the site'].map((limit) => [
+    ['from the same inbox', 'from the same network', 'for the site'].map((limit) => [
       429,
       expect.stringContaining(limit),
     ]),

@@ -88,7 +88,7 @@ test('a held member cannot match by liking back, is told why, and can once the h
   await hold(ben);
   expect(await ben.call(`POST /v1/matches/${ann.id}/like`)).toMatchObject({
     status: 403,
-    body: { error: 'on_hold', detail: expect.stringContaining('while a moderator looks') },
+    body: { error: 'on_hold', detail: expect.stringContaining('while a moderator reviews') },
   });
   expect([await ann.ok('GET /v1/messages'), await idsIn(ben, LIKED)]).toEqual([[], [ann.id]]);
   await moderator.ok(`DELETE /v1/admin/users/${ben.id}/hold`);

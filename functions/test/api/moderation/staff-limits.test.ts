@@ -109,7 +109,7 @@ test('a moderator finds a member, ties a notice to them and passes it up', async
       changed,
     });
   expect((await mailTo(admin)).map(({ subject }) => subject)).toEqual([
-    'A case has been passed up to you',
+    'A case has been escalated to you',
   ]);
   expect((await colleague.call(`POST ${path}`, { answer: 'No' })).body.error).toBe('escalated');
   expect(await admin.ok(`GET ${path}`)).toMatchObject({

@@ -87,7 +87,7 @@ test('a welcome and a reporter’s mail outlive a server that is killed while th
   await deliverAt(Date.now() + 2 * MINUTE_MS);
   expect([await subjectsAt(server, waiting), await subjectsAt(server, ann)]).toEqual([
     ['Your wait for Earnest is over'],
-    ['We have looked at your report'],
+    ['We have reviewed your report'],
   ]);
 }, 120_000);
 
@@ -187,7 +187,7 @@ describe('a mail that was held up says what is so when it goes', () => {
     await admin.ok(`DELETE /v1/admin/users/${ben.id}/hold`);
     const mails = [...(await mailTo(ann)), ...(await mailTo(ben))];
     const text = (start: string) => mails.find(({ subject }) => subject.includes(start))!.text;
-    expect(text('has been banned')).toMatch(/not restricted.*since been lifted/s);
+    expect(text('has been banned')).toMatch(/not restricted.*since been reversed/s);
     expect(text('is on hold')).toContain('since ended');
   });
 
@@ -199,7 +199,7 @@ describe('a mail that was held up says what is so when it goes', () => {
     await ok('POST /v1/auth/address/confirm', { token });
     const subjects = async (to) => (await mailTo(to)).map(({ subject }) => subject);
     expect(await subjects({ email })).toContain('A warning about your Earnest account');
-    expect(await subjects(ann)).toEqual(['Your address on Earnest has changed']);
+    expect(await subjects(ann)).toEqual(['Your email address on Earnest has changed']);
   });
 
   test('one digest after hours of outage, without who has left, and the next an hour later', async () => {

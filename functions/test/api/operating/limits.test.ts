@@ -82,7 +82,7 @@ test('sign-in links per address, per IP and overall, across instances', async ()
   await expectLimit(5, 'sign-in links per address in 15 minutes', (index) =>
     ask(index, '192.0.2.1', email),
   );
-  await expectLimit(30, 'sign-in links per network address in an hour', (index) =>
+  await expectLimit(30, 'sign-in links an hour from the same network', (index) =>
     ask(index, '192.0.2.2'),
   );
   const left = LINKS_OVERALL - (await countOfHour(LINKS, LINKS_OVERALL, new Date()));
@@ -117,9 +117,9 @@ test('10 exports an hour in either form, across instances', async () => {
 });
 
 test.each([
-  ['counts', ['search/count', 'search/impact']],
+  ['dating circle updates', ['search/count', 'search/impact']],
   [
-    'feed pages or profile reads',
+    'feed or profile views',
     ['matches/search', 'matches/liked', `profiles/${ben.id}`, `matches/profile/${ben.id}`],
   ],
 ])(

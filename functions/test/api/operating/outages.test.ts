@@ -29,8 +29,8 @@ async function failingChecks() {
 }
 
 test.each([
-  ['firestore', 'refusing', firestore, () => send('During'), 'cannot reach its database'],
-  ['storage', 'silent', storage, upload, 'cannot reach its photo storage'],
+  ['firestore', 'refusing', firestore, () => send('During'), 'cannot load or save anything'],
+  ['storage', 'silent', storage, upload, 'cannot load or save photos'],
   ['mail', 'refusing', mail, askForLink, 'could not send the email'],
 ] as const)(
   'with %s %s, a call gets a 503 that says why, health names it, and both recover',

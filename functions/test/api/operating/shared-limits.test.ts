@@ -68,7 +68,7 @@ describe('a stranger who uses up', () => {
     for (let n = 1; n < 5; n++) await ask(email);
     const { status, body } = await ask(email);
     expect([status, body.challenge]).toEqual([429, undefined]);
-    expect(body.detail).toContain('already emailed you still works');
+    expect(body.detail).toContain('already emailed you a link that still works');
     expect(await openNewestLink(email)).toBe(200);
   });
 

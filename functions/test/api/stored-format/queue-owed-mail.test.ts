@@ -39,12 +39,12 @@ test('whatever waited behind a marker of format 3 is sent once, and the markers 
     subjects.push((await mailTo({ email })).map(({ subject }) => subject));
   expect(subjects).toEqual([
     ['Your wait for Earnest is over'],
-    ['We have looked at your report'],
+    ['We have reviewed your report'],
     ['An urgent report is waiting'],
-    ['A notice is waiting'],
-    ['Your address on Earnest has changed'],
-    ['Earnest has received your notice'],
-    ['Earnest has answered your notice'],
+    ['A complaint is waiting'],
+    ['Your email address on Earnest has changed'],
+    ['Earnest has received your complaint'],
+    ['Earnest has answered your complaint'],
     [],
   ]);
   expect(JSON.stringify(await everyDocument())).not.toMatch(

@@ -58,7 +58,7 @@ export const offlinePage = (built: Built) =>
       <h1>{t('You are offline')}</h1>
       <p>
         {t(
-          '{site} needs a connection. Messages that you have written are kept, and go out when you are back.',
+          '{site} needs an internet connection. Any messages you have written are saved, and will be sent when you are back online.',
         )}
       </p>
       <a className="button" href="">
@@ -81,7 +81,7 @@ export const unsubscribePage = (built: Built) =>
         data-failed={t('{site} could not be reached. Check your connection and try again.')}
       >
         {t(
-          'We will no longer email you about likes, new matches and unread messages. Sign-in links and notices about your account still come.',
+          'We will no longer email you about likes, new matches and unread messages. You will still get sign-in links and emails about your account.',
         )}
       </p>
       <button className="button" type="button">

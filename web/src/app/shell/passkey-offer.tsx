@@ -21,7 +21,7 @@ export function PasskeyOffer() {
     return (
       <Column pt="4">
         <Banner tone="success">
-          {t('Your passkey is ready. Next time, choose it in the email field.')}
+          {t('Your passkey is ready. Next time you sign in, tap the email field and choose it.')}
         </Banner>
       </Column>
     );

@@ -33,7 +33,7 @@ function describeGrowth(radius: string, { gain, gain_percent: share }: Gain): st
       gain,
     });
   }
-  if (share === 100) return t('{radius} is where the nearest people are.', { radius });
+  if (share === 100) return t('Choose {radius} to reach the nearest people.', { radius });
   const times = 100 / (100 - share);
   if (times >= 2) {
     return t('{radius} would make your circle about {times, plural, other {# times}} as large.', {
@@ -71,14 +71,14 @@ function Row({ row, filters, disabled, onRelax }: RowProps) {
           variant="outline"
           size="sm"
           disabled={disabled}
-          aria-label={next ? undefined : t('Relax {filter}', { filter: label })}
+          aria-label={next ? undefined : t('Loosen {filter}', { filter: label })}
           onClick={() =>
             onRelax(
               next ? { ...filters, radius_km: next.radius_km } : withoutFilter(filters, row.filter),
             )
           }
         >
-          {wider ? t('Use {radius}', { radius: wider }) : t('filter|Relax')}
+          {wider ? t('Use {radius}', { radius: wider }) : t('filter|Loosen')}
         </Button>
       </Flex>
       <ProgressBar percent={row.gain_percent} />
@@ -104,7 +104,7 @@ export function FilterImpactChart({ circle, onRelax, busy = false }: Props) {
   if (impactFailed)
     return (
       <Failure retry={circle.retry}>
-        {t('The cost of your filters could not be calculated.')}
+        {t('We could not work out how many people your filters hide.')}
       </Failure>
     );
   if (!impact) return null;
@@ -115,13 +115,13 @@ export function FilterImpactChart({ circle, onRelax, busy = false }: Props) {
       <chakra.p fontSize="sm" color="fg.muted">
         {impact.length === 0
           ? t('You have no filters set, so nobody is hidden from you.')
-          : t('Relaxing any one of your filters would add nobody.')}
+          : t('Loosening just one of your filters would not add anyone.')}
       </chakra.p>
     );
   }
   return (
     <chakra.ul
-      aria-label={t('What each filter costs')}
+      aria-label={t('How many people each filter hides')}
       aria-busy={impactIsStale}
       display="grid"
       gap="4"

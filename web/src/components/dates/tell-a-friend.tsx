@@ -31,7 +31,7 @@ export function TellAFriend({ dateId, onClose }: { dateId: number; onClose: () =
     <Dialog title={t('Tell a friend')} onClose={onClose}>
       <chakra.p color="fg.muted">
         {t(
-          'The link shows the time, the place, and your date’s name, age and main photo. Your friend needs no account, and your date is not told. It follows the date if you move it, and ends two days after you meet.',
+          'The link shows the time, the place, and your date’s name, age and main photo. Your friend does not need an account, and your date is not told. The link updates if you reschedule, and expires two days after the date.',
         )}
       </chakra.p>
       {url && (
@@ -46,7 +46,7 @@ export function TellAFriend({ dateId, onClose }: { dateId: number; onClose: () =
           <ShareButtons
             label={t('Share')}
             withCopy
-            link={{ url, text: t('Here is where I will be, and with whom.') }}
+            link={{ url, text: t('Here is where I will be and who I am meeting.') }}
           />
         </>
       )}
@@ -59,7 +59,7 @@ export function TellAFriend({ dateId, onClose }: { dateId: number; onClose: () =
           disabled={change.isPending || dates.isPending}
           onClick={() => change.mutate(!url)}
         >
-          {url ? t('Withdraw the link') : t('Make a link')}
+          {url ? t('Turn off the link') : t('Create a link')}
         </Button>
         <Button variant="ghost" onClick={onClose}>
           {url ? t('Done') : t('Close')}

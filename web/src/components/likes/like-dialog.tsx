@@ -93,7 +93,7 @@ export function LikeDialog({ person, part, onLiked, onClose }: Props) {
               {...control}
               rows={3}
               dir="auto"
-              placeholder={t('If you match, this starts your chat.')}
+              placeholder={t('If you match, this will be the first message in your chat.')}
               value={comment}
               onChange={(event) => setComment(event.target.value)}
             />

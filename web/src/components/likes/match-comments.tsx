@@ -35,7 +35,7 @@ export function MatchComments({ comments, partnerId }: { comments: Comment[]; pa
           <Flex
             key={index}
             role="group"
-            aria-label={isOwn ? t('You:') : t('They:')}
+            aria-label={isOwn ? t('You:') : t('Them:')}
             direction="column"
             gap="1"
             align={isOwn ? 'flex-end' : 'flex-start'}

@@ -50,7 +50,12 @@ export function MatchDialog({ match, onClose }: { match: Candidate; onClose: () 
         {rich('You and {name} liked each other.', { name: <Name of={match} /> })}
       </Box>
       <MatchComments comments={comments} partnerId={match.id} />
-      {isMissing && <Banner>{t('Missing match id from server; cannot open chat.')}</Banner>}
+      {isMissing && (
+        <Banner>
+          {t('Missing match id from server; cannot open chat.')}{' '}
+          {t('You can find the chat under Matches.')}
+        </Banner>
+      )}
       <Stack gap="2">
         <Button
           onClick={() =>

@@ -53,7 +53,7 @@ export function TownSearch({ label, error, picked, typed, onType, onPick }: Prop
   const hint = (
     <span role="status">
       {nothingFound
-        ? t('No town of that name. Check the spelling, or try a larger town nearby.')
+        ? t('We could not find that town. Check the spelling, or try a larger town nearby.')
         : t('Type a name, then choose from the list.')}
     </span>
   );

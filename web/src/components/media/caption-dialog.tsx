@@ -40,7 +40,7 @@ export function CaptionDialog({ item, onClose }: { item: MediaItem; onClose: () 
   });
   return (
     <Dialog
-      title={t('What is the story?')}
+      title={t('What’s the story behind it?')}
       isUnsaved={isUnsaved}
       save={() => save.mutateAsync().then(() => true)}
       onClose={onClose}

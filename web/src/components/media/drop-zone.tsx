@@ -45,9 +45,12 @@ export function DropZone() {
       <ImagePlus size={28} strokeWidth={1.6} />
       <chakra.span fontWeight="semibold">{t('Add photos or videos')}</chakra.span>{' '}
       <chakra.span fontSize="sm" color="fg.muted">
-        {t('Choose or drop up to {limit}. We resize them to Full HD and remove their location.', {
-          limit: MEDIA.items,
-        })}
+        {t(
+          'Choose or drop up to {limit}. We resize them to Full HD and remove their location data.',
+          {
+            limit: MEDIA.items,
+          },
+        )}
       </chakra.span>
     </ChoiceLabel>
   );

@@ -57,7 +57,7 @@ function MediaList({ saved }: { saved: MediaItem[] }) {
     if (order.every((item, index) => item.id === media[index]?.id)) return;
     waitFor(reorder.mutateAsync(order));
     const number = order.findIndex((item) => item.id === id) + 1;
-    setAnnouncement(t('Now in place {number} of {total}.', { number, total: order.length }));
+    setAnnouncement(t('Moved to position {number} of {total}.', { number, total: order.length }));
   }
 
   async function remove({ id }: MediaItem) {
@@ -76,7 +76,9 @@ function MediaList({ saved }: { saved: MediaItem[] }) {
       {problem &&
         (isGone(problem) ? (
           <Banner tone="warning">
-            {t('Your photos and videos were changed elsewhere. This is how they are now.')}
+            {t(
+              'Your photos and videos were changed in another tab or on another device. This is the latest version.',
+            )}
           </Banner>
         ) : (
           <Banner>{messageOf(problem, t('Could not save changes'))}</Banner>

@@ -103,7 +103,7 @@ export function MediaTile(props: Props) {
       {item.hevc && (
         <chakra.p p="2" fontSize="xs" bg="warning.soft">
           {t(
-            'Some people will see only a still: this video is in HEVC. Add it again from the phone that filmed it, or export it as H.264.',
+            'Some people will only see a still image, because this video is in HEVC format. Upload it again from the phone that filmed it, or export it as H.264.',
           )}
         </chakra.p>
       )}

@@ -40,7 +40,7 @@ export function EndedMatchActions({ match: { user_id } }: { match: EndedMatch })
           onClose={close}
         >
           {t(
-            'You stay hidden from each other everywhere. They are not told, and you can still report them.',
+            'You will be hidden from each other everywhere. They will not be told, and you can still report them.',
           )}
         </ConfirmDialog>
       )}

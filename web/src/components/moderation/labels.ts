@@ -29,5 +29,5 @@ export const OUTCOME_LABELS: Record<FlagOutcome, string> = {
   warned: msg('Warned'),
   timed_out: msg('Timed out'),
   banned: msg('Banned'),
-  upheld: msg('Upheld, with nobody left to warn'),
+  upheld: msg('Upheld, but the account was deleted'),
 };

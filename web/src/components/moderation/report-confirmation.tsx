@@ -19,12 +19,12 @@ export function ReportConfirmation() {
       <chakra.p color="fg.muted">
         {t('Thank you.')} {sent.blocked && `${t('You have blocked them.')} `}
         {sent.name === undefined
-          ? t('A moderator will look at it, and this person is never told who reported them.')
-          : rich('A moderator will look at it, and {name} is never told who reported them.', {
+          ? t('A moderator will review it. This person is never told who reported them.')
+          : rich('A moderator will review it. {name} is never told who reported them.', {
               name: <Inline>{sent.name}</Inline>,
             })}{' '}
         {rich(
-          'We will email you, and you will find the outcome under <link>Reports and warnings</link>.',
+          'We will email you the outcome. You can also find it under <link>Reports and warnings</link>.',
           { link: <TextLink to="/standing" onClick={close} /> },
         )}
       </chakra.p>

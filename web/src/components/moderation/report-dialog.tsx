@@ -131,7 +131,7 @@ export function ReportDialog({ target, onClose }: Props) {
         <Field
           label={category === 'other' ? t('Details') : t('Details (optional)')}
           hint={t(
-            'Moderators get a copy of what you report and of what they wrote to you: a like’s comment, or an excerpt of your chat. If you are in danger, call your local emergency number.',
+            'Moderators get a copy of what you report, along with the comment this person sent with their like, or part of your chat. If you are in danger, call your local emergency number.',
           )}
         >
           {(control) => (
@@ -146,7 +146,7 @@ export function ReportDialog({ target, onClose }: Props) {
         </Field>
         <Switch
           label={t('Block them too')}
-          hint={t('You disappear for each other, and any match ends.')}
+          hint={t('You will no longer see each other, and any match between you will end.')}
           checked={blocks}
           onChange={setBlocks}
         />

@@ -46,7 +46,7 @@ export function SanctionSummary({
         <KindBadge kind={sanction.kind} removed={sanction.removed} />
         {state && <Badge tone={sanction.state === 'lifted' ? 'success' : 'neutral'}>{state}</Badge>}
         <chakra.span fontSize="xs" color="fg.muted">
-          {t('Given {date}', { date: formatDateTime(sanction.created_at) })}
+          {t('Issued {date}', { date: formatDateTime(sanction.created_at) })}
         </chakra.span>
       </Flex>
       <MemberText>{sanction.reason}</MemberText>

@@ -132,7 +132,7 @@ export function MoreAbout({ profile }: { profile: CardProfile }) {
   return (
     <chakra.details borderYWidth="1px">
       <Summary fontWeight="semibold">
-        {t('The rest of the answers')} <ChevronDown size={18} />
+        {t('Other answers')} <ChevronDown size={18} />
       </Summary>
       <Stack gap="6" pt="1" pb="5">
         <Facts facts={rest} />

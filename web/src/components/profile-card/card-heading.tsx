@@ -70,7 +70,7 @@ export function CardBadges({ profile }: { profile: CardProfile }) {
         </Badge>
       )}
       {profile.intent && <Badge>{t(INTENT_LABELS[profile.intent].onCard)}</Badge>}
-      {profile.invented && <Badge>{t('Invented')}</Badge>}
+      {profile.invented && <Badge>{t('Demo profile')}</Badge>}
       {missed.length > 0 && !profile.matched && (
         <Badge tone="warning">
           {t('Outside your filters: {filters}', {

@@ -20,7 +20,7 @@ export function LikePartButton({ label, onClick }: { label: string; onClick: () 
       borderColor="border"
       boxShadow="raised"
       aria-label={label}
-      title={t('Like this, with a comment if you wish')}
+      title={t('Like this and add an optional comment')}
       onClick={onClick}
     >
       <MessageCircleHeart />

@@ -25,7 +25,9 @@ export function BlockDialog({ person, onParted, onClose }: Props) {
       onConfirm={() => api('POST /v1/blocks/:id', { params: { id: person.id } }).then(onParted)}
       onClose={onClose}
     >
-      {t('You disappear for each other everywhere, and any match ends. They are not told.')}{' '}
+      {t(
+        'You will be hidden from each other everywhere, and any match between you will end. They will not be told.',
+      )}{' '}
       {t(STILL_REPORTABLE)}
     </ConfirmDialog>
   );
@@ -42,10 +44,10 @@ export function UnmatchDialog({ person, onParted, onClose }: Props) {
       onConfirm={() => api('POST /v1/matches/:id/unmatch', request).then(onParted)}
       onClose={onClose}
     >
-      {t('The chat closes for both of you, and you will not be shown to each other again.')}{' '}
+      {t('The chat will close for both of you, and you will not be shown to each other again.')}{' '}
       {t(STILL_REPORTABLE)}
       <Box mt="4" color="fg" css={{ '& label': { width: 'full', py: '2', borderRadius: 'md' } }}>
-        <ChipGroup label={t('Leave a closing line?')}>
+        <ChipGroup label={t('Send a goodbye message?')}>
           {[undefined, ...keysOf(CLOSING_LINES)].map((id) => (
             <Chip
               key={id ?? ''}

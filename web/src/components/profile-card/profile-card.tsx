@@ -77,7 +77,7 @@ export function ProfileCard({ profile, onLike, onReported, why, footer }: Props)
             {profile.invented && (
               <chakra.p fontSize="sm" color="fg.muted">
                 {t(
-                  'This member is invented, for the demo. The pictures are generated illustrations.',
+                  'This is a made-up profile for the demo. The pictures are computer-generated illustrations.',
                 )}
               </chakra.p>
             )}

@@ -16,7 +16,7 @@ const COMPONENT_LABELS: Partial<Record<string, string>> = {
   personality: msg('Personality'),
   lifestyle: msg('Lifestyle'),
   interests: msg('Interests'),
-  nearness: msg('Nearness'),
+  nearness: msg('Proximity'),
 };
 
 const clamp = (score: number) => Math.min(Math.max(score, 0), 100);
@@ -24,7 +24,7 @@ const clamp = (score: number) => Math.min(Math.max(score, 0), 100);
 function inWords(score: number): string {
   if (score >= 75) return t('agreement|Strong');
   if (score >= 50) return t('agreement|Good');
-  return score >= 25 ? t('agreement|Some') : t('agreement|Little');
+  return score >= 25 ? t('agreement|Fair') : t('agreement|Low');
 }
 
 export function WhyMatched({ profile, children }: { profile: CardProfile; children: ReactNode }) {
@@ -73,7 +73,7 @@ export function WhyMatched({ profile, children }: { profile: CardProfile; childr
         </Grid>
         <chakra.p py="3" color="fg.muted">
           {t(
-            'The score measures how alike your answers are, weighted by what you are each here for. Unanswered questions earn nothing. It cannot tell whether you will like each other.',
+            'The score shows how similar your answers are, with more weight on what matters for what you are each looking for. Unanswered questions add nothing. It cannot tell whether you will like each other.',
           )}
         </chakra.p>
       </chakra.details>

@@ -42,7 +42,7 @@ export function DealbreakerField({ name }: { name: QuestionKey }) {
       <Stack gap="2" pb="4">
         <ChipGroup
           label={
-            <chakra.span srOnly>{t('{question}: answers that pass', { question })}</chakra.span>
+            <chakra.span srOnly>{t('{question}: answers you accept', { question })}</chakra.span>
           }
         >
           <Chip type="checkbox" checked={!isSet} onChange={() => set([])}>

@@ -64,7 +64,7 @@ function FlagField({ name }: { name: FilterFlag }) {
   const hint =
     name === 'shared_language' &&
     lacksLanguages &&
-    t('Add your languages to your profile first, or this hides everyone.');
+    t('Add your languages to your profile first, or this filter will hide everyone.');
   return <Switch label={filterLabel(name)} hint={hint} checked={value} onChange={set} />;
 }
 
@@ -152,7 +152,7 @@ export function FilterFields({ dealbreakers, withHeight, crossedAges }: Props) {
         <chakra.fieldset minW={0}>
           <chakra.legend textStyle="card">{t('Dealbreakers')}</chakra.legend>
           <Box mt="1" mb="4" fontSize="sm" color="fg.muted">
-            {t('You see only people who gave one of the answers that you choose.')}
+            {t('You will only see people who gave one of the answers you choose.')}
           </Box>
           {dealbreakers.map((key) => (
             <DealbreakerField key={key} name={key} />

@@ -27,7 +27,7 @@ export function LanguagesField() {
       <Field
         label={t('Languages')}
         hint={t(
-          '{count, plural, one {Up to # that you could spend an evening in.} other {Up to # that you could spend an evening in.}}',
+          '{count, plural, one {Languages you can hold a conversation in. Choose up to #.} other {Languages you can hold a conversation in. Choose up to #.}}',
           { count: LANGUAGES_PER_PROFILE },
         )}
         error={error}
@@ -35,7 +35,7 @@ export function LanguagesField() {
         {(control) => (
           <Stack gap="2.5">
             <EntryChips
-              label={t('languages|Spoken')}
+              label={t('languages|You speak')}
               areChosen
               entries={value}
               nameOf={languageName}
@@ -59,7 +59,7 @@ export function LanguagesField() {
         )}
       </Field>
       <EntryChips
-        label={t('From your browser')}
+        label={t('Suggested by your browser')}
         entries={isFull ? [] : ofBrowser}
         nameOf={languageName}
         onTap={add}

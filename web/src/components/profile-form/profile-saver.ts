@@ -74,7 +74,7 @@ export function createProfileSaver(profile: OwnProfile, screen: Screen, crossedA
     const latest = await api('GET /v1/profiles/me');
     // Saving into the blank profile would record a consent that has just been revoked.
     if (hasConsented && latest.consent_at === null) {
-      throw new ApiError(409, t('Your profile was deleted meanwhile, so nothing was saved.'));
+      throw new ApiError(409, t('Your profile has been deleted, so nothing was saved.'));
     }
     if (latest.revision < known.revision) return;
     mergeIn(latest);

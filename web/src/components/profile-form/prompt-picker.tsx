@@ -29,7 +29,7 @@ export function PromptPicker({ intent, taken, onPick, onClose }: Props) {
   return (
     <Dialog title={t('Choose a prompt')} maxW="34rem" onClose={onClose}>
       <div>
-        <Tabs label={t('Kinds of prompt')} tabs={tabs} selected={group} onSelect={setGroup}>
+        <Tabs label={t('Prompt categories')} tabs={tabs} selected={group} onSelect={setGroup}>
           <chakra.ul h="min(28rem, 55dvh)" overflowY="auto" borderYWidth="1px">
             {listed.map(({ id, text }) => (
               <chakra.li key={id} borderBottomWidth="1px" _last={{ borderBottomWidth: 0 }}>

@@ -68,7 +68,7 @@ export function PromptsField() {
         </chakra.p>
         <chakra.p fontSize="sm" color={error ? 'danger' : 'fg.muted'}>
           {error ??
-            t('Finish up to three. People can like an answer and reply to it, so be specific.')}
+            t('Answer up to three. People can like an answer and reply to it, so be specific.')}
         </chakra.p>
       </div>
       {value.map((prompt, place) => (

@@ -26,16 +26,16 @@ const KINDS = {
     min: AGE.min,
     max: AGE.filterMax,
     parse: parseAge,
-    unclear: msg('Use one age, such as 30.'),
-    outside: msg('The range is {min} to {max}, so this counts as {value}.'),
-    crossed: msg('This is too low for the minimum, so it counts as {value}.'),
+    unclear: msg('Enter a single age, such as 30.'),
+    outside: msg('The range is {min} to {max}, so we will use {value}.'),
+    crossed: msg('This is too low for the minimum you set, so we will use {value}.'),
   },
   height: {
     ...HEIGHT_CM,
     parse: parseHeight,
     unclear: HEIGHT_MESSAGES.unclear,
-    outside: msg('The range is {min} to {max} cm, so this counts as {value} cm.'),
-    crossed: msg('This is too low for the minimum, so it counts as {value} cm.'),
+    outside: msg('The range is {min} to {max} cm, so we will use {value} cm.'),
+    crossed: msg('This is too low for the minimum you set, so we will use {value} cm.'),
   },
 };
 export type RangeKind = keyof typeof KINDS;

@@ -23,8 +23,10 @@ export function SetAsideTexts({ of, onUse }: Props) {
       <Banner key={`${id} ${text}`} tone="accent" fontSize="sm">
         <p>
           {isOwn
-            ? t('This was changed somewhere else while you were writing. You had written:')
-            : t('This was also changed somewhere else. That version said:')}
+            ? t(
+                'This was changed in another tab or on another device while you were writing. You had written:',
+              )
+            : t('This was also changed in another tab or on another device. That version said:')}
         </p>
         <chakra.blockquote my="3" ps="3" borderInlineStartWidth="2px" borderColor="accent">
           {id !== 'bio' && <chakra.p fontWeight="semibold">{term(promptText(id) ?? '')}</chakra.p>}

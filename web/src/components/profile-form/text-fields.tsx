@@ -159,7 +159,7 @@ export function BioField() {
 }
 
 const LINES = {
-  work: { label: msg('Work'), placeholder: msg('Night nurse, student, between things') },
+  work: { label: msg('Work'), placeholder: msg('Nurse, student, between jobs') },
   pronouns: { label: msg('Pronouns'), placeholder: msg('she/her, he/him, they/them') },
 };
 

@@ -34,7 +34,7 @@ function Failed({ error, retry }: { error: Error; retry: () => void }) {
   }
   const titles: Record<number, string> = {
     403: t('We could not sign you in'),
-    409: t('We could not change the address'),
+    409: t('We could not change your email address'),
   };
   return (
     <Empty
@@ -42,7 +42,7 @@ function Failed({ error, retry }: { error: Error; retry: () => void }) {
       title={titles[error.status] ?? t('This link no longer works')}
       action={
         isSignedIn ? (
-          <LinkButton to="/address">{t('See your address')}</LinkButton>
+          <LinkButton to="/address">{t('See your email address')}</LinkButton>
         ) : (
           <LinkButton to="/#join">{t('Sign in')}</LinkButton>
         )
@@ -89,7 +89,7 @@ function Question({ token }: { token: string }) {
   return (
     <Empty
       icon={<MailOpen />}
-      title={isMove ? t('Confirm your new address') : t('Undo the change of address?')}
+      title={isMove ? t('Confirm your new email address') : t('Undo the email address change?')}
       action={
         <Button size="lg" onClick={() => confirm.mutate()}>
           {isMove ? t('Confirm this address') : t('Undo the change')}
@@ -98,14 +98,14 @@ function Question({ token }: { token: string }) {
     >
       {isMove
         ? rich(
-            'The account at {from} moves to {to}. Go on only if you asked for this yourself.',
+            'The account’s email address will change from {from} to {to}. Only continue if you asked for this yourself.',
             addresses,
           )
         : rich(
-            'Your account goes back from {from} to {to}, and everyone else is signed out of it.',
+            'Your email address will change back from {from} to {to}, and everyone else will be signed out of your account.',
             addresses,
           )}
-      <p>{t('Any passkeys are removed too.')}</p>
+      <p>{t('Any passkeys will be removed too.')}</p>
     </Empty>
   );
 }
@@ -135,7 +135,7 @@ function Outcome() {
   return (
     <Empty
       icon={<MailCheck />}
-      title={t('Your address has changed')}
+      title={t('Your email address has changed')}
       action={<LinkButton to="/">{t('Go home')}</LinkButton>}
     >
       {rich(
@@ -149,7 +149,7 @@ function Outcome() {
 export function AddressPage() {
   const token = useSearchParams()[0].get('token');
   return (
-    <Page title={t('Change your address')} hideTitle maxW="narrow">
+    <Page title={t('Change your email address')} hideTitle maxW="narrow">
       {token ? <Question key={token} token={token} /> : <Outcome />}
     </Page>
   );

@@ -24,7 +24,7 @@ function Appeals({ standing }: { standing: Standing | undefined }) {
       <chakra.h2 textStyle="section">{t('Think we got it wrong?')}</chakra.h2>
       <chakra.p color="fg.muted">
         {t(
-          'A person reads every appeal and answers here and by email. If we made a mistake we lift it, and your matches and chats come back whole.',
+          'A person reads every appeal, and we answer here and by email. If we made a mistake, we will lift the restriction and you will get all your matches and chats back.',
         )}
       </chakra.p>
       <AppealHistory appeals={sanction?.appeals ?? []} />
@@ -53,7 +53,9 @@ export function BannedPage() {
   return (
     <Page
       title={ban?.kind === 'timeout' ? t('Account Timeout') : t('Account Banned')}
-      intro={t('While this lasts you cannot browse or chat, and you are in nobody’s feed.')}
+      intro={t(
+        'While your account is restricted, you cannot browse or chat, and you are hidden from everyone’s feed.',
+      )}
       maxW="narrow"
     >
       {isPending ? (
@@ -74,7 +76,7 @@ export function BannedPage() {
               </p>
             )}
             <chakra.p fontSize="sm" color="fg.muted">
-              {rich('Our <link>community guidelines</link> say what we ask of everyone.', {
+              {rich('Our <link>community guidelines</link> explain what we expect from everyone.', {
                 link: <TextLink to="/guidelines" />,
               })}
             </chakra.p>

@@ -36,7 +36,7 @@ export function ChatStart({
         {rich('You matched with {name}', { name: <Name of={partner} /> })}
       </chakra.p>
       <Box mb="2" color="fg.muted">
-        {t('No messages yet. Say hello, or start from one of these.')}
+        {t('No messages yet. Say hello, or try one of these.')}
       </Box>
       {own &&
         theirs &&

@@ -7,15 +7,15 @@ const COUNT = 3;
 
 const FOR_SHARED_ANSWERS = {
   pets: {
-    'Dogs are better than cats': msg('We agree about dogs. Who is the best one you have met?'),
-    'Cats are the best': msg('A fellow cat person! Is there one who runs your home?'),
+    'Dogs are better than cats': msg('Dog person here too! Who is the best dog you have ever met?'),
+    'Cats are the best': msg('A fellow cat person! Do you have one running your home?'),
     'All the pets': msg('All the pets, same here. Which would you get first?'),
     'Heck no — I want to travel without planning': msg(
-      'We both like leaving without a plan. Where to next?',
+      'We both like travelling without a plan. Where to next?',
     ),
   },
   exercise: {
-    'Every day': msg('We both move every day. What is your favourite way?'),
+    'Every day': msg('We both exercise every day. What is your favourite workout?'),
     'I prefer indoors': msg('Indoors for me too. What does your perfect day in look like?'),
   },
 };
@@ -31,8 +31,7 @@ export function suggestFirstLines(own: PublicProfile, partner: PublicProfile): s
       .map(([, line]) => t(line)),
   );
   return [
-    first &&
-      t('We both put down “{interest}”. How did you get into it?', { interest: term(first) }),
+    first && t('We both like “{interest}”. How did you get into it?', { interest: term(first) }),
     ...forAnswers,
     second &&
       t('“{interest}” is on both our lists. What do you love about it?', {

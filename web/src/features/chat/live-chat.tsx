@@ -70,7 +70,9 @@ export function LiveChat({ matchId }: { matchId: number }) {
       {error && <Problem retry={retry}>{messageOf(error, t('Failed to load chat'))}</Problem>}
       {!settings && (
         <Problem retry={settingsQuery.refetch}>
-          {t('Your settings could not be loaded, so no words are hidden.')}
+          {t(
+            'We could not load your settings, so messages with your hidden words are not hidden right now.',
+          )}
         </Problem>
       )}
       <MessageList

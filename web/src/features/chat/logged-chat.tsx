@@ -40,7 +40,7 @@ export function LoggedChat({ matchId }: { matchId: number }) {
       </MessageList>
       <Banner tone="warning" mt="2" borderRadius="0" fontSize="sm">
         {t(
-          'Nothing can be sent or marked read while you are signed in as someone else. Open the chat again to see newer messages. Each look is logged.',
+          'You cannot send messages or mark them as read while signed in as someone else. Reopen the chat to see newer messages. Every visit is logged.',
         )}
       </Banner>
     </>

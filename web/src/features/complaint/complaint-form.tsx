@@ -84,14 +84,17 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
             <Textarea {...control} {...bind('location')} required rows={3} dir="auto" />
           )}
         </Field>
-        <Field label={t('Why is it illegal, or a misuse?')} error={errorOf('explanation')}>
+        <Field
+          label={t('Why is it illegal or a misuse of the site?')}
+          error={errorOf('explanation')}
+        >
           {(control) => (
             <Textarea {...control} {...bind('explanation')} required rows={6} dir="auto" />
           )}
         </Field>
         <Field
           label={isOptional ? t('Your name (optional)') : t('Your name')}
-          hint={t('The person it concerns is not shown your notice or your name.')}
+          hint={t('The person you are complaining about will not see your complaint or your name.')}
           error={errorOf('name')}
         >
           {(control) => (
@@ -106,7 +109,7 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
         </Field>
         <Field
           label={isOptional ? t('Your email address (optional)') : t('Your email address')}
-          hint={t('We send a receipt and our answer there.')}
+          hint={t('We will send a confirmation and our answer to this address.')}
           error={errorOf('email')}
         >
           {(control) => (
@@ -124,15 +127,15 @@ export function ComplaintForm({ onReceived }: { onReceived: (receipt: Receipt) =
         {send.error && (
           <Banner>
             {Object.keys(refused).some((name) => name in body)
-              ? t('Your notice was not sent. Please check the marked fields.')
+              ? t('Your complaint was not sent. Please check the highlighted fields.')
               : send.error.message}
           </Banner>
         )}
         <Button type="submit" alignSelf="start" disabled={send.isPending}>
-          {t('Send notice')}
+          {t('Send complaint')}
         </Button>
         <chakra.p fontSize="sm" color="fg.muted">
-          {rich('The <link>privacy notice</link> says what we keep of it.', {
+          {rich('The <link>privacy notice</link> explains what we keep.', {
             // In a tab of its own, so that what has been typed stays.
             link: <TextLink to="/privacy" target="_blank" />,
           })}

@@ -16,16 +16,16 @@ function Received({ id, email }: Receipt) {
   return (
     <Stack gap="3">
       <chakra.h2 ref={takeFocus} tabIndex={-1} textStyle="section" outline="none">
-        {t('We have your notice')}
+        {t('We have received your complaint')}
       </chakra.h2>
-      <p>{rich('Its reference is {reference}.', { reference: <b>{id}</b> })}</p>
+      <p>{rich('Your reference is {reference}.', { reference: <b>{id}</b> })}</p>
       <p>
         {email
-          ? rich('A person will read it, and we will send what we decide to {email}.', {
+          ? rich('A person will read it, and we will email our decision to {email}.', {
               email: <Address>{email}</Address>,
             })
           : t(
-              'A person will read it. You gave no email address, so we cannot tell you what we decide.',
+              'A person will read it. You did not give an email address, so we cannot tell you our decision.',
             )}
       </p>
     </Stack>
@@ -37,9 +37,9 @@ export function ComplaintPage() {
   const isVisitor = useSession(({ status }) => status !== 'authed');
   return (
     <Page
-      title={t('Send a notice')}
+      title={t('Send a complaint')}
       intro={t(
-        'Tell us of illegal content or misuse on {site}. You need no account. If someone is in danger, call your local emergency number first.',
+        'Tell us about illegal content or misuse on {site}. You do not need an account. If someone is in danger, call your local emergency number first.',
       )}
       maxW="narrow"
     >

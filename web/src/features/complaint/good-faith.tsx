@@ -24,7 +24,7 @@ export function GoodFaith({ checked, error, onChange }: Props) {
           checked={checked}
           onChange={({ target }) => onChange(target.checked)}
         />
-        {t('I believe in good faith that this notice is accurate and complete.')}
+        {t('I believe in good faith that this complaint is accurate and complete.')}
       </chakra.label>
       {error && (
         <chakra.p id={errorId} mt="1.5" fontSize="sm" color="danger">

@@ -33,7 +33,11 @@ function OpenChat({ matchId }: { matchId: number | undefined }) {
   const [isMissing, setMissing] = useState(false);
   return (
     <>
-      {isMissing && <Banner width="full">{t('Missing match id; cannot open chat.')}</Banner>}
+      {isMissing && (
+        <Banner width="full">
+          {t('Missing match id; cannot open chat.')} {t('You can find the chat under Matches.')}
+        </Banner>
+      )}
       <Button
         size="lg"
         onClick={() => (matchId ? void navigate(`/chat/${matchId}`) : setMissing(true))}

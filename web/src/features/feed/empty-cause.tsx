@@ -32,15 +32,15 @@ export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRela
     <Panel as="section" display="grid" gap="4" width="full" maxW="34rem" mx="auto" mb="5">
       <chakra.h2 textStyle="card">
         {isNobody
-          ? t('Nobody passes all of your filters')
-          : t('You have seen everyone inside your filters')}
+          ? t('Nobody fits all of your filters')
+          : t('You have seen everyone who fits your filters')}
       </chakra.h2>
       <FilterImpactChart circle={circle} busy={relax.isPending} onRelax={relax.mutate} />
       {relax.error && <Banner>{messageOf(relax.error, t('Could not save changes'))}</Banner>}
       {isSmall && (
         <chakra.p fontSize="sm" color="fg.muted">
           {t(
-            'Few people are here so far. What helps most is inviting friends, and asking them to invite theirs.',
+            'There are not many people here yet. The best way to help is to invite your friends, and ask them to invite theirs.',
           )}
         </chakra.p>
       )}

@@ -14,7 +14,7 @@ export const MODE_LABELS: Record<Mode, string> = {
 
 /** Said when the feed turns to a list by itself. It takes the first in `MODES` that has someone. */
 export const SWITCH_ANNOUNCEMENTS: Record<Mode, string> = {
-  ideal: msg('That was everyone on that list. These are your ideal matches.'),
+  ideal: msg('You have seen everyone on that list. These are your ideal matches.'),
   liked_out: msg(
     'No more ideal matches for now. These people like you, but do not fit your filters.',
   ),

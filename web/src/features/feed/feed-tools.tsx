@@ -27,7 +27,7 @@ export function FeedTools({ feed, profile }: { feed: Feed; profile: OwnProfile |
   return (
     <Flex wrap="wrap" justify="space-between" align="center" gap="2" mb="1">
       <Select
-        aria-label={t('sorting|Order')}
+        aria-label={t('sorting|Sort by')}
         width="auto"
         maxW="full"
         minH="11"

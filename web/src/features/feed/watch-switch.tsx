@@ -30,7 +30,7 @@ export function WatchSwitch() {
     <>
       <Switch
         label={t('Email me when someone new fits')}
-        hint={t('One email, and then this turns itself off.')}
+        hint={t('We will send one email, then turn this off.')}
         checked={unsaved ?? stored?.watching ?? false}
         onChange={(on) => {
           setUnsaved(on);

@@ -13,11 +13,9 @@ function reasonFor({ liked_me, missed_filters }: Candidate, { mode, order }: Fee
   if (missed_filters.length > 0)
     return t('They are outside your filters, and are here because you undid your decision.');
   return order === 'score'
-    ? t(
-        'They pass your filters, and you chose to see first the people with the most answers in common.',
-      )
+    ? t('They fit your filters, and you chose to see people with the most answers in common first.')
     : t(
-        'They pass your filters. We show first the people you are likeliest to match with, going by your answers in common, how recently someone was here, how often they like and are liked, and how many likes already wait for them.',
+        'They fit your filters. People you are most likely to match with come first. We look at the answers you have in common, how recently they were active, how often they like and are liked, and how many likes they have waiting.',
       );
 }
 

@@ -21,7 +21,7 @@ export function AcceptInvite() {
         disabled={accept.isPending}
         onClick={() => accept.mutate(code)}
       >
-        {t('Use your invitation and come in now')}
+        {t('Use your invitation to join now')}
       </Button>
       {accept.error && <Banner>{accept.error.message}</Banner>}
     </>

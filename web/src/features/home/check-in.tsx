@@ -32,7 +32,7 @@ export function CheckIn({ date, onBegin, onShare }: Props) {
   });
   const choose = (yes: boolean) =>
     met === undefined ? setMet(yes) : answer.mutate({ met, well: yes });
-  const question = met === undefined ? t('Did you meet?') : t('Was everything all right?');
+  const question = met === undefined ? t('Did you meet?') : t('Was everything OK?');
 
   return (
     <>
@@ -55,7 +55,7 @@ export function CheckIn({ date, onBegin, onShare }: Props) {
         {answer.data?.well === false && (
           <>
             {t(
-              'We are sorry. Our moderators learn of it only if you report it, and the other person is never told who did.',
+              'We are sorry to hear that. Our moderators will only know if you report it, and the other person is never told who reported them.',
             )}{' '}
             <TextLink to="/safety">{t('Where to get help')}</TextLink>
           </>

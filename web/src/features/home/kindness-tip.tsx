@@ -5,11 +5,11 @@ import { Panel } from '@/components/ui/surfaces';
 
 /** One for each day of the week. */
 const TIPS = [
-  msg('There is a whole person behind every profile, and they are probably a little nervous too.'),
+  msg('There is a real person behind every profile, and they are probably a little nervous too.'),
   msg('Ask about something they wrote. Being noticed is the best compliment.'),
   msg('A kind, clear no is a gift. Silence leaves people wondering.'),
   msg('Reply at your own pace, and let others reply at theirs.'),
-  msg('Say what you are looking for early. It saves two people’s time.'),
+  msg('Say what you are looking for early. It saves you both time.'),
   msg('Be curious before you try to be impressive.'),
   msg('Meet somewhere public, tell a friend, and make it easy for both of you to leave.'),
 ];

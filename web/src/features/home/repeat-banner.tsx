@@ -22,7 +22,7 @@ export function RepeatBanner({ isLive }: { isLive: boolean }) {
       </chakra.h2>
       <chakra.p maxW="34rem" color="fg.muted">
         {t(
-          'You started going through the steps again. You can finish them, or stop and keep what you have saved.',
+          'You started going through the profile steps again. You can finish them, or stop and keep what you have saved.',
         )}
       </chakra.p>
       {abandon.error && (

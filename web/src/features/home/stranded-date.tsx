@@ -17,7 +17,7 @@ export function StrandedDateActions({ date }: { date: OwnDate }) {
     <>
       {date.status === 'accepted' && shownAt < Date.parse(date.starts_at) && (
         <Button size="sm" variant="outline" onClick={() => setOpen('cancel')}>
-          {t('Call it off')}
+          {t('Cancel date')}
         </Button>
       )}
       <Button size="sm" variant="ghost" onClick={() => setOpen('hide')}>
@@ -25,8 +25,8 @@ export function StrandedDateActions({ date }: { date: OwnDate }) {
       </Button>
       {open === 'cancel' && (
         <ConfirmDialog
-          title={t('Call this date off?')}
-          confirmLabel={t('Call it off')}
+          title={t('Cancel this date?')}
+          confirmLabel={t('Cancel date')}
           cancelLabel={t('date|Keep it')}
           onConfirm={() =>
             thenReload(api('POST /v1/dates/:id/answer', { params, body: { answer: 'cancel' } }))
@@ -46,7 +46,7 @@ export function StrandedDateActions({ date }: { date: OwnDate }) {
           onClose={close}
         >
           {t(
-            'It leaves your home page for good, and we will not ask how it went. Nobody is told, and a friend’s link keeps working.',
+            'It will be removed from your home page for good, and we will not ask how it went. Nobody is told, and any link you gave a friend keeps working.',
           )}
         </ConfirmDialog>
       )}

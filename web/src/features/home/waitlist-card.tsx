@@ -16,10 +16,10 @@ export function WaitlistCard({ hasProfile }: { hasProfile: boolean | undefined }
         <chakra.p maxW="narrow">
           {hasProfile === false
             ? t(
-                'Finish your profile to take your place. We let people in together, so that everyone has someone to meet.',
+                'Finish your profile to get your place in line. We let people in as a group, so that everyone has someone to meet.',
               )
             : t(
-                'We let people in together, so that everyone has someone to meet. You get one email when it is your turn.',
+                'We let people in as a group, so that everyone has someone to meet. We will email you when it is your turn.',
               )}
         </chakra.p>
         <AcceptInvite />
@@ -32,7 +32,7 @@ export function WaitlistCard({ hasProfile }: { hasProfile: boolean | undefined }
           figures={{
             [t('Waiting')]: data?.total,
             ...(hasProfile && { [t('Waiting in your town')]: data?.in_town }),
-            [t('Already in')]: data?.admitted,
+            [t('Already members')]: data?.admitted,
           }}
         />
         {isError && <Failure retry={refetch}>{t('Failed to load')}</Failure>}

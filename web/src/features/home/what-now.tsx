@@ -95,7 +95,7 @@ function WaitingLikes() {
           <Inline>{t('“{words}”', { words: comment })}</Inline>
         </UnlessHidden>
       ) : (
-        t('See who, and answer')
+        t('See who it is')
       )}
     </Row>
   );
@@ -121,7 +121,7 @@ function YourTurn() {
         picture={<Avatar size="48px" name={other.display_name} url={other.avatar_url} />}
         title={
           last_message
-            ? rich('Your turn with {name}', { name: <Name of={other} /> })
+            ? rich('Your turn to reply to {name}', { name: <Name of={other} /> })
             : rich('Say hello to {name}', { name: <Name of={other} /> })
         }
       >
@@ -176,7 +176,7 @@ function NewPeople() {
           : waiting
       }
     >
-      {total > 0 ? t('Inside your filters') : t('See what your filters cost')}
+      {total > 0 ? t('Within your filters') : t('See how many people each filter hides')}
     </Row>
   );
 }
@@ -186,7 +186,7 @@ export function WhatNow() {
   // The previews wait for the hidden words.
   usePrefetchQuery(settingsQuery);
   return (
-    <Panel as="section" aria-label={t('What now')} gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
+    <Panel as="section" aria-label={t('Up next')} gridColumn="1 / -1" p={{ base: '2', md: '3' }}>
       <ul>
         <WaitingLikes />
         <YourTurn />

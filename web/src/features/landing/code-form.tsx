@@ -40,7 +40,7 @@ export function CodeForm({ requestId }: { requestId: string }) {
 
   return (
     <chakra.form noValidate display="grid" gap="3" mt="4" onSubmit={(event) => void submit(event)}>
-      <Field label={t('Or enter its {digits}-digit code', { digits })}>
+      <Field label={t('Or enter the {digits}-digit code', { digits })}>
         {(control) => (
           <Input
             {...control}

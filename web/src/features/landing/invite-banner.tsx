@@ -6,8 +6,10 @@ import { api } from '@/lib/api';
 
 function whatNow(): string {
   return community.admission === 'invite'
-    ? t('This invitation is used up or has ended. Ask for another. Members can still sign in.')
-    : t('This invitation is used up or has ended. You can still join the waitlist.');
+    ? t(
+        'This invitation has been used up or has expired. Ask for a new one. Members can still sign in.',
+      )
+    : t('This invitation has been used up or has expired. You can still join the waitlist.');
 }
 
 /** Says whether the invitation still holds, and nothing of whose it is. */

@@ -16,7 +16,7 @@ import { msg, ownWords } from '@shared/i18n/translate';
 export const landingTitle = () => ownWords(community.tagline).replace(/\.$/, '');
 
 export const LANDING_DESCRIPTION = msg(
-  'Say what you are here for, see first the people who liked you, and see what each filter costs. For adults, from casual dating to long-term and golden-years dating.',
+  'Say what you are looking for, see people who liked you first, and see how many people each filter hides. For adults, from casual dating to long-term and golden-years dating.',
 );
 
 export const SELLING_POINTS: { title: string; description: string; Icon: LucideIcon }[] = [
@@ -29,8 +29,10 @@ export const SELLING_POINTS: { title: string; description: string; Icon: LucideI
   },
   {
     Icon: SlidersHorizontal,
-    title: msg('Depth that follows your intent'),
-    description: msg('A few filters for something casual. Every dealbreaker for a life together.'),
+    title: msg('Filters that follow your intent'),
+    description: msg(
+      'Just a few filters for something casual, or every dealbreaker if you want a life partner.',
+    ),
   },
   {
     Icon: CircleDot,
@@ -48,7 +50,7 @@ export const SELLING_POINTS: { title: string; description: string; Icon: LucideI
   },
   {
     Icon: Scale,
-    title: msg('Moderation with reasons'),
+    title: msg('Moderation that explains itself'),
     description: msg(
       'Warnings and bans are explained with a reason, and lifted if we made a mistake.',
     ),
@@ -57,13 +59,13 @@ export const SELLING_POINTS: { title: string; description: string; Icon: LucideI
     Icon: Tag,
     title: msg('Fair, transparent pricing'),
     description: community.supporterPlan
-      ? msg('Every feature is free. Supporting us is optional and buys no advantage.')
+      ? msg('Every feature is free. Supporting us is optional and gives you no advantage.')
       : msg('Every feature is free. No subscription, no boosts and no dark patterns.'),
   },
   {
     Icon: MapPinned,
     title: msg('You choose where you date'),
-    description: msg('Local, travelling, or moving abroad: your dating location is yours to set.'),
+    description: msg('Local, travelling, or moving abroad: you set your own dating location.'),
   },
   {
     Icon: MailCheck,

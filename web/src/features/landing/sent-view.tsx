@@ -26,7 +26,7 @@ function whatWasSent(to: string, { membersOnly }: LinkRequest, isInvited: boolea
   const address = <Address>{to}</Address>;
   if (membersOnly) {
     return rich(
-      'We are getting an unusual number of sign-in requests. If {address} has an account or an invitation, we emailed its link. If you are new here, please try again in an hour.',
+      'We are getting an unusual number of sign-in requests. If {address} has an account or an invitation, we have emailed it a link. If you are new here, please try again in an hour.',
       { address },
     );
   }

@@ -78,10 +78,10 @@ function AdmissionNote() {
   return (
     <p>
       {community.admission === 'invite'
-        ? t(
-            '{site} is by invitation. Members sign in here. To join, open the link that you were given.',
-          )
-        : t('{site} has a waitlist. Make your profile now, and we let you in with people to meet.')}
+        ? t('{site} is by invitation. Members sign in here. To join, open your invitation link.')
+        : t(
+            '{site} has a waitlist. Create your profile now, and we will let you in when there are people to meet.',
+          )}
     </p>
   );
 }
@@ -139,7 +139,7 @@ export function SignInCard() {
   /** This browser has kept the address only in its masked form. */
   function askForAddress() {
     reset();
-    setState({ status: 'error', message: t('Enter your address again to get a new code.') });
+    setState({ status: 'error', message: t('Enter your email address again to get a new code.') });
   }
 
   return (

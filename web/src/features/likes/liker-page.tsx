@@ -57,7 +57,7 @@ export function LikerPage({ id }: { id: number }) {
           <Failure retry={query.refetch}>{t('Failed to load profile')}</Failure>
         )}
         {!liker && (isRefused || query.isSuccess) && (
-          <Empty icon={<UserRoundX />} title={t('This like is no longer waiting.')} />
+          <Empty icon={<UserRoundX />} title={t('This like is no longer available.')} />
         )}
         {liker && (
           <ProfileCard

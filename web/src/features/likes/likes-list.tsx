@@ -85,16 +85,18 @@ export function LikesList() {
   return (
     <Page
       title={t('Likes you')}
-      intro={likers.size > 0 && t('Like someone back, and it is a match.')}
+      intro={likers.size > 0 && t('Like someone back and it’s a match.')}
     >
       {list.isPending && <Loading />}
       {list.isSuccess && likers.size === 0 && (
         <Empty
           icon={<Heart />}
-          title={t('No likes are waiting')}
+          title={t('No new likes')}
           action={<LinkButton to="/feed">{t('Start matching')}</LinkButton>}
         >
-          {t('When someone likes you, you see who here, and what they said. That is always free.')}
+          {t(
+            'When someone likes you, you will see who they are and what they said here. This is always free.',
+          )}
         </Empty>
       )}
       <Grid

@@ -75,14 +75,14 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   intent: {
     title: msg('What brings you here?'),
     intro: msg(
-      'This decides how much we ask and what counts most in your matches. You can change it.',
+      'Your answer decides how many questions we ask and what matters most in your matches. You can change it later.',
     ),
     fields: ['intent'],
     render: () => <IntentField />,
   },
   identity: {
     title: msg('Your identity'),
-    intro: msg('Without a gender, only people who are open to all will see you.'),
+    intro: msg('If you skip this, only people who are open to all genders will see you.'),
     fields: ['gender', 'pronouns', 'languages'],
     render: () => <IdentityFields />,
   },
@@ -94,7 +94,7 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   },
   values: {
     title: msg('Values & goals'),
-    intro: msg('The things that are easier to know early. All are optional.'),
+    intro: msg('Things that are good to know early on. Every question is optional.'),
     fields: [...questionsOf('values', 'wizard'), ...SCALE_KEYS],
     render: () => <ValuesFields screen="wizard" />,
   },
@@ -111,9 +111,7 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   },
   photos: {
     title: msg('Photos & videos'),
-    intro: msg(
-      'Recent, clear and really you. Your primary photo is the one that people see first.',
-    ),
+    intro: msg('Choose recent, clear photos of yourself. People see your primary photo first.'),
     fields: [],
     render: () => <MediaManager />,
   },
@@ -132,14 +130,14 @@ export const STEP_SCREENS: Record<Step, StepScreen> = {
   partner: {
     title: msg('What you’re looking for'),
     intro: msg(
-      'Your filters are private. Stricter ones shrink your circle, and you can see by how much.',
+      'Your filters are private. Stricter filters shrink your dating circle, the people you can see, and we show you by how much.',
     ),
     fields: ['filters'],
     render: (path) => <PartnerStep path={path} />,
   },
   complete: {
     title: msg('You’re all set'),
-    intro: msg('Your card is ready. Next, the people who suit you.'),
+    intro: msg('Your profile is ready. Now meet the people who suit you.'),
     fields: [],
     render: () => (
       <LinkButton to="/feed" replace size="lg" alignSelf={{ sm: 'flex-start' }}>

@@ -8,12 +8,12 @@ import type { STEP_SCREENS } from './steps';
 export const WAITLIST_STEPS: { [S in Step]?: Partial<(typeof STEP_SCREENS)[S]> } = {
   welcome: {
     intro: msg(
-      '{site} has a waitlist. Make your profile now, and we let you in with people to meet.',
+      '{site} has a waitlist. Create your profile now, and we will let you in when there are people to meet.',
     ),
   },
   complete: {
     intro: msg(
-      'Your card is ready, and you are on the waitlist. We email you when it is your turn.',
+      'Your profile is ready, and you are on the waitlist. We will email you when it is your turn.',
     ),
     render: () => (
       <LinkButton to="/" replace size="lg" alignSelf={{ sm: 'flex-start' }}>

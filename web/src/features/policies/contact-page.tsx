@@ -10,13 +10,13 @@ import { PolicySections } from './policy-sections';
 const sections = () => ({
   [t('Illegal content or misuse')]: [
     rich(
-      'If someone uses your photo, if a member is under 18, or if anything else here breaks the law, <link>send us a notice</link>. You need no account.',
+      'If someone uses your photo, if a member is under 18, or if anything else here breaks the law, <link>send us a complaint</link>. You do not need an account.',
       { link: <TextLink to="/notice" /> },
     ),
   ],
   [t('If you are a member')]: [
     t(
-      'Report a profile or a message from its card or chat, which gives our moderators the evidence. You can download or delete your data on the Profile page.',
+      'Report someone from their profile or your chat, so that our moderators get the evidence. You can download or delete your data on the Profile page.',
     ),
   ],
 });

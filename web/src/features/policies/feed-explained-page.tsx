@@ -4,32 +4,32 @@ import { Page } from '@/components/ui/page';
 import { PolicySections } from './policy-sections';
 
 const sections = () => ({
-  [t('Who is in it')]: [
+  [t('Who is in your feed')]: [
     t(
-      'Everyone who passes your filters and is open to being shown to you. The order never hides anyone, and no place in it is for sale.',
+      'Everyone who fits your filters and whose settings let you see them. Sorting never hides anyone, and nobody can pay for a higher place.',
     ),
     t(
-      'Someone who has not visited for {days, plural, one {# day} other {# days}} leaves the feeds until their next visit.',
+      'Someone who has not visited for {days, plural, one {# day} other {# days}} is hidden from feeds until their next visit.',
       { days: AWAY_AFTER_DAYS },
     ),
   ],
   [t('Who comes first')]: [
     t(
-      'People who liked you, always. After them, Recommended shows first the people with whom a like is most likely to become a match. It goes by four things: your answers in common, how recently they were here, how often they like and are liked, and how many likes already wait for them, so that everyone is not sent to the same few.',
+      'People who liked you always come first. After them, Recommended shows the people you are most likely to match with. It looks at four things: the answers you have in common, how recently they were active, how often they like and are liked, and how many likes they have waiting. That last one stops everyone from being shown the same few people.',
     ),
     t(
-      'New members start ahead of the average. Liking everybody gains nothing. Whether someone passed on you plays no part.',
+      'New members get a head start. Liking everyone does not help you. It makes no difference whether someone passed on you.',
     ),
-    t('Choose Most in common, above your feed, to go by the score alone.'),
+    t('To sort by score alone, choose Most in common above your feed.'),
   ],
   [t('What the score is')]: [
     t(
-      'It measures how alike two people’s answers are, and how near they live. It is something to talk about, and no forecast of whether you will like each other.',
+      'It shows how similar two people’s answers are, and how close they live. It can give you something to talk about, but it cannot predict whether you will like each other.',
     ),
   ],
-  [t('What others see of you')]: [
+  [t('What others see about your activity')]: [
     t(
-      'Whether you were here today, this week or this month. How often you like and are liked is shown to no member and to none of our staff. It is in the download of your data, and is deleted with your profile.',
+      'They see whether you were active today, this week or this month. No member or staff member can see how often you like and are liked. Those numbers are included when you download your data, and are deleted with your profile.',
     ),
   ],
 });

@@ -5,7 +5,9 @@ import { StartingPoint } from './starting-point';
 
 export const GUIDELINES = {
   title: msg('Community guidelines'),
-  description: msg('What we ask of everyone on {site}, and what happens when someone falls short.'),
+  description: msg(
+    'What we expect from everyone on {site}, and what happens when someone breaks the rules.',
+  ),
 };
 
 const sections = () => ({
@@ -16,7 +18,7 @@ const sections = () => ({
   ],
   [t('Be kind')]: [
     t(
-      'No harassment, threats or hate. Take no for an answer, and take silence for one too. Keep nudity and violence out of profiles, and send nothing sexual unless it is clearly wanted.',
+      'No harassment, threats or hate. Take no for an answer, and treat silence as a no. Keep nudity and violence out of profiles, and send nothing sexual unless it is clearly wanted.',
     ),
   ],
   [t('Keep money out of it')]: [
@@ -26,15 +28,15 @@ const sections = () => ({
   ],
   [t('Respect privacy')]: [
     t(
-      'What someone tells or shows you stays with you. Meet in a public place the first time, and tell a friend where you are.',
+      'Keep what someone tells or shows you private. Meet in a public place the first time, and tell a friend where you are.',
     ),
   ],
   [t('When something is wrong')]: [
     t(
-      'Report a profile, a photo or a message from the card or the chat. A person reads every report, you see the outcome, and the other member never learns who reported them. If you are in danger, call your local emergency number first.',
+      'Report a profile, a photo or a message from the person’s profile or your chat. A person reads every report, you see the outcome, and the other member never learns who reported them. If you are in danger, call your local emergency number first.',
     ),
     t(
-      'A moderator may remove one thing from a profile, or give a warning, a timeout or a ban. Each comes with its reason, and you can appeal it: if we made a mistake we lift it, and what it took comes back whole. While they look, they may keep a profile out of feeds for up to three days. Nobody is ever hidden in secret, and no number of reports does any of this by itself.',
+      'A moderator may remove something from a profile, or give a warning, a timeout or a ban. We always give the reason, and you can appeal. If we made a mistake, we reverse the decision and restore everything it took away. While reviewing an account, a moderator may hide its profile from feeds for up to three days. Nobody is ever hidden in secret, and none of this happens automatically, however many reports there are.',
     ),
   ],
 });

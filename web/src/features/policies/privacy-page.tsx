@@ -11,7 +11,9 @@ import { StartingPoint } from './starting-point';
 
 export const PRIVACY = {
   title: msg('Privacy notice'),
-  description: msg('What {site} stores about you, who can see it, and how to take it back.'),
+  description: msg(
+    'What {site} stores about you, who can see it, and how to download or delete it.',
+  ),
 };
 
 const sections = () => ({
@@ -23,22 +25,22 @@ const sections = () => ({
   ],
   [t('What we store')]: [
     t(
-      'Your email address, and the time and network address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes with their comments, your passes, matches and messages, your dates and what you say of them afterwards. A message that you unsend can still be reported for 30 days. The days of your last two visits, and counts of how often you like and are liked, which order the feed. Reports that you make or that concern you, and what was decided, with our moderators’ notes.',
+      'Your email address, and the time and IP address of your last sign-in. Your profile, photos, videos and filters, and a selfie while we verify you. Your likes and their comments, your passes, matches and messages, your dates and what you tell us about them afterwards. A message that you unsend can still be reported for 30 days. The days of your last two visits, and how often you like and are liked, which we use to sort the feed. Reports made by you or about you, what was decided, and our moderators’ notes.',
     ),
     t(
-      'A like’s comment that is taken back or replaced can also be reported for 30 days, even if you delete your account.',
+      'If a comment you sent with a like is taken back or replaced, it can also be reported for 30 days, even if you delete your account.',
     ),
     t(
-      'Your settings and hidden words, your blocks, any trip, and the links that you make for a friend. The photos, voice notes and reactions in your chats, and when you read and last typed there. When you joined and were last active, and the day on which you were let in from a waitlist.',
+      'Your settings and hidden words, the people you block, any trip, and the links you create for a friend. The photos, voice notes and reactions in your chats, and when you read and last typed in each chat. When you joined and were last active, and the day you were let in from a waitlist.',
     ),
     t(
-      'The push address of each device on which you turn notifications on, and when we last notified you. Mail to you, until it is sent or for 30 days after it has failed. A download of your data, for 15 minutes. For about a day, your sign-in links, counts of your use against our limits, and whom you sent the same opening words, with only a scrambled form of those words.',
+      'For each device where you turn notifications on, the address we send them to, and when we last notified you. Emails to you, until they are sent, or for 30 days after sending fails. A download of your data, for 15 minutes. For about a day, we also keep your sign-in links, counts of your activity to apply our limits, and who you sent the same opening message to. For this, we keep only a scrambled form of that message.',
     ),
     t(
       'Some answers, such as religion, politics and who you are looking for, are sensitive. They are optional, and we store them because you consent when you first save your profile. We record when that was.',
     ),
     t(
-      'The language that you choose, so that we write to you in it. If you change your email address, we keep the former one for a week, and a scrambled form of it for a year so that blocks and bans still hold.',
+      'The language you choose, so that we can write to you in it. If you change your email address, we keep the old one for a week, and a scrambled form of it for a year so that blocks and bans still apply.',
     ),
     t(
       'If you add a passkey, we keep its public key and when it was added and last used, but never your fingerprint or face.',
@@ -49,13 +51,13 @@ const sections = () => ({
   ],
   [t('What your browser stores')]: [
     t(
-      'The site’s own files, your sign-in and role, whether we have offered you a passkey, your choice of order, and the language that you choose, which is also kept in a cookie.',
+      'The site’s own files, your sign-in and role, whether we have offered you a passkey, how you sort your feed, and the language that you choose, which is also kept in a cookie.',
     ),
     t(
       'Messages that are not yet sent, and drafts of a message, a reply, your answers and the lists in your profile, until you sign out. The draft of a caption stays until you close the tab.',
     ),
     t(
-      'While you sign in or change your address: an invitation’s code, a masked form of your email address or the new one in full, and the page that you were going to. For a moment, also which notification you tapped and when the site last reloaded itself.',
+      'While you sign in or change your email address, it stores any invitation code, a partly hidden form of your email address (or your new address in full), and the page you were going to. It also briefly stores which notification you tapped and when the site last reloaded itself.',
     ),
   ],
   [t('What other members see')]: [
@@ -63,39 +65,39 @@ const sections = () => ({
       'Your name, age, photos, videos and answers, your town, roughly how far away you are, and whether you were here today, this week or this month. Matching rounds your location to about a kilometre, and we remove the location from every photo and video.',
     ),
     t(
-      'Someone you block sees what they would see if you had deleted your profile. We cannot take back a photo that they have saved.',
+      'To someone you block, it looks as if you had deleted your profile. We cannot take back a photo they have already saved.',
     ),
     t(
-      'Someone with whom you agree a date can give a friend a link to its time and place, with the name on your profile, your age and main photo. You are not told. For their safety it works until two days after the date, even if you unmatch, block or delete your profile.',
+      'If you agree to a date, the other person can give a friend a link that shows its time and place, and your profile name, age and main photo. You are not told. For their safety, the link works until two days after the date, even if you unmatch, block them or delete your profile.',
     ),
   ],
   [t('What staff see')]: [
     t(
-      'Admins and moderators may review all data, including chats, and software checks what you write for scams. Each time they read a chat, sign in as a member or change something there, it is logged, and you can see the list from your Profile page.',
+      'Admins and moderators may review all data, including chats, and software checks what you write for scams. We log each time staff read a chat, sign in as a member or change something in that member’s account. You can see the list from your Profile page.',
     ),
   ],
-  [t('If you send a notice')]: [
+  [t('If you send a complaint')]: [
     rich(
-      'We store what you write in a <link>notice</link>, with your language and any name and email address that you give. Our staff read it, and the person it concerns is not shown it. It is not linked to an account, and is deleted a year after we answer. To limit misuse, we count notices by a scrambled form of the email and network address for about a day.',
+      'We store what you write in a <link>complaint</link>, along with your language and any name and email address you give. Our staff read it, and it is not shown to the person it is about. It is not linked to an account, and is deleted a year after we answer. To limit misuse, we count complaints for about a day, using a scrambled form of the email address and IP address.',
       { link: <TextLink to="/notice" /> },
     ),
   ],
-  [t('Taking it back')]: [
+  [t('Downloading or deleting your data')]: [
     t(
-      'On the Profile page you can download your data with your photos and videos, or delete your profile or your whole account. Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then purged. Deleting your account also removes your email address and settings.',
+      'On the Profile page you can download your data with your photos and videos, or delete your profile or your whole account. Deleting your profile removes it at once, with your media, likes and matches, and hides your messages. Those messages can still be reported for 30 days, and are then permanently deleted. Deleting your account also removes your email address and settings.',
     ),
     t(
-      'Moderation records are kept, and the evidence in them for up to a year, or for as long as the law requires. A scrambled form of your address, from which it cannot be read, is kept for 30 days so that other people’s blocks still hold, and under a ban for three years.',
+      'We keep moderation records. The evidence in them is kept for up to a year, or for as long as the law requires. We keep a scrambled form of your email address, which cannot be turned back into the address, for 30 days so that other people’s blocks still apply, or for three years if you are banned.',
     ),
   ],
   [t('Who else is involved')]: [
     t(
-      '{site} runs on Google’s Firebase and sends mail through a mail provider. If you turn notifications on, they pass encrypted through your browser’s push service. When you open the map, your browser asks a map service for its tiles. There are no advertisers and no trackers.',
+      '{site} runs on Google’s Firebase and sends email through an email provider. If you turn notifications on, they are encrypted and delivered by your browser’s notification service. When you open the map, your browser loads the map images from a map service. There are no advertisers and no trackers.',
     ),
     ...(community.supporterPlan
       ? [
           t(
-            'A supporter plan is paid at our payment provider, under their own privacy notice. It is not linked to your account, and we tell them nothing about it.',
+            'Payments for a supporter plan are handled by our payment provider, under their own privacy notice. The plan is not linked to your account, and we tell them nothing about your account.',
           ),
         ]
       : []),

@@ -15,11 +15,11 @@ export const TERMS = {
 const sections = () => ({
   [t('Who we are')]: [
     rich('{site} is run by {operator}, {address}. You can write to us at {email}.', OPERATOR),
-    t('These terms hold between you and us whenever you use {site}.'),
+    t('These terms apply between you and us whenever you use {site}.'),
   ],
   [t('Who may join')]: [
     rich(
-      'You must be 18 or older, have one account, and keep to the <link>community guidelines</link>. Whoever can read your email can sign in as you, so keep it safe.',
+      'You must be 18 or older, have only one account, and follow the <link>community guidelines</link>. Anyone who can read your email can sign in as you, so keep your email account secure.',
       { link: <TextLink to="/guidelines" /> },
     ),
   ],
@@ -28,7 +28,7 @@ const sections = () => ({
     ...(community.supporterPlan
       ? [
           t(
-            'You can choose to be a supporter. That buys no reach, filter or information. You pay and cancel at our payment provider, and Settings has both links. The plan is not linked to your account, so deleting your account does not cancel it.',
+            'You can choose to be a supporter. This gives you no extra visibility, filters or information. You pay and cancel through our payment provider, using the links in Settings. The plan is not linked to your account, so deleting your account does not cancel it.',
           ),
         ]
       : []),
@@ -41,23 +41,23 @@ const sections = () => ({
   ],
   [t('How we moderate')]: [
     t(
-      'Software checks what you write for scams and flags it, and a person decides. A moderator may remove something from your profile, keep it out of feeds for up to three days while they look, or give a warning, a timeout or a ban. A removal, warning, timeout or ban comes with its reason, and you can appeal it. An admin may also delete a profile, which cannot be undone.',
+      'Software checks what you write and flags possible scams, and a person then decides what to do. A moderator may remove something from your profile, hide your profile from feeds for up to three days during a review, or give a warning, a timeout or a ban. We give the reason for every removal, warning, timeout or ban, and you can appeal it. An admin may also delete a profile, which cannot be undone.',
     ),
     rich(
-      'Anyone, with or without an account, can <link>send us a notice</link> of illegal content or misuse.',
+      'Anyone, with or without an account, can <link>send us a complaint</link> about illegal content or misuse.',
       { link: <TextLink to="/notice" /> },
     ),
   ],
   [t('What we cannot promise')]: [
     rich(
-      'We do not check anyone’s identity, age or past. The Verified badge says only that a selfie looked like the profile’s photos. Please read <link>how to meet safely</link>.',
+      'We do not check anyone’s identity, age or background. The Verified badge only means that a selfie looked like the profile’s photos. Please read <link>how to meet safely</link>.',
       { link: <TextLink to="/safety" /> },
     ),
     t(
-      'We cannot promise a match, or that the site is always up. Nothing here takes away a right that the law gives you.',
+      'We cannot promise you a match, or that the site will always be available. Nothing in these terms takes away your legal rights.',
     ),
   ],
-  [t('Leaving, and changes')]: [
+  [t('Leaving, and changes to these terms')]: [
     t(
       'You can download your data and delete your account at any time, on the Profile page. We will tell you before we make an important change to these terms.',
     ),

@@ -27,13 +27,13 @@ const STEPS: Step[] = [
     isOpen: ({ media }) => media.length < 3,
     section: 'photos',
     action: msg('Add a photo'),
-    why: msg('With three or more, people can picture you.'),
+    why: msg('Three or more photos help people get a sense of you.'),
   },
   {
     isOpen: ({ interests }) => interests.length < 3,
     section: 'interests',
     action: msg('Add interests'),
-    why: msg('Those that you share with someone are marked on your card.'),
+    why: msg('Add a few interests. People who share one will see it highlighted.'),
   },
   {
     isOpen: ({ prompts }) => prompts.length < 3,
@@ -45,19 +45,23 @@ const STEPS: Step[] = [
     isOpen: mostlyBlank('values'),
     section: 'values',
     action: msg('Say what matters to you'),
-    why: msg('A blank answer earns no score, and fails other people’s dealbreakers.'),
+    why: msg(
+      'Blank answers do not add to your match score, and other people’s dealbreakers can filter you out.',
+    ),
   },
   {
     isOpen: mostlyBlank('lifestyle'),
     section: 'lifestyle',
     action: msg('Describe your habits'),
-    why: msg('A blank answer earns no score, and fails other people’s dealbreakers.'),
+    why: msg(
+      'Blank answers do not add to your match score, and other people’s dealbreakers can filter you out.',
+    ),
   },
   {
     isOpen: ({ languages }) => languages.length === 0,
     section: 'identity',
     action: msg('Add your languages'),
-    why: msg('People who filter by language do not see you without them.'),
+    why: msg('Without them, people who filter by language will not see you.'),
   },
   {
     isOpen: ({ bio }) => !bio,
@@ -75,7 +79,9 @@ const STEPS: Step[] = [
     isOpen: ({ verification_badge }) => !verification_badge,
     section: 'verification',
     action: msg('Earn the badge'),
-    why: msg('It shows that your photos are of you, and some people see only those who have it.'),
+    why: msg(
+      'The Verified badge shows that your photos are really you. Some people choose to see only verified profiles.',
+    ),
   },
 ];
 
@@ -83,7 +89,11 @@ const STEPS: Step[] = [
 export function NextStep({ profile }: { profile: OwnProfile }) {
   const step = STEPS.find(({ isOpen }) => isOpen(profile));
   if (!step)
-    return <Banner tone="success">{t('Your profile has everything. Keep it fresh.')}</Banner>;
+    return (
+      <Banner tone="success">
+        {t('Your profile is complete. Update it now and then to keep it fresh.')}
+      </Banner>
+    );
   return (
     <Box as="section" aria-label={t('Your next step')} p="5" bg="accent.soft" borderRadius="lg">
       <chakra.h2 textStyle="eyebrow" color="accent">

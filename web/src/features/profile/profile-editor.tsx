@@ -28,10 +28,10 @@ import { VerificationPanel } from './verification-panel';
 
 const ConsentPanel = () => (
   <Panel as="section" display="grid" gap="4">
-    <chakra.h2 textStyle="section">{t('Before you answer anything')}</chakra.h2>
+    <chakra.h2 textStyle="section">{t('Before you start')}</chakra.h2>
     <Consent
       sentence={msg(
-        'Answers here are saved as you give them. By giving one or adding a photo, you agree to the <terms>terms of use</terms>, the <privacy>privacy notice</privacy> and the <guidelines>community guidelines</guidelines>.',
+        'Your answers are saved as you go. By answering a question or adding a photo, you agree to the <terms>terms of use</terms>, the <privacy>privacy notice</privacy> and the <guidelines>community guidelines</guidelines>.',
       )}
     />
   </Panel>

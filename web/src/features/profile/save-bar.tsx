@@ -38,7 +38,7 @@ export function SaveBar({ autosave, hold }: Props) {
         )}
         {hold === 'upload-failed' && (
           <Banner tone="warning" mb="2.5">
-            {rich('Your answers are saved, but an upload failed. <link>See which</link>', {
+            {rich('Your answers are saved, but an upload failed. <link>See which one</link>', {
               link: <TextLink to="/profile#photos" />,
             })}
           </Banner>

@@ -35,9 +35,23 @@ function FilterCosts() {
   const { circle, relax } = useEditorCircle();
   return (
     <chakra.div display="grid" gap="4" p="5" bg="bg" borderRadius="lg">
-      <chakra.h3 textStyle="card">{t('What your filters cost')}</chakra.h3>
+      <chakra.h3 textStyle="card">{t('How many people each filter hides')}</chakra.h3>
+      <chakra.p fontSize="sm" color="fg.muted">
+        {t('Your dating circle is everyone who fits your filters.')}
+      </chakra.p>
       <FilterImpactChart circle={circle} onRelax={relax} />
     </chakra.div>
+  );
+}
+
+function MatchLocation() {
+  return (
+    <>
+      <chakra.p color="fg.muted">
+        {t('We look for matches around this place, and measure distances from it.')}
+      </chakra.p>
+      <LocationField gpsMessages={GPS_MESSAGES} />
+    </>
   );
 }
 
@@ -168,6 +182,6 @@ export const WHO_I_SEE: Section[] = [
     title: msg('Match location center'),
     fields: ['location', 'town_search'],
     startsOpen: true,
-    content: <LocationField gpsMessages={GPS_MESSAGES} />,
+    content: <MatchLocation />,
   },
 ];

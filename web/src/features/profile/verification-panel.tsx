@@ -56,9 +56,9 @@ export function VerificationPanel() {
       )}
       <chakra.p color="fg.muted">
         {status === 'verified'
-          ? t('You keep the badge while your primary photo is one of those that we checked.')
+          ? t('You keep the badge as long as your primary photo is one of the photos we checked.')
           : t(
-              'Earn a badge with a selfie in a pose that we pick. A moderator compares it with your photos, and it is then deleted. No other member sees it.',
+              'To get the Verified badge, take a selfie in a pose we choose. A moderator compares it with your photos, and then we delete it. No other member sees it.',
             )}
       </chakra.p>
       {status === 'rejected' && (

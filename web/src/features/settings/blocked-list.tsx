@@ -48,7 +48,7 @@ export function BlockedList() {
       </chakra.ul>
       {unblock.error && <Banner>{messageOf(unblock.error, t('Could not save changes'))}</Banner>}
       <Box fontSize="sm" color="fg.muted">
-        {t('Unblocking does not bring back a match that the block ended.')}
+        {t('If blocking someone ended your match, unblocking them will not bring it back.')}
       </Box>
     </>
   );

@@ -37,12 +37,16 @@ function AddressDialog({ onClose }: { onClose: () => void }) {
     );
   }
   return (
-    <Dialog title={t('Change your address')} isUnsaved={typed.trim() !== ''} onClose={onClose}>
+    <Dialog
+      title={t('Change your email address')}
+      isUnsaved={typed.trim() !== ''}
+      onClose={onClose}
+    >
       <chakra.form display="grid" gap="4" noValidate onSubmit={submit}>
         <Field
           label={t('New email address')}
           hint={t(
-            'You confirm it from there. Your old address is told, and can undo the change for a week.',
+            'We will send a confirmation link to this address. We will also email your old address a link that can undo the change for a week.',
           )}
           error={request.error?.message}
         >
@@ -78,7 +82,7 @@ export function ChangeAddress() {
     <Stack gap="3" align="flex-start">
       <p>{rich('You sign in with {email}.', { email: <Address>{email}</Address> })}</p>
       <Button variant="outline" onClick={() => setOpen(true)}>
-        {t('Change your address')}
+        {t('Change your email address')}
       </Button>
       {isOpen && <AddressDialog onClose={() => setOpen(false)} />}
     </Stack>

@@ -37,7 +37,7 @@ export function HiddenWordsField() {
       <Field
         label={t('Words, phrases or emoji to hide')}
         hint={t(
-          'A message or a like’s comment that holds one is folded until you tap it, and makes no email or notification. The sender is not told.',
+          'Messages and comments that contain one of these are hidden until you tap them, and you get no email or notification about them. The sender is not told.',
         )}
         error={save.error ? messageOf(save.error, t('Could not save changes')) : undefined}
       >

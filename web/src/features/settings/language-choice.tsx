@@ -27,7 +27,7 @@ export function LanguageChoice() {
   return (
     <>
       <ChipGroup label={t('Language')}>
-        <Chip {...choice(null)}>{t('As my browser')}</Chip>
+        <Chip {...choice(null)}>{t('Same as my browser')}</Chip>
         {community.languages.map((language) => (
           <Chip key={language} {...choice(language)}>
             <span lang={language}>{LANGUAGE_NAMES[language]}</span>

@@ -83,7 +83,9 @@ export function Passkeys() {
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}
         >
-          {t('It can no longer sign you in. Devices that are signed in stay signed in.')}
+          {t(
+            'You will no longer be able to sign in with it. Devices that are already signed in will stay signed in.',
+          )}
         </ConfirmDialog>
       )}
     </>

@@ -8,9 +8,9 @@ import { useMe } from '@/lib/session/session';
 
 const HINTS: Record<PushState, string> = {
   off: msg(
-    'Hear of likes, matches and messages while {site} is closed. What was written is never shown.',
+    'Get notified about likes, matches and messages while {site} is closed. Notifications never show what someone wrote.',
   ),
-  on: msg('On until you sign out here. What was written is never shown.'),
+  on: msg('On until you sign out on this device. Notifications never show what someone wrote.'),
   blocked: msg(
     'Blocked for this site. Allow notifications in your browser’s settings, then come back.',
   ),
@@ -45,7 +45,11 @@ export function PushSwitch() {
     <>
       <Switch
         label={t('Notifications on this device')}
-        hint={impersonated ? t('Not while you are signed in as someone else.') : t(HINTS[state])}
+        hint={
+          impersonated
+            ? t('Not available while you are signed in as someone else.')
+            : t(HINTS[state])
+        }
         checked={change.isPending ? change.variables : state === 'on'}
         disabled={check.isPending || (state !== 'on' && state !== 'off')}
         onChange={(on) => !isBusy && change.mutate(on)}

@@ -35,12 +35,14 @@ function Sections() {
         <SettingSwitch
           name="paused"
           label={t('Pause my profile')}
-          hint={t('You leave every feed and count. Your matches and chats go on.')}
+          hint={t(
+            'You will be hidden from everyone’s feed and dating circle. You can still chat with your matches.',
+          )}
         />
         <SettingSwitch
           name="only_show_to_filtered"
-          label={t('Show me only to people who pass my filters')}
-          hint={t('Fewer people see you, and all of them are people you would see.')}
+          label={t('Show me only to people who fit my filters')}
+          hint={t('Fewer people will see you, but they will all fit what you are looking for.')}
         />
         <TextLink to="/profile/filters" alignSelf="flex-start" fontSize="sm" py="1">
           {t('Choose genders, ages and other filters')}
@@ -49,29 +51,29 @@ function Sections() {
       <SettingsSection title={t('Travelling or moving')}>
         <Travel />
       </SettingsSection>
-      <SettingsSection title={t('When you are away')}>
+      <SettingsSection title={t('Emails and notifications')}>
         <SettingSwitch
           name="mail_likes"
           label={t('Email me about likes')}
-          hint={t('At most one email a day, for all the likes that you have not seen.')}
+          hint={t('At most one email a day, covering all the likes you have not seen.')}
         />
         <SettingSwitch name="mail_matches" label={t('Email me about new matches')} />
         <SettingSwitch
           name="mail_messages"
           label={t('Email me about unread messages')}
-          hint={t('At most one email an hour, and never with what was written.')}
+          hint={t('At most one email an hour. Emails never show what someone wrote.')}
         />
         <PushSwitch />
-        <SettingSwitch name="push_likes" label={t('Notify my devices of likes')} />
-        <SettingSwitch name="push_matches" label={t('Notify my devices of new matches')} />
-        <SettingSwitch name="push_messages" label={t('Notify my devices of messages')} />
+        <SettingSwitch name="push_likes" label={t('Notify me about likes')} />
+        <SettingSwitch name="push_matches" label={t('Notify me about new matches')} />
+        <SettingSwitch name="push_messages" label={t('Notify me about messages')} />
       </SettingsSection>
       <SettingsSection title={t('Chat and display')}>
         <SettingSwitch
           name="read_receipts"
           label={t('Read receipts')}
           hint={t(
-            'When off, nobody sees that you have read their messages, and you do not see it of yours.',
+            'If you turn this off, people cannot see when you have read their messages, and you cannot see when they have read yours.',
           )}
         />
         <LanguageChoice />

@@ -23,8 +23,12 @@ export function SignOutEverywhere() {
           onConfirm={start}
           onClose={() => setAsking(false)}
         >
-          <p>{t('Every browser and device is signed out at once, this one included.')}</p>
-          <p>{t('Any passkeys are removed too.')}</p>
+          <p>
+            {t(
+              'You will be signed out of every browser and device right away, including this one.',
+            )}
+          </p>
+          <p>{t('Any passkeys will be removed too.')}</p>
         </ConfirmDialog>
       )}
       {question}

@@ -25,7 +25,11 @@ export function Travel() {
     return <Failure retry={profile.refetch}>{t('Failed to load profile')}</Failure>;
   const { trip, hidden_reason } = profile.data;
   if (hidden_reason === 'onboarding')
-    return <Box color="fg.muted">{t('You can set a trip once you have finished onboarding.')}</Box>;
+    return (
+      <Box color="fg.muted">
+        {t('You can add a trip once you have finished setting up your profile.')}
+      </Box>
+    );
   const today = dayIn(trip?.time_zone, now);
   if (!trip || (trip.until ?? trip.from) < today) return <TripForm />;
 

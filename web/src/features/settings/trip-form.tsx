@@ -20,12 +20,14 @@ const KINDS: Record<TripKind, { label: string; effect: string }> = {
   visit: {
     label: msg('I’m travelling'),
     effect: msg(
-      'You see and are seen there on these days, by its own calendar. Afterwards you are back at home.',
+      'On these days (local time), you will see people there and they will see you. Afterwards, your location switches back to home.',
     ),
   },
   move: {
     label: msg('I’m moving'),
-    effect: msg('This becomes your dating location at once, labelled until the day you move.'),
+    effect: msg(
+      'This becomes your dating location right away. Until moving day, your profile shows that you are moving there.',
+    ),
   },
 };
 

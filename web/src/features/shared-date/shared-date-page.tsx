@@ -28,7 +28,9 @@ function Plan({ date }: { date: SharedDate }) {
   return (
     <Stack gap="5" overflowWrap="anywhere">
       <chakra.p fontSize="lg">
-        {rich('{friend} wants you to know where they will be, and with whom.', { friend })}
+        {rich('{friend} wants you to know where they will be and who they are meeting.', {
+          friend,
+        })}
       </chakra.p>
       {date.cancelled && <Banner tone="warning">{t('This date has been cancelled.')}</Banner>}
       {date.moved && !date.cancelled && (
@@ -64,7 +66,7 @@ function Plan({ date }: { date: SharedDate }) {
         <TextLink to="/safety">{t('Meeting safely')}</TextLink>
       </p>
       <chakra.p fontSize="sm" color="fg.muted">
-        {t('Please keep this link to yourself. It ends on {time}.', {
+        {t('Please keep this link to yourself. It expires on {time}.', {
           time: formatDateTime(date.expires_at),
         })}
       </chakra.p>
@@ -84,9 +86,9 @@ function LivePlan() {
   return (
     <Page title={t('A friend’s date')} maxW="narrow">
       {hasEnded && (
-        <Empty icon={<Link2Off />} title={t('This link has ended')}>
+        <Empty icon={<Link2Off />} title={t('This link has expired')}>
           {t(
-            'It was withdrawn, or the date was more than two days ago. Ask your friend for a new one.',
+            'Your friend turned it off, or the date was more than two days ago. Ask them for a new link.',
           )}
         </Empty>
       )}

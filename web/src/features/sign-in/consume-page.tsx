@@ -70,7 +70,7 @@ function LinkState({ token }: { token: string }) {
         }
       >
         {rich(
-          'This link signs you in as {email}. To sign in to the app on your Home Screen instead, enter the email’s code there.',
+          'This link signs you in as {email}. To sign in to the app on your Home Screen instead, enter the code from the email in the app.',
           {
             email: <Address>{state.email}</Address>,
           },

@@ -48,7 +48,7 @@ export function ModerationPage() {
   return (
     <ConsolePage
       title="Moderation"
-      intro="The queues are live. All that you open or decide is logged."
+      intro="The queues update automatically. Everything you open or decide is logged."
     >
       <Queues />
       <LookUpAndSanction />

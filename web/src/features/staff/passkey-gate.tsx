@@ -37,7 +37,7 @@ function NextStep({ hasOne }: { hasOne: boolean }) {
     <Empty icon={<KeyRound />} title="Staff sign in with a passkey" action={action}>
       <p>
         {hasOne
-          ? 'Use yours to open the console. If you have lost it, ask the site’s operator to reset it.'
+          ? 'Use your passkey to open the console. If you have lost it, ask the site’s operator to reset it.'
           : 'Add one now, and then sign in with it to open the console.'}
       </p>
       {!canUsePasskeys() && <p>Passkeys do not work in this browser, or at an IP address.</p>}

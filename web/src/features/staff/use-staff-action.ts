@@ -25,7 +25,10 @@ export const reloadOnConflict = (shown: CallName) => async (error: unknown) => {
 /** The server takes a repeat quietly, but whoever was second must know that their words went nowhere. */
 export function requireChanged({ changed }: { changed: boolean }): void {
   if (changed) return;
-  throw new ApiError(409, 'This has already been decided the same way. Nothing more was sent.');
+  throw new ApiError(
+    409,
+    'This has already been decided the same way. The member was not emailed again.',
+  );
 }
 
 type WithId<Body> = Body & { id: number };

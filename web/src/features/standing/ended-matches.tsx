@@ -13,13 +13,13 @@ export function EndedMatches() {
   if (!isError && !matches?.length) return null;
   return (
     <chakra.section
-      aria-label={t('Matches that ended')}
+      aria-label={t('Past matches')}
       display="grid"
       gridTemplateColumns="minmax(0, 1fr)"
       gap="3"
       mt="10"
     >
-      <chakra.h2 textStyle="section">{t('Matches that ended')}</chakra.h2>
+      <chakra.h2 textStyle="section">{t('Past matches')}</chakra.h2>
       <chakra.p color="fg.muted">
         {t(
           'You can report someone for 30 days after a match ends, with the chat as evidence. You can block them here too.',

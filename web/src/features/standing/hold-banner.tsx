@@ -12,9 +12,9 @@ export function HoldBanner() {
     <Column pt="4" pb={{ base: '2', md: '0' }}>
       <Banner tone="warning" fontSize="sm">
         <chakra.strong>
-          {t('Your profile is out of feeds while a moderator looks at your account.')}
+          {t('Your profile is hidden from feeds while a moderator reviews your account.')}
         </chakra.strong>{' '}
-        {t('This is no sanction, and your chats go on. It ends by {date}.', {
+        {t('This is not a penalty, and you can still chat. The hold ends by {date}.', {
           date: formatDateTime(held_until),
         })}
       </Banner>

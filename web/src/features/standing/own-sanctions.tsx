@@ -12,7 +12,7 @@ export function OwnSanctions() {
   if (data.history.length + data.profile_deletions.length === 0) {
     return (
       <Panel p="5" color="fg.muted">
-        {t('You have no warnings, timeouts or bans. Nobody is ever limited in secret.')}
+        {t('You have no warnings, timeouts or bans. We never restrict anyone in secret.')}
       </Panel>
     );
   }

@@ -26,10 +26,10 @@ export function StaffAccessPage() {
   } = useQuery({ ...apiQuery('GET /v1/account/staff-access'), staleTime: 0 });
   return (
     <Page
-      title={t('When staff looked')}
+      title={t('When staff looked at your account')}
       maxW="narrow"
       intro={t(
-        'Each time staff read your chats, signed in as you or changed something. An entry that belongs to an open case appears once that case is closed.',
+        'This lists each time staff read your chats, signed in as you or changed something. Anything that is part of an ongoing review appears once the review is over.',
       )}
     >
       {isPending && <Loading />}

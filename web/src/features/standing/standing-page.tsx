@@ -9,7 +9,7 @@ import { OwnSanctions } from './own-sanctions';
 
 export function StandingPage() {
   const intro = rich(
-    'What came of your reports, and anything moderators have decided about you under the <link>community guidelines</link>.',
+    'What happened with your reports, and any decisions moderators have made about you under the <link>community guidelines</link>.',
     { link: <TextLink to="/guidelines" /> },
   );
   return (

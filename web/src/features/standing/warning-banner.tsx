@@ -20,7 +20,7 @@ import { useMe } from '@/lib/session/session';
 const REMOVALS: Record<Removable, string> = {
   media: msg('A moderator has removed a photo or video from your profile'),
   bio: msg('A moderator has removed the bio from your profile'),
-  prompt: msg('A moderator has removed a prompt’s answer from your profile'),
+  prompt: msg('A moderator has removed a prompt answer from your profile'),
   caption: msg('A moderator has removed a caption from your profile'),
 };
 

@@ -90,7 +90,7 @@ function Month({ figures }: { figures: TransparencyMonth }) {
         <Figures
           title={t('Outcomes')}
           rows={[
-            [t('All decided'), count(figures.decisions)],
+            [t('All decisions'), count(figures.decisions)],
             ...FLAG_OUTCOMES.map((each): [string, string | null] => [
               t(OUTCOME_LABELS[each]),
               count(outcomes[each]),
@@ -110,10 +110,10 @@ function Month({ figures }: { figures: TransparencyMonth }) {
           ]}
         />
         <Figures
-          title={t('Besides')}
+          title={t('Other figures')}
           rows={[
-            [t('Notices received'), count(figures.notices)],
-            [t('Flags raised by software'), count(figures.automatic_flags)],
+            [t('Complaints received'), count(figures.notices)],
+            [t('Flagged automatically'), count(figures.automatic_flags)],
             [t('Things removed from profiles'), count(figures.removals)],
             [t('Appeals'), count(figures.appeals)],
             [
@@ -136,7 +136,7 @@ export function TransparencyPage() {
   const table = useDownload(getTable);
   const { data, error, refetch } = useQuery(apiQuery('GET /v1/transparency'), queryClient);
   const intro = rich(
-    'What members reported under our <link>guidelines</link>, and what came of it. A dash stands for fewer than {smallest, number}, or a total that would give such a figure away.',
+    'What members reported under our <link>guidelines</link>, and what happened next. A dash means fewer than {smallest, number}, or a total that would reveal such a small number.',
     { link: <TextLink to="/guidelines" />, smallest: SMALLEST_FIGURE },
   );
   const download = (
@@ -161,7 +161,7 @@ export function TransparencyPage() {
         ))}
         <chakra.p maxW="narrow" fontSize="sm" color="fg.muted">
           {t(
-            'Outcomes count reports and software’s flags in the month of their decision, so five about one person count five times. A removal counts as a warning. The current month is unfinished.',
+            'Each report or automatic flag counts in the month it was decided, so five about one person count five times. A removal counts as a warning. The current month is not over yet.',
           )}
         </chakra.p>
       </Stack>

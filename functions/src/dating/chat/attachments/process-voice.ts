@@ -35,7 +35,7 @@ function containerFor(codec: AudioCodec | null) {
       return { format: new WavOutputFormat(), extension: '.wav', contentType: 'audio/wav' };
     default:
       throw unsupportedFile(
-        t('Browsers cannot play this kind of sound. Use Opus, AAC, MP3 or 16-bit WAV.'),
+        t('This audio format cannot be played here. Use Opus, AAC, MP3 or 16-bit WAV.'),
       );
   }
 }
@@ -50,7 +50,7 @@ async function remux(input: Input) {
   }
   const sound = await input.getPrimaryAudioTrack();
   if (await input.getPrimaryVideoTrack()) {
-    throw unsupportedFile(t('A chat takes photos and voice notes, and no videos.'));
+    throw unsupportedFile(t('You can send photos and voice notes in a chat, but not videos.'));
   }
   const seconds = sound ? (await sound.computeDuration()) - (await sound.getFirstTimestamp()) : 0;
   if (!sound || seconds <= 0) throw unsupportedFile(t('This recording is empty.'));

@@ -48,7 +48,7 @@ export async function searchCircle<T>(
   ]);
   const seeker = new Seeker(profile ?? blankProfile(viewerId), now, { filters, origin, isCoarse });
   if (filters.radius_km !== null && !seeker.point) {
-    throw invalid({ lat0: t('Choose a location to search within a radius.') });
+    throw invalid({ lat0: t('Choose a location to search by distance.') });
   }
   return measure(new PoolSearch(table, seeker), [viewerId, ...idsIn(closed)]);
 }

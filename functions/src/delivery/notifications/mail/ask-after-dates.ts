@@ -19,11 +19,13 @@ export const afterDateLetter: MailWriter<'after_date'> = async ({ member_id }, n
     subject: t('How did it go?'),
     paragraphs: [
       t(
-        'You had a plan to meet someone. Did you meet, and was all well? The other person never sees your answer.',
+        'You had a date planned. Did you meet, and was everything OK? The other person never sees your answer.',
       ),
     ],
-    action: siteLink(t('Answer in private'), '/'),
-    footer: t('We ask once after each date. It follows your setting for mail about matches.'),
+    action: siteLink(t('Answer privately'), '/'),
+    footer: t(
+      'We ask once after each date. To stop these emails, turn off emails about new matches in Settings.',
+    ),
     unsubscribeUrl: unsubscribeUrl(member_id),
   };
 };

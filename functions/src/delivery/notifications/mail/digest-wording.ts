@@ -53,7 +53,7 @@ export function digestWording(memberId: number, news: ChatNews[]): Wording {
       ? { label: t('Open the chat'), url: settings.siteUrl + chatPath(only.matchId) }
       : { label: t('Open your messages'), url: `${settings.siteUrl}/messages` },
     footer: t(
-      'We write about matches and messages at most once an hour. You can choose which in Settings.',
+      'We email you about matches and messages at most once an hour. You can change this in Settings.',
     ),
     unsubscribeUrl: unsubscribeUrl(memberId),
   };

@@ -28,18 +28,18 @@ export const restingLetter: MailWriter<'resting'> = async ({ member_id }, now) =
   const takesMail = recipient?.preferences.mail_matches || recipient?.preferences.mail_messages;
   if (!isAway(profile, now) || hiddenReason(profile) || !takesMail) return undefined;
   return {
-    subject: t('Your {site} profile is resting'),
+    subject: t('Your {site} profile is hidden while you are away'),
     paragraphs: [
       t(
-        'You have not been by for {days, plural, one {# day} other {# days}}, so we have taken your profile out of other people’s feeds. That way nobody waits for an answer.',
+        'You have not visited for {days, plural, one {# day} other {# days}}, so we have stopped showing your profile in other people’s feeds. That way, nobody is left waiting for a reply.',
         { days: AWAY_AFTER_DAYS },
       ),
       t(
-        'Nothing is deleted, and you are back as soon as you visit. To leave for good, delete your account on your Profile page.',
+        'Nothing has been deleted, and your profile will be shown again as soon as you visit. To leave for good, delete your account on your Profile page.',
       ),
     ],
     action: siteLink(t('Open {site}'), '/'),
-    footer: t('We will not write about this again.'),
+    footer: t('We will not email you about this again.'),
     unsubscribeUrl: unsubscribeUrl(member_id),
   };
 };
@@ -65,9 +65,11 @@ export async function mailAbsent(now: Date): Promise<void> {
 export const someoneNewLetter: MailWriter<'someone_new'> = async ({ member_id }, now) =>
   (await loadRecipient(member_id, now)) && {
     subject: t('Someone new fits your filters on {site}'),
-    paragraphs: [t('You asked us to tell you when there is someone new to see. Now there is.')],
+    paragraphs: [
+      t('You asked us to let you know when someone new fits your filters. Come and take a look.'),
+    ],
     action: siteLink(t('Open your feed'), '/feed'),
-    footer: t('This is the only such mail, unless you ask again.'),
+    footer: t('We will not email you about this again unless you ask us to.'),
     unsubscribeUrl: unsubscribeUrl(member_id),
   };
 

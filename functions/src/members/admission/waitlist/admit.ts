@@ -26,9 +26,7 @@ export function admit(id: number, actor: number | null, now: Date): Promise<bool
 
 export const admittedLetter: MailWriter<'admitted'> = () => ({
   subject: t('Your wait for {site} is over'),
-  paragraphs: [
-    t('You are in. From now on you can see other members, and they can see your profile.'),
-  ],
+  paragraphs: [t('You are in! You can now see other members, and they can see your profile.')],
   action: siteLink(t('Open {site}'), '/'),
   footer: t('Not the right time? You can pause your profile in Settings.'),
 });

@@ -71,22 +71,22 @@ export const undoWording = (
   token: string,
   now: Date,
 ): Wording => ({
-  subject: t('Your address on {site} has changed'),
+  subject: t('Your email address on {site} has changed'),
   paragraphs: [
     t(
-      'Your account now signs in with {next} instead of {old}. If you made this change, there is nothing to do.',
+      'You now sign in with {next} instead of {old}. If you made this change, you do not need to do anything.',
       {
         next: maskApart(from, to),
         old: to,
       },
     ),
     t(
-      'If you did not, undo it within {days, plural, one {# day} other {# days}}. That brings the account back to this address and signs everyone else out.',
+      'If it was not you, undo the change within {days, plural, one {# day} other {# days}}. Your account will go back to this address, and everyone else will be signed out of it.',
       {
         days: daysUntil(expires_at, now),
       },
     ),
   ],
   action: { label: t('Undo the change'), url: addressLinkUrl(token) },
-  footer: t('Never give this link to anyone: it signs in to your account.'),
+  footer: t('Never share this link. Anyone who has it can sign in to your account.'),
 });

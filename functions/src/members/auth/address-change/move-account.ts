@@ -40,7 +40,8 @@ async function requireLink(reader: Reader, token: string, now: Date) {
   return { link, account, role: access.role, hasMoved };
 }
 
-const addressTaken = () => conflict('address_taken', t('That address belongs to another account.'));
+const addressTaken = () =>
+  conflict('address_taken', t('That email address belongs to another account.'));
 
 /** Reads what both directions need, and returns the write that gives the account its next address. */
 async function readReaddressing(

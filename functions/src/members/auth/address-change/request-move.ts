@@ -29,7 +29,7 @@ export async function holderOf(transaction: Transaction, email: string, now: Dat
 /** Only the latest request stands. Gives no token for an address that is taken. */
 async function issueMove(transaction: Transaction, id: number, to: string, now: Date) {
   const { email: from } = await requireAccount(id, transaction);
-  if (to === from) throw invalid({ email: t('That is your address already.') });
+  if (to === from) throw invalid({ email: t('That is already your email address.') });
   const { docs: earlier } = await transaction.get(addressLinksOf(id));
   const undo = earlier.map((link) => link.data()).find((link) => isOpenUndo(link, now));
   // Or a thief would move the account twice, and undo the owner's undo from the first stop.
@@ -38,7 +38,7 @@ async function issueMove(transaction: Transaction, id: number, to: string, now: 
     throw conflict(
       'recently_moved',
       t(
-        'Your last change of address can still be undone. You can make another in {days, plural, one {# day} other {# days}}.',
+        'You changed your email address recently, and that change can still be undone. You can change it again in {days, plural, one {# day} other {# days}}.',
         { days },
       ),
     );

@@ -7,10 +7,10 @@ import { maskApart } from './mask-apart';
 
 // The other address is always masked: a mistyped or shared mailbox must not learn it.
 export const confirmWording = (from: string, to: string, token: string): Wording => ({
-  subject: t('Confirm your new address for {site}'),
+  subject: t('Confirm your new email address for {site}'),
   paragraphs: [
     t(
-      'The account at {from} asked to move to this address. The link works once, for the next {minutes, plural, other {# minutes}}.',
+      'We received a request to change an account’s email address from {from} to this one. The link works once and expires in {minutes, plural, other {# minutes}}.',
       {
         from: maskApart(from, to),
         minutes: LINK_LIFETIME_MS.move / 60_000,
@@ -18,16 +18,18 @@ export const confirmWording = (from: string, to: string, token: string): Wording
     ),
   ],
   action: { label: t('Confirm this address'), url: addressLinkUrl(token) },
-  footer: t('If you did not ask for this, ignore this mail. Nothing changes without you.'),
+  footer: t('If you did not ask for this, ignore this email and nothing will change.'),
 });
 
 export const takenWording = (): Wording => ({
   subject: t('This address is in use on {site}'),
   paragraphs: [
     t(
-      'Someone asked to move their account to this address, which belongs to another account. Nothing has changed, and they have not been told why.',
+      'Someone tried to change their account’s email address to this one, but another account already uses it. Nothing has changed, and we have not told them why.',
     ),
-    t('If that was you, choose another address, or first delete the account that has this one.'),
+    t(
+      'If that was you, choose a different address, or first delete the account that uses this one.',
+    ),
   ],
 });
 

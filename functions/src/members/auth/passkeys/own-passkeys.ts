@@ -23,7 +23,9 @@ async function readToChange(reader: Reader, caller: Caller): Promise<Passkey[]> 
   const keys = stored?.keys ?? [];
   if (caller.withheldRole && (keys.length > 0 || stored?.needs_reset)) {
     throw forbidden(
-      t('Sign in with your passkey first. If you no longer have it, ask the site’s operator.'),
+      t(
+        'Sign in with your passkey first. If you no longer have it, contact the people who run this site.',
+      ),
       'passkey_required',
     );
   }

@@ -10,10 +10,10 @@ export const heldLetter: MailWriter<'held'> = async ({ member_id, until }, now) 
     subject: t('Your {site} profile is on hold'),
     paragraphs: [
       t(
-        'While a moderator looks at your account, your profile is out of other people’s feeds. This is no sanction, and your matches and chats go on.',
+        'While a moderator reviews your account, your profile is hidden from other people’s feeds. This is not a penalty, and you can still chat with your matches.',
       ),
       isRunning
-        ? t('The hold ends when they have decided, and by itself at {time}.', {
+        ? t('The hold ends when the moderator has decided, or at {time} at the latest.', {
             time: utcMinute(until),
           })
         : t('This email was delayed, and the hold has since ended.'),

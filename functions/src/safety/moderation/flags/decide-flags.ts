@@ -115,7 +115,7 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
     if (!first) return { changed: false, outcome: named[0]?.outcome ?? outcomeOf(action) };
     const known = await readCase(transaction, memberId);
     if (known.row?.escalated && !hasRank(caller.role, 'admin')) {
-      throw forbidden('This case has been passed up, so an admin decides it.', 'escalated');
+      throw forbidden('This case has been escalated, so only an admin can decide it.', 'escalated');
     }
     if (action === 'removed') await requireRemovalSince(transaction, memberId, open);
 

@@ -61,14 +61,14 @@ async function chooseExhibits(
   if (type === 'message') {
     const message = matchId && itemId && (await messageRef(matchId, itemId).get()).data();
     if (!message || message.from_user_id !== user_id) {
-      throw notFound(t('This member sent you no such message.'));
+      throw notFound(t('We could not find that message from this person.'));
     }
     return { ...common, media: [], message };
   }
   const media = profile?.media.filter(({ id }) => type === 'profile' || id === itemId) ?? [];
   // Whether a hidden member still has the photo would tell a block from a deletion.
   if (type === 'media' && media.length === 0 && visible) {
-    throw notFound(t('This member has no such photo or video.'));
+    throw notFound(t('We could not find that photo or video on their profile.'));
   }
   return { ...common, media, message: null };
 }

@@ -19,7 +19,7 @@ function requireEarlier({ sanctions }: MemberRecord, { what, id }: Removed): San
   const earlier = sanctions.findLast(
     ({ removed, lifted_at }) => removed?.what === what && removed.id === id && !lifted_at,
   );
-  if (!earlier) throw notFound('This profile has no such thing.');
+  if (!earlier) throw notFound('That item is not on this profile.');
   return earlier;
 }
 
@@ -43,7 +43,7 @@ export const removeFromProfile = route(
       if (!record.profile || !taken)
         return { sanction: requireEarlier(record, removed), changed: false };
       if (seen && taken.part.text && seen !== taken.part.text)
-        throw conflict('text_changed', 'The member has changed these words since you read them.');
+        throw conflict('text_changed', 'The member has changed this text since you read it.');
       writeProfile(transaction, record.profile, taken.rest, now);
       transaction.create(removalRef(kept.sanction_id), {
         ...taken.part,

@@ -9,7 +9,7 @@ export const viewRemovedMedia = route(
   'GET /v1/admin/removals/:id/media',
   async ({ caller, params, query: { part = 0 }, now }) => {
     const removal = (await removalRef(params.id).get()).data();
-    if (!removal?.media) throw notFound('No such photo or video is kept.');
+    if (!removal?.media) throw notFound('That photo or video is not stored.');
     const { member_id, media } = removal;
     await requireMayJudge(caller, member_id);
     const { detail, reply } = await readPart(keptName(removal, media.file), media.kind, part);

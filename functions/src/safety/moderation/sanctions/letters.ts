@@ -35,46 +35,46 @@ const ISSUED = {
     subject: msg('A warning about your {site} account'),
     given: msg('A moderator has given you a warning.'),
     appeal: msg(
-      'If you think this is a mistake, sign in and send us an appeal. A person reads every one, and we lift a warning that we got wrong.',
+      'If you think this is a mistake, sign in and send us an appeal. A person reads every appeal, and we will lift the warning if we got it wrong.',
     ),
   },
   timeout: {
     subject: msg('Your {site} account is in a timeout'),
     given: msg('A moderator has given you a timeout.'),
     appeal: msg(
-      'If you think this is a mistake, sign in and send us an appeal. A person reads every one, and we lift a timeout that we got wrong.',
+      'If you think this is a mistake, sign in and send us an appeal. A person reads every appeal, and we will lift the timeout if we got it wrong.',
     ),
   },
   ban: {
     subject: msg('Your {site} account has been banned'),
-    given: msg('A moderator has given you a ban.'),
+    given: msg('A moderator has banned your account.'),
     appeal: msg(
-      'If you think this is a mistake, sign in and send us an appeal. A person reads every one, and we lift a ban that we got wrong.',
+      'If you think this is a mistake, sign in and send us an appeal. A person reads every appeal, and we will lift the ban if we got it wrong.',
     ),
   },
 };
 
 const REMOVED: Record<Removable, string> = {
   media: msg(
-    'A moderator has removed a photo or video from your profile. The rest is as you left it.',
+    'A moderator has removed a photo or video from your profile. Nothing else has changed.',
   ),
-  bio: msg('A moderator has removed the bio from your profile. The rest is as you left it.'),
+  bio: msg('A moderator has removed the bio from your profile. Nothing else has changed.'),
   prompt: msg(
-    'A moderator has removed a prompt’s answer from your profile. The rest is as you left it.',
+    'A moderator has removed a prompt answer from your profile. Nothing else has changed.',
   ),
-  caption: msg('A moderator has removed a caption from your profile. The rest is as you left it.'),
+  caption: msg('A moderator has removed a caption from your profile. Nothing else has changed.'),
 };
 
 const REMOVAL_APPEAL = msg(
-  'If you think this is a mistake, sign in and send us an appeal. If we got it wrong, we put it back.',
+  'If you think this is a mistake, sign in and send us an appeal. If we got it wrong, we will put it back.',
 );
 
 /** How a letter about a sanction ends: with the way to appeal, unless there is no need any more. */
 function offerOfAppeal({ lifted_at }: Sanction, appeal: string, path: string) {
   return lifted_at
     ? {
-        line: t('This email was delayed, and the decision has since been lifted.'),
-        action: siteLink(t('See your account’s standing'), path),
+        line: t('This email was delayed, and the decision has since been reversed.'),
+        action: siteLink(t('See your account status'), path),
       }
     : { line: t(appeal), action: siteLink(t('Appeal this decision'), path) };
 }
@@ -111,19 +111,19 @@ export const sanctionLetter: MailWriter<'sanction'> = async ({ member_id, sancti
 const LIFTED = {
   warning: {
     subject: msg('Your warning on {site} has been lifted'),
-    news: msg('We have looked again and lifted your warning.'),
+    news: msg('We have reviewed your warning and lifted it.'),
   },
   timeout: {
     subject: msg('Your timeout on {site} has been lifted'),
-    news: msg('We have looked again and lifted your timeout.'),
+    news: msg('We have reviewed your timeout and lifted it.'),
   },
   ban: {
     subject: msg('Your ban on {site} has been lifted'),
-    news: msg('We have looked again and lifted your ban.'),
+    news: msg('We have reviewed your ban and lifted it.'),
   },
   removal: {
-    subject: msg('Your removal on {site} has been lifted'),
-    news: msg('We have looked again, and we should not have removed it.'),
+    subject: msg('We have reversed a removal from your {site} profile'),
+    news: msg('We have reviewed our decision, and we should not have removed it.'),
   },
 };
 
@@ -151,11 +151,11 @@ export const deniedLetter: MailWriter<'appeal_denied'> = async ({ member_id, ans
   return {
     subject: t('Your appeal to {site} was denied'),
     paragraphs: [
-      t('We have read your appeal, and the decision stands.'),
+      t('We have read your appeal, and our decision has not changed.'),
       ...answerParagraphs(answer),
       await whereThingsStand(member_id, now),
       t('You can appeal again if you have something new to tell us.'),
     ],
-    action: siteLink(t('See your account’s standing'), standingPath(all, now)),
+    action: siteLink(t('See your account status'), standingPath(all, now)),
   };
 };

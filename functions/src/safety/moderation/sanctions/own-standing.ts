@@ -47,7 +47,7 @@ function requireContested(sanctions: Sanction[], id: number | undefined, now: Da
     ? sanctions.find((each) => each.id === id)
     : (strongest(sanctions, now) ??
       sanctions.findLast(({ removed, lifted_at }) => removed && !lifted_at));
-  if (id && !sanction) throw notFound(t('You have no such sanction.'));
+  if (id && !sanction) throw notFound(t('We could not find that decision about your account.'));
   if (!sanction || sanction.lifted_at) {
     throw conflict('nothing_to_appeal', t('There is nothing to appeal.'));
   }
@@ -66,7 +66,7 @@ export const ownStandingRoutes = [
       if (!mayAppeal(sanction, sanctions, now)) {
         throw conflict(
           'appeal_open',
-          t('You already have an open appeal. We will answer it first.'),
+          t('You have already sent an appeal. Please wait for our answer.'),
         );
       }
       return { type: 'appealed', sanction_id: sanction.id, message };
@@ -76,7 +76,7 @@ export const ownStandingRoutes = [
   route('POST /v1/mod/warnings/:id/acknowledge', ({ caller, params, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {
       const warning = sanctions.find(({ id, kind }) => id === params.id && kind === 'warning');
-      if (!warning) throw notFound(t('You have no such warning.'));
+      if (!warning) throw notFound(t('We could not find that warning.'));
       return warning.acknowledged_at
         ? undefined
         : { type: 'acknowledged', sanction_id: warning.id };

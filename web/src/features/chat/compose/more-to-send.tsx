@@ -29,7 +29,7 @@ function PhotoConsent({ matchId, isGiven }: { matchId: number; isGiven: boolean 
     <Box my="2" px="3" py="3" borderYWidth="1px">
       <Switch
         label={t('Let them send me photos')}
-        hint={t('In this chat only. Each is blurred until you tap it.')}
+        hint={t('Only in this chat. Each photo is blurred until you tap it.')}
         checked={wanted ?? isGiven}
         onChange={(on) => {
           setWanted(on);
@@ -81,7 +81,7 @@ function PickedPhoto({ file, moves }: Picked) {
           {t('This animation will be sent as a still picture of its first frame.')}
         </Banner>
       )}
-      {t('We remove where and when it was taken.')}
+      {t('We remove the data that shows where and when it was taken.')}
     </>
   );
 }

@@ -73,7 +73,7 @@ function Asked({ date, times, onSuggest }: Props) {
 
 function CallOff({ date: { id, status }, isMove }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const label = isMove ? t('Take it back') : t('Call it off');
+  const label = isMove ? t('Withdraw') : t('Cancel date');
   return (
     <>
       <Button size="sm" variant="outline" onClick={() => setOpen(true)}>
@@ -81,7 +81,7 @@ function CallOff({ date: { id, status }, isMove }: Props) {
       </Button>
       {isOpen && (
         <ConfirmDialog
-          title={isMove ? t('Take back this new plan?') : t('Call this date off?')}
+          title={isMove ? t('Withdraw this new plan?') : t('Cancel this date?')}
           confirmLabel={label}
           cancelLabel={t('date|Keep it')}
           // Withdrawing is refused if the partner has just accepted.
@@ -89,8 +89,8 @@ function CallOff({ date: { id, status }, isMove }: Props) {
           onClose={() => setOpen(false)}
         >
           {isMove
-            ? t('Your date stays as planned, and they get a message that says so.')
-            : t('They get a message that says so.')}
+            ? t('Your date will stay as planned, and we will let them know in the chat.')
+            : t('We will let them know in the chat.')}
         </ConfirmDialog>
       )}
     </>
@@ -108,7 +108,7 @@ export function DateAnswers(props: Props) {
           <TellAFriendButton onClick={onShare} />
           <CalendarButton date={date} />
           <Button size="sm" variant="outline" onClick={onSuggest}>
-            {t('Move it')}
+            {t('Reschedule')}
           </Button>
         </>
       )}

@@ -27,7 +27,7 @@ function labelOf(
     return isAwaited ? t('Date idea · waiting for an answer') : t('Date idea');
   if (status === 'accepted') return t('It’s a date');
   if (status === 'declined') return t('Declined');
-  if (replaced_by) return t('date|Moved');
+  if (replaced_by) return t('date|Rescheduled');
   return withdrawn && replaces ? t('date|Withdrawn') : t('Cancelled');
 }
 
@@ -72,7 +72,7 @@ export function DateCard({ matchId, date, isOwn, isFirst }: Props) {
       {instead_of && (isMove || status === 'accepted') && (
         <chakra.p fontSize="sm" color="fg.muted">
           {isMove
-            ? t('Instead of {time}, which stands until this is accepted.', {
+            ? t('Your date stays at {time} until this new plan is accepted.', {
                 time: formatStart(instead_of),
               })
             : t('Instead of {time}.', { time: formatStart(instead_of) })}

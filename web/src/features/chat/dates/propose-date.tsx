@@ -32,7 +32,11 @@ function toBody({ times, zone, place, note }: Values) {
     const start = withOffset(clock, zone);
     if (start) return start;
     const field = index ? `other_times.${index}` : 'starts_at';
-    throw invalidInput({ [field]: t('The clocks skip that time on that day. Choose another.') });
+    throw invalidInput({
+      [field]: t(
+        'That time does not exist on that day, because the clocks go forward. Choose another time.',
+      ),
+    });
   });
   return { starts_at, other_times, time_zone: zone, place, note };
 }
@@ -56,14 +60,16 @@ function MoveOrAdd({ dates, replaces, onChange }: ChoiceProps) {
       <ChipGroup label={t('You already have a date')}>
         {dates.map(({ id, starts_at }) => (
           <Chip key={id} {...radio(id)}>
-            {t('Move {time}', { time: formatStart(starts_at) })}
+            {t('Reschedule {time}', { time: formatStart(starts_at) })}
           </Chip>
         ))}
-        <Chip {...radio(null)}>{t('Plan another as well')}</Chip>
+        <Chip {...radio(null)}>{t('Plan another date')}</Chip>
       </ChipGroup>
       {replaces && (
         <chakra.p mt="1.5" fontSize="sm" color="fg.muted">
-          {t('It stands until they accept the new plan. A friend’s link then shows the new one.')}
+          {t(
+            'Your current plan stays until they accept the new one. Any link you gave a friend will then update.',
+          )}
         </chakra.p>
       )}
     </div>
@@ -126,7 +132,7 @@ export function ProposeDate({ matchId, from, onClose }: Props) {
 
   return (
     <Dialog
-      title={replaces ? t('Move the date') : t('Suggest a date')}
+      title={replaces ? t('Reschedule the date') : t('Suggest a date')}
       isUnsaved={JSON.stringify(form) !== JSON.stringify(first)}
       onClose={onClose}
     >
@@ -160,7 +166,7 @@ export function ProposeDate({ matchId, from, onClose }: Props) {
             {t('Cancel')}
           </Button>
           <Button type="submit" disabled={propose.isPending || !standing}>
-            {t('Suggest it')}
+            {t('Send suggestion')}
           </Button>
         </DialogActions>
       </Stack>

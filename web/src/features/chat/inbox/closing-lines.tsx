@@ -53,7 +53,7 @@ function Note({ closingLine }: { closingLine: ClosingLine }) {
       <Button
         variant="ghost"
         size="icon"
-        aria-label={t('Put this away')}
+        aria-label={t('Hide this message')}
         disabled={putAway.isPending}
         onClick={() => putAway.mutate()}
       >

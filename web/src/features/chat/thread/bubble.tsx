@@ -45,7 +45,7 @@ export function Bubble(props: BubbleProps) {
     >
       {context}
       <Flex direction={isOwn ? 'row-reverse' : 'row'} align="center" maxW="min(100%, 37rem)">
-        <chakra.span srOnly>{isOwn ? t('You:') : t('They:')}</chakra.span>
+        <chakra.span srOnly>{isOwn ? t('You:') : t('Them:')}</chakra.span>
         <Flex
           minW={0}
           borderRadius="lg"

@@ -55,7 +55,7 @@ export function MessageOptions({ message, partner, onReact, onReply, onUnsent, o
         onClose={onClose}
       >
         {t(
-          'It goes for both of you, though they may have seen it. If they report it within 30 days, a moderator can still read it.',
+          'It will be removed for both of you, but they may have already seen it. If they report it within 30 days, a moderator can still read it.',
         )}
       </ConfirmDialog>
     );

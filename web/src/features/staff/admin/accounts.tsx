@@ -16,7 +16,10 @@ function PickAndSanction({ rows }: { rows: UserRow[] }) {
   const picked = rows.find(({ id }) => id === pickedId);
   return (
     <SanctionsPanel subject={picked}>
-      <Field label="User" hint="From the rows in the table above. Filter it to find someone else.">
+      <Field
+        label="User"
+        hint="This lists the users in the table above. Filter the table to find someone else."
+      >
         {(control) => (
           <Select
             {...control}

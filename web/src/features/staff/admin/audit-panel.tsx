@@ -24,9 +24,9 @@ const ACTIONS: Record<AuditAction, string> = {
   banned: 'Gave a ban',
   lifted: 'Lifted a sanction',
   removed: 'Removed something',
-  held: 'Held out of feeds',
+  held: 'Hid a profile from feeds',
   hold_ended: 'Ended a hold',
-  escalated: 'Passed a case up',
+  escalated: 'Escalated a case',
   note_added: 'Added a note',
   legal_hold_set: 'Set a legal hold',
   legal_hold_ended: 'Ended a legal hold',
@@ -42,13 +42,13 @@ const ACTIONS: Record<AuditAction, string> = {
   looked_up: 'Looked someone up',
   invited: 'Sent an invitation',
   invitation_withdrawn: 'Withdrew an invitation',
-  code_made: 'Made an event code',
+  code_made: 'Created an event code',
   code_ended: 'Ended an event code',
   admitted: 'Admitted from the waitlist',
-  complaint_viewed: 'Read a notice',
-  complaint_tied: 'Tied a notice to a member',
-  complaint_untied: 'Untied a notice',
-  complaint_closed: 'Answered a notice',
+  complaint_viewed: 'Read a complaint',
+  complaint_tied: 'Linked a complaint to a member',
+  complaint_untied: 'Unlinked a complaint',
+  complaint_closed: 'Answered a complaint',
   role_changed: 'Changed a role',
   passkeys_reset: 'Reset passkeys',
   impersonated: 'Impersonated',
@@ -112,10 +112,10 @@ export function AuditPanel() {
     <Section
       id="audit"
       title="Audit log"
-      note="Every staff action and every read of a chat. Entries cannot be changed or removed."
+      note="Everything staff have done, including each time they read a chat. Entries cannot be changed or removed."
     >
       <Grid gap="3" maxW="narrow" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
-        <EmailField label="By or about (full address)" value={typed} onChange={setTyped} />
+        <EmailField label="By or about (full email address)" value={typed} onChange={setTyped} />
         <Field label="Action">
           {(control) => (
             <Select {...control} value={action} onChange={(event) => setAction(event.target.value)}>

@@ -16,7 +16,8 @@ export function DeleteProfileDialog({ user, onClose }: { user: UserRow; onClose:
       body: { reason },
     });
     await refetch('GET /v1/admin/users', 'GET /v1/admin/audit');
-    if (!changed) throw new Error('This profile had been deleted already. Nothing more was sent.');
+    if (!changed)
+      throw new Error('This profile was already deleted. The member was not emailed again.');
   }
   return (
     <ConfirmDialog
@@ -27,13 +28,14 @@ export function DeleteProfileDialog({ user, onClose }: { user: UserRow; onClose:
       onClose={onClose}
     >
       <p>
-        The answers, photos, likes and matches of <Inline>{user.email}</Inline> are erased for good.
+        The answers, photos, likes and matches of <Inline>{user.email}</Inline> will be deleted for
+        good.
       </p>
       <Field
         mt="4"
         color="fg"
         label="Reason (optional)"
-        hint="The member is mailed the news, with this reason word for word."
+        hint="The member gets an email with this reason, exactly as you write it."
       >
         {(control) => (
           <Textarea

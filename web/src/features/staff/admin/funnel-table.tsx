@@ -7,12 +7,12 @@ import { formatCalendarDay } from '@/lib/trip-label';
 import { Aside, Subheading } from '../ui/section';
 
 const TITLES = {
-  decided: 'Cards decided',
-  likes_seen: 'Likes seen',
+  decided: 'Likes and passes',
+  likes_seen: 'Likes answered',
   matches: 'Matches',
   replies: 'Chats with a reply',
   dates_planned: 'Dates planned',
-  dates_met: 'Dates met',
+  dates_met: 'Dates that happened',
 };
 
 export function FunnelTable() {
@@ -22,7 +22,7 @@ export function FunnelTable() {
   const start = data.findIndex(({ decided }) => decided > 0);
   return (
     <div>
-      <Subheading>From a card to a date</Subheading>
+      <Subheading>From the feed to a date</Subheading>
       <chakra.div role="group" aria-label="Weekly totals" tabIndex={0} overflowX="auto">
         <chakra.table
           width="full"
@@ -57,8 +57,8 @@ export function FunnelTable() {
         </chakra.table>
       </chakra.div>
       <Aside>
-        A like counts as seen once its receiver has answered it, and a date as met once either of
-        the two says so.
+        A like is answered when the person who got it likes back or passes. A date counts as having
+        happened once either person says they met.
       </Aside>
     </div>
   );

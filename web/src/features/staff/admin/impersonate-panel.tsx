@@ -28,13 +28,13 @@ export function ImpersonatePanel() {
   return (
     <Section
       title="Impersonate User"
-      note="For an hour, in this tab. You cannot like, send or delete as them."
+      note="Sign in as a member for an hour, in this tab only. You cannot like, send or delete anything as them."
       flex="1"
     >
       <Form onSubmit={() => impersonate.mutate()}>
         <Grid gap="3" templateColumns={{ base: '1fr', sm: '1fr 1fr' }}>
           <EmailField label="Email" value={email} onChange={setEmail} />
-          <Field label="Reason (optional)" hint="The member can read this word for word.">
+          <Field label="Reason (optional)" hint="The member can read exactly what you write here.">
             {(control) => (
               <Input
                 {...control}

@@ -17,14 +17,14 @@ import { useStaffAction } from '../use-staff-action';
 async function invite(email: string, role: string): Promise<string> {
   const { withdrawn } = await api('POST /v1/admin/invite', { body: { email, role } });
   return withdrawn
-    ? `The staff role offered to ${isolated(email)} is withdrawn. Nothing was mailed.`
+    ? `The staff role offered to ${isolated(email)} has been withdrawn. No email was sent.`
     : `${isolated(email)} is invited, and the email is on its way.`;
 }
 
 async function withdraw(email: string): Promise<string> {
   const { changed } = await api('POST /v1/admin/invite/withdraw', { body: { email } });
   if (!changed) throw new Error(`No invitation to ${isolated(email)} is pending.`);
-  return `The invitation to ${isolated(email)} is withdrawn. Nothing was mailed.`;
+  return `The invitation to ${isolated(email)} has been withdrawn. No email was sent.`;
 }
 
 export function InvitePanel() {

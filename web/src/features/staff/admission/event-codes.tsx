@@ -52,10 +52,10 @@ function NewCode({ onMade }: { onMade: (made: EventCode) => void }) {
             />
           )}
         </Field>
-        <NumberField label="People it admits" value={uses} onChange={setUses} />
-        <NumberField label="Days it lasts" value={days} onChange={setDays} />
+        <NumberField label="Maximum people" value={uses} onChange={setUses} />
+        <NumberField label="Days valid" value={days} onChange={setDays} />
         <Button type="submit" minH="12" disabled={!label.trim() || make.isPending}>
-          Make a code
+          Create a code
         </Button>
       </Grid>
       {make.error && <Banner>{make.error.message}</Banner>}
@@ -98,14 +98,14 @@ export function EventCodes() {
     <Section
       id="events"
       title="Event codes"
-      note="Whoever scans one can join at once, however the site admits people."
+      note="Anyone who scans a code can join right away, even if the site has a waitlist or is by invitation."
     >
       <NewCode onMade={setShown} />
       {isError && <Failure retry={retry}>Failed to load</Failure>}
       {end.error && <Banner>{end.error.message}</Banner>}
       {data.length > 0 && (
         <DataTable
-          label="Running codes"
+          label="Active codes"
           columns={columns}
           rows={data.map((row, id) => ({ ...row, id }))}
         />

@@ -76,7 +76,7 @@ function BatchForm({ towns }: { towns: string[] }) {
           )}
         </Field>
         <NumberField label="At most" value={size} onChange={setSize} />
-        <NumberField label="People for each to meet" value={toMeet} onChange={setToMeet} />
+        <NumberField label="Possible matches per person" value={toMeet} onChange={setToMeet} />
         <Button type="submit" minH="12" disabled={propose.isPending}>
           Propose a batch
         </Button>
@@ -84,8 +84,8 @@ function BatchForm({ towns }: { towns: string[] }) {
       {propose.error && <Banner>{propose.error.message}</Banner>}
       {batch?.user_ids.length === 0 && (
         <Banner tone="warning">
-          No batch was found in which everyone has that many people to meet. Wait for more, allow a
-          larger batch, or ask for fewer.
+          No batch was found in which everyone has that many people to meet. Wait for more sign-ups,
+          allow a larger batch, or ask for fewer possible matches.
         </Banner>
       )}
       {admit.data && (
@@ -122,7 +122,7 @@ export function WaitlistPanel() {
       title="Waitlist"
       note={
         data &&
-        `${people(total)} waiting, ${ready} with a finished profile. Two people can meet when each passes the other’s filters.`
+        `${people(total)} waiting, ${ready} with a finished profile. Two people are a possible match when each fits the other’s filters.`
       }
     >
       {isError && <Failure retry={retry}>Failed to load</Failure>}

@@ -53,13 +53,13 @@ export function CaseTools({
     <Stack gap="2">
       {heldUntil && (
         <Banner tone="warning" fontSize="sm">
-          Out of feeds until the case is decided, or {formatDateTime(heldUntil)}. They have been
-          told.
+          Hidden from feeds until the case is decided, or {formatDateTime(heldUntil)}. They have
+          been told.
         </Banner>
       )}
       {legal_hold && (
         <Banner tone="accent" fontSize="sm">
-          Under a legal hold: no evidence about this member is purged.
+          Under a legal hold: no evidence about this member will be deleted.
         </Banner>
       )}
       <Flex wrap="wrap" gap="2">
@@ -70,17 +70,17 @@ export function CaseTools({
             disabled={hold.isPending}
             onClick={() => hold.mutate()}
           >
-            <EyeOff /> {heldUntil ? 'End the hold' : 'Hold out of feeds'}
+            <EyeOff /> {heldUntil ? 'End the hold' : 'Hide from feeds'}
           </Button>
         )}
         {isEscalated && member?.status === 'active' && (
           <Button {...tool} onClick={() => setAsking('lock')}>
-            <Lock /> Lock out meanwhile
+            <Lock /> Lock out for now
           </Button>
         )}
         {isEscalated === false && !isAdmin && (
           <Button {...tool} onClick={() => setAsking('escalate')}>
-            <ArrowUpRight /> Pass to an admin
+            <ArrowUpRight /> Escalate to an admin
           </Button>
         )}
         {isAdmin && (
@@ -103,15 +103,15 @@ export function CaseTools({
           }
           onClose={() => setAsking(undefined)}
         >
-          It closes their chats too. They read your reason. The case stays open for an admin, whose
-          decision ends the timeout.
+          They will not be able to chat either, and they will see your reason. The case stays open
+          for an admin, whose decision ends the timeout.
         </AskForWords>
       )}
       {asking === 'escalate' && (
         <AskForWords
-          title="Pass this case to an admin?"
+          title="Escalate this case to an admin?"
           label="Note for the admin"
-          confirmLabel="Pass it up"
+          confirmLabel="Escalate"
           onConfirm={async (text) =>
             onChange({
               notes: await api('POST /v1/admin/cases/:id/escalate', { params, body: { text } }),
@@ -119,7 +119,7 @@ export function CaseTools({
           }
           onClose={() => setAsking(undefined)}
         >
-          The admins are mailed, and only they can then decide it.
+          The admins get an email, and only they can then decide it.
         </AskForWords>
       )}
     </Stack>

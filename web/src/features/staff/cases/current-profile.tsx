@@ -114,7 +114,8 @@ export function CurrentProfile({
           }
           onClose={() => setChosen(undefined)}
         >
-          The member reads your reason and can appeal. If the appeal is accepted, it goes back.
+          The member will see your reason and can appeal. If the appeal is accepted, the item is put
+          back.
         </AskForWords>
       )}
     </Stack>

@@ -24,7 +24,7 @@ interface Props {
 }
 
 function Exhibits({ flag, foldsProfile }: Props) {
-  if (!flag.evidence) return <Placeholder>The evidence has been purged.</Placeholder>;
+  if (!flag.evidence) return <Placeholder>The evidence has been deleted.</Placeholder>;
   const { profile, media, messages, like_comment } = flag.evidence;
   const reported = { id: flag.reported_user_id, name: nameOf(profile ?? undefined) };
   const chat = messages.length > 0 && (
@@ -36,7 +36,7 @@ function Exhibits({ flag, foldsProfile }: Props) {
         reported={reported}
         otherName={flag.automatic ? 'Recipient' : 'Reporter'}
       />
-      <Aside>Your reading of this chat is in the audit log.</Aside>
+      <Aside>The audit log records that you read this chat.</Aside>
     </Stack>
   );
   return (

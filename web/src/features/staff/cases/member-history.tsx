@@ -90,7 +90,9 @@ function OtherAccounts({
   return (
     <Stack as="section" gap="2" mt="4">
       <Subheading>Other accounts on this mailbox</Subheading>
-      <Aside>A ban, a timeout or a hold on one account holds for all of them, except staff.</Aside>
+      <Aside>
+        A ban, a timeout or a hold on one account applies to all of them, except staff accounts.
+      </Aside>
       {accounts.map((account) => (
         <Stack key={account.id} gap="2" mt="2" ps="3" borderStartWidth="2px">
           {account.member ? (
@@ -117,7 +119,7 @@ function OtherAccounts({
 export function Remains({ remains }: { remains: NonNullable<CaseDetail['remains']> }) {
   return (
     <Stack gap="2">
-      <Subheading>Still kept</Subheading>
+      <Subheading>Records still kept</Subheading>
       <Entries of={remains} />
       <OtherAccounts accounts={remains.other_accounts} />
     </Stack>

@@ -99,7 +99,8 @@ function Changes({
       )}
       {isBehind && (
         <Banner tone="warning" fontSize="sm" action={reload}>
-          The flags have changed since you opened this. A new one stays open unless you look at it.
+          The flags have changed since you opened this case. Your decision will not cover a new flag
+          unless you view it first.
         </Banner>
       )}
       {row && !isBehind && row.flag_count > shown.length && (
@@ -143,7 +144,7 @@ export function OpenCase({ id, around, onNotMine }: Props) {
 
   function obstacleTo({ flags }: CaseDetail) {
     if (row?.escalated && !hasRank(me.role, 'admin'))
-      return 'Passed up: an admin decides this case.';
+      return 'Escalated: only an admin can decide this case.';
     if (flags.length === 0) return 'There is nothing to decide.';
     return isNotMine ? 'Someone else has to decide a report that you made.' : undefined;
   }

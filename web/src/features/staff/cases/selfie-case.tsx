@@ -61,7 +61,7 @@ export function SelfieCase({ id, onClose }: { id: number; onClose: () => void })
             </Grid>
             <Field
               label="Reason, if you reject it"
-              hint="The member reads this. Either decision is mailed, and deletes the selfie."
+              hint="The member will see this. Whichever you choose, they get an email and the selfie is deleted."
             >
               {(control) => (
                 <Textarea

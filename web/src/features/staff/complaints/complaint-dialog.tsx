@@ -35,8 +35,8 @@ function AnswerForm({ complaint, onClose }: { complaint: ComplaintView; onClose:
     onClose,
   );
   const hint = email
-    ? `Say what you did and why. It is mailed as you write it, to someone who reads ${LANGUAGE_NAMES[language]}.`
-    : 'Say what you did and why. The sender gave no address, so it is only kept.';
+    ? `Say what you did and why. It is emailed exactly as you write it. The sender’s language is ${LANGUAGE_NAMES[language]}.`
+    : 'Say what you did and why. The sender gave no email address, so your answer is saved but not sent.';
   return (
     <Form onSubmit={() => close.mutate()}>
       <Field label="Answer" hint={hint}>
@@ -72,7 +72,7 @@ function Details({ complaint }: { complaint: ComplaintView }) {
       </Aside>
       <Quote label="What and where">{location}</Quote>
       <Quote label="Why">{explanation}</Quote>
-      <Quote label="Sender, by their own word">
+      <Quote label="Sender (not verified)">
         {[name, email].filter(Boolean).join('\n') || 'Anonymous'}
       </Quote>
     </>
@@ -89,7 +89,7 @@ export function ComplaintDialog({ id, onClose }: { id: number; onClose: () => vo
   const complaint = view.error ? undefined : view.data;
   const mayDecide = !complaint?.escalated || hasRank(role, 'admin');
   return (
-    <Dialog title={`Notice ${id}`} maxW="40rem" onClose={onClose}>
+    <Dialog title={`Complaint ${id}`} maxW="40rem" onClose={onClose}>
       {view.isPending && <Loading />}
       {view.error && <Failure retry={view.refetch}>{view.error.message}</Failure>}
       {complaint && <Details complaint={complaint} />}

@@ -34,15 +34,15 @@ export function ComplaintTools({
     <>
       {user_id && (
         <chakra.p>
-          Tied to <Inline>{user_name ?? 'a member without a profile'}</Inline>.{' '}
+          Linked to <Inline>{user_name ?? 'a member without a profile'}</Inline>.{' '}
           <TextLink to={`?case=${user_id}`} preventScrollReset onClick={onLeave}>
             Open their case
           </TextLink>
         </chakra.p>
       )}
-      {escalation_note && <Quote label="Passed up with this note">{escalation_note}</Quote>}
+      {escalation_note && <Quote label="Escalated with this note">{escalation_note}</Quote>}
       {!mayDecide && !closed_at && (
-        <Banner tone="warning">Passed up: an admin decides this notice.</Banner>
+        <Banner tone="warning">Escalated: only an admin can decide this complaint.</Banner>
       )}
       {tie.error && <Banner>{tie.error.message}</Banner>}
       {mayDecide && (
@@ -53,11 +53,11 @@ export function ComplaintTools({
             disabled={tie.isPending}
             onClick={() => (user_id ? tie.mutate(null) : setAsking('member'))}
           >
-            {user_id ? 'Untie' : 'Tie to a member'}
+            {user_id ? 'Unlink' : 'Link to a member'}
           </Button>
           {!escalated && !closed_at && (
             <Button variant="outline" size="sm" onClick={() => setAsking('note')}>
-              Pass to an admin
+              Escalate to an admin
             </Button>
           )}
         </Flex>
@@ -73,9 +73,9 @@ export function ComplaintTools({
       )}
       {asking === 'note' && (
         <AskForWords
-          title="Pass this notice to an admin"
+          title="Escalate this complaint to an admin"
           label="Note"
-          confirmLabel="Pass it up"
+          confirmLabel="Escalate"
           onConfirm={(text) =>
             api('POST /v1/admin/complaints/:id/escalate', { params, body: { text } }).finally(
               reload,
@@ -83,7 +83,7 @@ export function ComplaintTools({
           }
           onClose={stopAsking}
         >
-          The admins are mailed, and only they can then answer it.
+          The admins get an email, and only they can then answer it.
         </AskForWords>
       )}
     </>

@@ -22,7 +22,7 @@ const COLUMNS: TableColumn<ComplaintRow>[] = [
     cell: ({ kind, escalated }) => (
       <>
         <Badge tone={isUrgent(kind) ? 'danger' : 'neutral'}>{t(COMPLAINT_LABELS[kind])}</Badge>{' '}
-        {escalated && <Badge tone="warning">Passed up</Badge>}
+        {escalated && <Badge tone="warning">Escalated</Badge>}
       </>
     ),
   },
@@ -54,8 +54,8 @@ export function ComplaintsQueue() {
   return (
     <QueueSection
       id="notices"
-      title={status === 'open' ? 'Notices' : 'Closed notices'}
-      empty={`No ${status} notices`}
+      title={status === 'open' ? 'Complaints' : 'Closed complaints'}
+      empty={`No ${status} complaints`}
       counted={status === 'open'}
       queue={{
         rows: list.data?.pages.flat(),
@@ -65,7 +65,7 @@ export function ComplaintsQueue() {
       columns={[...COLUMNS, { header: 'Actions', width: '1%', cell: read }]}
     >
       <Button variant="ghost" size="sm" alignSelf="start" onClick={() => setStatus(other)}>
-        Show {other} notices
+        Show {other} complaints
       </Button>
       {openId && <ComplaintDialog id={openId} onClose={() => setOpenId(undefined)} />}
     </QueueSection>

@@ -66,7 +66,7 @@ export function FindMember({
               <Aside>{[age, town].filter(Boolean).join(' · ')}</Aside>
             </Box>
             <Button variant="outline" size="sm" onClick={() => onChoose(id)}>
-              Tie
+              Link
             </Button>
           </Flex>
         ))}

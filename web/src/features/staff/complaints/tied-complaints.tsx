@@ -15,11 +15,12 @@ import { ComplaintDialog } from './complaint-dialog';
 export function TiedComplaints({ userId }: { userId: number }) {
   const list = useQuery(apiQuery('GET /v1/admin/complaints', { query: { user_id: userId } }));
   const [openId, setOpenId] = useState<number>();
-  if (list.error) return <Failure retry={list.refetch}>The notices could not be loaded.</Failure>;
+  if (list.error)
+    return <Failure retry={list.refetch}>The complaints could not be loaded.</Failure>;
   if (!list.data?.length && !openId) return null;
   return (
     <Stack gap="2">
-      <Subheading>Notices from outside</Subheading>
+      <Subheading>Complaints from the public</Subheading>
       <Stack as="ul" gap="2">
         {list.data?.map(({ id, kind, created_at, closed_at }) => (
           <Flex

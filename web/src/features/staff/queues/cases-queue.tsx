@@ -37,7 +37,7 @@ const PAGE = CASES_PAGE_SIZE.default;
 const SOURCES = {
   member: 'Members’ reports',
   automatic: 'Automatic flags',
-  escalated: 'Passed up to an admin',
+  escalated: 'Escalated to an admin',
 };
 
 function Filter<Value extends string>(props: {
@@ -79,7 +79,7 @@ function Row({
     reporters > 0 && plural(reporters, 'reporter'),
     sources.includes('automatic') && 'automatic',
     `waiting ${formatSpan(now - opened_at.toMillis())}`,
-    !onOpen && 'for someone of a higher rank',
+    !onOpen && 'for someone with a higher role',
   ];
   return (
     <chakra.li borderTopWidth="1px">
@@ -118,7 +118,7 @@ function Row({
           {categories.map((category) => (
             <CategoryBadge key={category} category={category} />
           ))}
-          {escalated && <Badge tone="warning">Passed up</Badge>}
+          {escalated && <Badge tone="warning">Escalated</Badge>}
           {colleaguesIn(row, useMe().id, now).map((each) => (
             <Badge key={each} tone="accent">
               Open by {each}
@@ -181,7 +181,7 @@ export function CasesQueue() {
       id="cases"
       title="Cases"
       count={rows?.length ? `${rows.length}${hasMore ? '+' : ''}` : undefined}
-      note="One for each reported member: the gravest first, then the most reported, then the oldest. Reporters take turns."
+      note="There is one case for each reported member. The most serious come first, then the most reported, then the oldest. Cases from different reporters alternate, so one person cannot fill the queue."
     >
       <Flex wrap="wrap" align="flex-end" gap="3">
         <Filter

@@ -52,7 +52,9 @@ const COLUMNS: TableColumn<Row>[] = [
     header: 'Reason',
     cell: ({ reason }) =>
       reason === null ? (
-        <chakra.p color="fg.muted">About a member of staff, so shown only in the case.</chakra.p>
+        <chakra.p color="fg.muted">
+          This is about a member of staff, so it is shown only inside the case.
+        </chakra.p>
       ) : (
         <Excerpt>{reason}</Excerpt>
       ),
@@ -95,7 +97,7 @@ export function FlagsQueue() {
         ))}
       </RowActions>
     ) : (
-      <Aside whiteSpace="nowrap">For someone of a higher rank</Aside>
+      <Aside whiteSpace="nowrap">For someone with a higher role</Aside>
     );
 
   return (

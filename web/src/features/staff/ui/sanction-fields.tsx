@@ -66,7 +66,7 @@ export function SanctionFields({ kind, value, onChange }: Props) {
           )}
         </Field>
       )}
-      <Field label="Reason" hint="The member reads this, so leave out who reported them.">
+      <Field label="Reason" hint="The member will see this, so do not say who reported them.">
         {(control) => (
           <Textarea
             {...control}
