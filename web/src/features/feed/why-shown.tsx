@@ -3,7 +3,8 @@ import { useStore } from 'zustand';
 import { t } from '@shared/i18n/translate';
 import { TextLink } from '@/components/ui/button';
 import type { Candidate } from '@/lib/wire';
-import type { Feed, FeedState } from './feed-store';
+import type { FeedState } from './feed-state';
+import type { Feed } from './feed-store';
 
 /** Says what the order uses, and nothing of this person's own figures. */
 function reasonFor({ liked_me, missed_filters }: Candidate, { mode, order }: FeedState): string {
