@@ -2,13 +2,12 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { languages } from './languages';
-import { leanLibraries } from './lean-libraries';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here('.'),
-  plugins: [languages(), leanLibraries(), react()],
+  plugins: [languages(), react()],
   resolve: {
     alias: { '@': here('src'), '@shared': here('../functions/src/shared') },
     dedupe: ['@lingui/core'],

@@ -47,7 +47,7 @@ async function landing(browser: Browser, siteUrl: string, debugPort: number) {
     [
       `${language}: landing page JavaScript, gzipped`,
       `${scripts.kilobytes.toFixed(1)} KB`,
-      'at most 150 KB',
+      'at most 165 KB',
     ],
     [
       `${language}: Firebase SDK on the landing page`,

@@ -4,25 +4,31 @@ import {
   createElement,
   type ElementType,
   lazy,
+  useState,
 } from 'react';
 import { loadCatalogue } from './catalogue';
 
-/** React.lazy for a named export. Once `preload` has finished, it renders without suspending. */
+/**
+ * React.lazy for a named export. Once `preload` has finished it renders without suspending, which
+ * matters because React keeps a fallback on screen for at least 300 ms.
+ */
 export function lazyComponent<Name extends string, Module extends Record<Name, ElementType>>(
   name: Name,
   load: () => Promise<Module>,
 ) {
-  type Loaded = { default: ComponentType<ComponentProps<Module[Name]>> };
-  let loaded: Loaded | undefined;
+  type Props = ComponentProps<Module[Name]>;
+  let loaded: ComponentType<Props> | undefined;
   async function preload() {
     const [module] = await Promise.all([load(), loadCatalogue()]);
-    return (loaded = { default: module[name] } as Loaded);
+    loaded = module[name] as ComponentType<Props>;
+    return { default: loaded };
   }
-  // React holds a fallback on screen for 300 ms, and shows none for a `then` that answers at once.
-  const atOnce = { then: (give: (module?: Loaded) => void) => give(loaded) } as Promise<Loaded>;
-  const Lazy = lazy(() => (loaded ? atOnce : preload()));
-  // A plain component, since React lets no lazy one load another.
-  const Component = (props: ComponentProps<Module[Name]>) =>
-    createElement(Lazy as ElementType, props);
+  const Lazy = lazy(preload);
+
+  function Component(props: Props) {
+    // Chosen once, because a change from one to the other would reset the component's state.
+    const [chosen] = useState(() => (loaded ?? Lazy) as ElementType);
+    return createElement(chosen, props);
+  }
   return Object.assign(Component, { preload });
 }

@@ -65,9 +65,8 @@ const config = defineConfig({
 export const createFullTheme = () =>
   createSystem(defaultBaseConfig, { ...config, preflight: true, globalCss });
 
-/** Built pages carry the global styles as plain CSS, which spares each load working them out. */
+/** Built pages carry the reset and the global styles as plain CSS, which spares each load working them out. */
 export function createTheme(): SystemContext {
   if (import.meta.env.DEV) return createFullTheme();
-  const theme = createSystem(defaultBaseConfig, { ...config, preflight: false });
-  return { ...theme, _global: [] };
+  return createSystem(defaultBaseConfig, { ...config, preflight: false });
 }
