@@ -1,15 +1,14 @@
 import { increment, serverTimestamp, type Timestamp, writeBatch } from 'firebase/firestore';
 import { useEffect, useRef, useState } from 'react';
-import { useFirestoreDocData } from 'reactfire';
 import type { TypingDocument } from '@shared/documents';
 import { firestore, liveDocument } from '@/lib/live/firestore';
+import { useLiveDocument } from '@/lib/live/use-live-document';
 import { startsNewMessage } from './typing';
 
 const ANNOUNCE_EVERY_MS = 3000;
 const SHOW_FOR_MS = 5000;
 
-const markerOf = (matchId: number, memberId: number) =>
-  liveDocument<TypingDocument<Timestamp>>(`matches/${matchId}/typing/${memberId}`);
+const markerPath = (matchId: number, memberId: number) => `matches/${matchId}/typing/${memberId}`;
 
 /** The rules take a marker only with a step of the member's count for the day. */
 function announce(matchId: number, ownId: number, startsDay: boolean): Promise<void> {
@@ -21,7 +20,7 @@ function announce(matchId: number, ownId: number, startsDay: boolean): Promise<v
       { ...step, at, match_id: String(matchId) },
       { merge: true },
     )
-    .set(markerOf(matchId, ownId), { at })
+    .set(liveDocument(markerPath(matchId, ownId)), { at })
     .commit();
 }
 
@@ -48,11 +47,15 @@ export function usePartnerTyping(
   partnerId: number,
   lastMessageAt: string | undefined,
 ): boolean {
-  const { data, status } = useFirestoreDocData(markerOf(matchId, partnerId));
+  const { data, status, error } = useLiveDocument<TypingDocument<Timestamp>>(
+    markerPath(matchId, partnerId),
+  );
+  // The chat's `LiveBoundary` takes a refusal as the end of the match.
+  if (error) throw error;
   const at = data?.at.toMillis() ?? 0;
   // The marker that is found on opening the chat is old news.
   const [expired, setExpired] = useState<number>();
-  if (status === 'success' && expired === undefined) setExpired(at);
+  if (status === 'live' && expired === undefined) setExpired(at);
 
   useEffect(() => {
     if (at === 0) return;

@@ -2,7 +2,6 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
-import { useFirestoreDocData } from 'reactfire';
 import { msg, t } from '@shared/i18n/translate';
 import type { Removable } from '@shared/moderation';
 import type { StandingDocument } from '@shared/moderation-documents';
@@ -12,8 +11,7 @@ import { Button, LinkButton } from '@/components/ui/button';
 import { MemberText } from '@/components/ui/member-text';
 import { Column } from '@/components/ui/surfaces';
 import { api } from '@/lib/api';
-import { liveDocument } from '@/lib/live/firestore';
-import { LiveBoundary } from '@/lib/live/live-boundary';
+import { useLiveDocument } from '@/lib/live/use-live-document';
 import { queryClient, refetch } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 
@@ -75,15 +73,7 @@ function OldestWarning() {
 }
 
 /** Nearly nobody has a warning, so the count comes from a listener and only then is /v1 asked. */
-function AnyWarning() {
-  const { data } = useFirestoreDocData(liveDocument<StandingDocument>(`standings/${useMe().id}`));
-  return data?.unread_warnings ? <OldestWarning /> : null;
-}
-
 export function WarningBanner() {
-  return (
-    <LiveBoundary fallback={() => null}>
-      <AnyWarning />
-    </LiveBoundary>
-  );
+  const { data } = useLiveDocument<StandingDocument>(`standings/${useMe().id}`);
+  return data?.unread_warnings ? <OldestWarning /> : null;
 }

@@ -1,19 +1,14 @@
 import { Component, type ReactNode } from 'react';
-import { FirebaseAppProvider, FirestoreProvider, type ReactFireGlobals } from 'reactfire';
+import { FirebaseAppProvider, FirestoreProvider } from 'reactfire';
 import { firestore } from './firestore';
-
-/** reactfire keeps a failed listener for ever and throws its error in every later render. */
-function forgetFailedListeners(): void {
-  const cache = (globalThis as unknown as ReactFireGlobals)._reactFirePreloadedObservables;
-  for (const [id, listener] of cache) if (listener.ourError) cache.delete(id);
-}
+import { renewLiveLists } from './use-live-list';
 
 interface Props {
   children: ReactNode;
   fallback: (failure: { denied: boolean; retry: () => void }) => ReactNode;
 }
 
-/** Goes around anything that listens. An unmatch, a ban or a demotion cuts listeners off. */
+/** Goes around each live list, and catches a listener's failure. An unmatch, a ban or a demotion cuts listeners off. */
 export class LiveBoundary extends Component<Props, { error: unknown }> {
   override state: { error: unknown } = { error: null };
 
@@ -22,7 +17,7 @@ export class LiveBoundary extends Component<Props, { error: unknown }> {
   }
 
   override componentDidCatch() {
-    forgetFailedListeners();
+    renewLiveLists();
   }
 
   override render() {

@@ -1,11 +1,11 @@
 import { limit, orderBy, query } from 'firebase/firestore';
-import { useFirestoreCollectionData } from 'reactfire';
 import { liveCollection } from '@/lib/live/firestore';
 import {
   type ConversationState,
   type LiveConversation,
   useLiveConversation,
 } from '@/lib/live/use-live-conversation';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { useMe } from '@/lib/session/session';
 
 export const CONVERSATIONS_PAGE = 30;
@@ -13,10 +13,7 @@ export const CONVERSATIONS_PAGE = 30;
 /** The member's latest conversations, live. Undefined while they load. */
 export function useConversations(count: number): LiveConversation[] | undefined {
   const all = liveCollection<LiveConversation>(`inboxes/${useMe().id}/conversations`);
-  const { data, status } = useFirestoreCollectionData(
-    query(all, orderBy('updated_at', 'desc'), limit(count)),
-  );
-  return status === 'success' ? data : undefined;
+  return useLiveList(query(all, orderBy('updated_at', 'desc'), limit(count)));
 }
 
 /**

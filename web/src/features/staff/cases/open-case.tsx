@@ -2,13 +2,12 @@ import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useFirestoreDocData } from 'reactfire';
 import { hasRank } from '@shared/roles';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
-import { liveDocument } from '@/lib/live/firestore';
+import { useLiveDocument } from '@/lib/live/use-live-document';
 import { apiQuery, queryClient } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 import type { CaseDetail } from '@/lib/wire';
@@ -125,9 +124,8 @@ export function OpenCase({ id, around, onNotMine }: Props) {
   const { open } = useOpenCase();
   const options = apiQuery('GET /v1/admin/cases/:id', { params: { id } });
   const query = useQuery({ ...options, ...ONCE_PER_VIEW });
-  const row: CaseRow | undefined = useFirestoreDocData(
-    liveDocument<CaseRow>(`caseQueue/${id}`),
-  ).data;
+  const { data: row, error } = useLiveDocument<CaseRow>(`caseQueue/${id}`);
+  if (error) throw error;
   usePresence(id);
 
   // Only part of it, so that the flags stay those that the moderator has seen.

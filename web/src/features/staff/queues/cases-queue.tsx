@@ -1,7 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { limit, orderBy, query, where } from 'firebase/firestore';
 import { useCallback, useRef, useState } from 'react';
-import { useFirestoreCollectionData } from 'reactfire';
 import { t } from '@shared/i18n/translate';
 import {
   CASES_PAGE_SIZE,
@@ -22,6 +21,7 @@ import { Inline } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { formatSpan } from '@/lib/format';
 import { liveCollection } from '@/lib/live/firestore';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { useMe } from '@/lib/session/session';
 import { OpenCase } from '../cases/open-case';
 import { useOpenCase } from '../cases/use-open-case';
@@ -136,7 +136,7 @@ export function CasesQueue() {
   const [category, setCategory] = useState<ReportCategory>();
   const [source, setSource] = useState<FlagSource | 'escalated'>();
   const [size, setSize] = useState<number>(PAGE);
-  const rows: CaseRow[] | undefined = useFirestoreCollectionData(
+  const rows = useLiveList(
     query(
       liveCollection<CaseRow>('caseQueue'),
       where('tags', 'array-contains', caseTag(category, source)),
@@ -148,7 +148,7 @@ export function CasesQueue() {
       orderBy('user_id'),
       limit(size),
     ),
-  ).data;
+  );
   const hasMore = rows?.length === size;
 
   const { caseId, open } = useOpenCase();

@@ -1,7 +1,7 @@
 import { limit, orderBy, type OrderByDirection, query, where } from 'firebase/firestore';
 import { useState } from 'react';
-import { useFirestoreCollectionData } from 'reactfire';
 import { liveCollection } from '@/lib/live/firestore';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { useMe } from '@/lib/session/session';
 
 const PAGE_ROWS = 100;
@@ -30,7 +30,7 @@ export function useQueue<Row extends object>(
     ...[...fields, subject].map((field) => orderBy(field, direction)),
     limit(size),
   );
-  const data: Row[] | undefined = useFirestoreCollectionData(head).data;
+  const data = useLiveList(head);
   return {
     rows: data?.filter(keep),
     showMore: data?.length === size ? () => setSize(size + PAGE_ROWS) : undefined,
