@@ -1,15 +1,17 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { requireNotGivenUp } from './database-guard';
-import { busy } from './errors';
+import { errorCode } from './errors';
 import { db } from './firebase';
 
 const RESTARTS = 3;
 
 /**
- * When a read loses a contest for a lock, the SDK may send it again inside the transaction that was
- * just aborted, and does not recognise the emulator's answer to that as worth another attempt.
+ * Under contention the SDK can go on using a transaction that was aborted, because its transport sends
+ * a failed read again whatever the failure was. The emulator answers that with gRPC's INVALID_ARGUMENT,
+ * which the SDK does not retry. Nothing is committed with this status, so starting again is safe, and
+ * a request that really is invalid only fails a few times more.
  */
-const wasClosed = (error: unknown) => String(error).includes('Transaction is invalid or closed');
+const INVALID_ARGUMENT = 3;
 
 export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   async function attempt(transaction: Transaction) {
@@ -21,8 +23,7 @@ export async function transact<T>(work: (transaction: Transaction) => Promise<T>
     try {
       return await db.runTransaction(attempt, { maxAttempts: 10 });
     } catch (error) {
-      if (!wasClosed(error)) throw error;
-      if (restarts === RESTARTS) throw busy();
+      if (errorCode(error) !== INVALID_ARGUMENT || restarts === RESTARTS) throw error;
     }
   }
 }

@@ -5,8 +5,10 @@ import { inventCommunity } from '../../src/operations/local/demo/invented-member
 import { seedDemo } from '../../src/operations/local/demo/seed-demo';
 import { seedStaff } from '../../src/operations/local/seed-staff';
 import { migrate } from '../../src/operations/migrations/migrate';
+import { db } from '../../src/platform/firebase';
 import { settings } from '../../src/platform/settings';
 import { FORMAT_VERSION, formatRef, storedFormatVersion } from '../../src/platform/stored-format';
+import { transact } from '../../src/platform/transact';
 import { matchedPair, newEmail, requestToken, signIn, signInAs } from '../support/members';
 import { call, ok, origin, setNow } from '../support/server';
 
@@ -97,6 +99,20 @@ test('a form is read to its last field, and `__proto__` is a field like any othe
   const headers = { 'Content-Type': 'application/x-www-form-urlencoded' };
   const body = `${'__proto__=x&'.repeat(1500)}email=${encodeURIComponent(newEmail())}`;
   expect((await call('POST /v1/auth/magic-link', body, { headers })).status).toBe(200);
+});
+
+test('a transaction that Firestore calls invalid starts again, but not for ever', async () => {
+  const ref = db.doc('meta/restarted');
+  const tooLarge = 'x'.repeat(1_100_000);
+  const write = (texts: string[]) =>
+    transact(async (transaction) => {
+      await transaction.get(ref);
+      transaction.set(ref, { text: texts.shift() ?? tooLarge });
+    });
+  await write([tooLarge, 'fits']);
+  await expect(write([])).rejects.toMatchObject({ code: 3 });
+  expect((await ref.get()).data()).toEqual({ text: 'fits' });
+  await ref.delete();
 });
 
 test('half of a surrogate pair is mended in any field', async () => {
