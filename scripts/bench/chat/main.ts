@@ -53,7 +53,9 @@ export async function run({ json, args }: { json: boolean; args: string[] }): Pr
   const figures = await measure((await startSuite({ name: 'bench-chat' })).plan, messages);
 
   console.log(`${machine()}\n\n${latencyTable(figures)}\n`);
-  console.log(`${messages} messages each. The target is at most ${ALLOWED_RATIO}× for both.`);
+  console.log(
+    `${messages} messages each. The run fails if either ratio is above ${ALLOWED_RATIO}.`,
+  );
   if (Math.max(figures.median.ratio, figures.p95.ratio) > ALLOWED_RATIO) process.exitCode = 1;
   if (json) console.log(JSON.stringify(figures));
 }

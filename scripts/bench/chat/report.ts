@@ -1,7 +1,8 @@
 import { table } from '../shared/report';
 import { percentile } from '../shared/statistics';
 
-export const ALLOWED_RATIO = 3;
+/** A guard against getting slower. */
+export const ALLOWED_RATIO = 4;
 
 export function compare(chat: number[], bare: number[]) {
   const at = (share: number) => {

@@ -2,6 +2,7 @@ import { CommandError, progress } from '../../local/output';
 import { startDataSuite } from '../shared/data-suite';
 import { textOption, wholeNumber } from '../shared/options';
 import { machine } from '../shared/report';
+import { checkGuards } from './guards';
 import { engineTable, requestsTable, summary } from './report';
 
 function readOptions(args: string[]) {
@@ -24,7 +25,9 @@ export async function run({ json, args }: { json: boolean; args: string[] }): Pr
     progress('Measuring the engine alone…');
     const engine = (await import('./engine')).measureEngine();
     const postgisMs = (await import('./postgis')).countInPostgis(engine.counted);
-    sections.push(engineTable(engine, postgisMs));
+    const guards = checkGuards(engine, postgisMs);
+    sections.push(engineTable(engine, postgisMs), guards.report);
+    if (!guards.passed) process.exitCode = 1;
     result = {
       engine,
       postgis_speedup: postgisMs ? Number((postgisMs / engine.ms.count).toFixed(1)) : null,
