@@ -1,4 +1,5 @@
 import { repeat, runCommand } from './local/command';
+import { isAnythingQueued } from './local/emulators/queues';
 import { startHotReload } from './local/hot-reload';
 import { CommandError } from './local/output';
 import { ALL_EMULATORS, DATA_EMULATORS } from './local/plan';
@@ -26,7 +27,9 @@ async function start(args: string[]) {
   }
   // The emulator for scheduled functions is one more download, so the launcher keeps the schedule.
   repeat(5 * MINUTE_MS, () => operate(suite.plan, ['run-jobs']));
-  repeat(MINUTE_MS, () => operate(suite.plan, ['run-jobs', 'delivery']));
+  repeat(MINUTE_MS, async () => {
+    if (await isAnythingQueued(suite.plan)) await operate(suite.plan, ['run-jobs', 'delivery']);
+  });
   const vite = dev ? [await startHotReload(suite.plan)] : [];
 
   announce(suite.plan);
