@@ -22,10 +22,11 @@ const recentUses = (uses: readonly number[], rate: Rate, now: Date) =>
   uses.filter((time) => time > now.getTime() - rate.windowMs);
 
 /** The uses in the window with this one added. Throws 429 when there is no room for it. */
-function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
+function admitUse(uses: readonly number[], rate: Rate, now: Date, endsAt = Infinity): number[] {
   const recent = recentUses(uses, rate, now);
   if (recent.length >= rate.max) {
-    throw rateLimited(rate, Math.min(...recent) + rate.windowMs - now.getTime());
+    const roomAt = Math.min(...recent) + rate.windowMs;
+    throw rateLimited(rate, Math.min(roomAt, endsAt) - now.getTime());
   }
   return [...recent, now.getTime()];
 }
@@ -34,26 +35,32 @@ export const isUsedUp = (stored: QuotaDocument | undefined, rate: Rate, now: Dat
   recentUses(stored?.uses ?? [], rate, now).length >= rate.max ||
   dailyTotal(stored?.hours, now) >= (rate.daily?.max ?? Infinity);
 
-export function withUse(stored: QuotaDocument | undefined, rate: Rate, now: Date): QuotaDocument {
+export function withUse(
+  stored: QuotaDocument | undefined,
+  rate: Rate,
+  now: Date,
+  endsAt?: number,
+): QuotaDocument {
   const hours = rate.daily && addToDay(stored?.hours, 1, rate.daily, now);
-  const uses = admitUse(stored?.uses ?? [], rate, now);
+  const uses = admitUse(stored?.uses ?? [], rate, now, endsAt);
   const expires_at = Timestamp.fromMillis(now.getTime() + (hours ? HOURS_KEPT_MS : rate.windowMs));
   return { uses, ...(hours && { hours }), expires_at };
 }
 
 /**
  * Checks a sliding-window limit across all instances. Firestore wants a transaction's reads before
- * its writes, so the use is recorded by calling the returned function.
+ * its writes, so the use is recorded by calling the returned function. A limit that holds only
+ * until `endsAt`, in Unix milliseconds, never asks anyone to wait longer than that.
  */
 export async function checkQuota(
   transaction: Transaction,
   key: RateKey,
   subject: string | number,
   now: Date,
-  rate: Rate = RATES[key],
+  endsAt?: number,
 ): Promise<() => void> {
   const ref = quotaRef(key, subject);
-  const admitted = withUse((await transaction.get(ref)).data(), rate, now);
+  const admitted = withUse((await transaction.get(ref)).data(), RATES[key], now, endsAt);
   return () => void transaction.set(ref, admitted);
 }
 

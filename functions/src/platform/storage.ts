@@ -36,32 +36,32 @@ export async function withBucket<T>(work: (storage: Bucket) => Promise<T>): Prom
   return guarded(() => despiteResets(() => work(storage)));
 }
 
-/** The copy opens with this token, and not with the original's. False when the original is gone. */
-export function copyFile(from: string, to: string, token: string): Promise<boolean> {
-  return withBucket(async (storage) => {
-    try {
-      const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
-      const metadata = { firebaseStorageDownloadTokens: token };
-      await storage.file(from).copy(storage.file(to), { contentType, cacheControl, metadata });
-      return true;
-    } catch (error) {
-      if (errorCode(error) === 404) return false;
+/** Undefined when a file that the work needs is gone. */
+const unlessGone = <T>(work: (storage: Bucket) => Promise<T>) =>
+  withBucket((storage) =>
+    work(storage).catch((error: unknown) => {
+      if (errorCode(error) === 404) return undefined;
       throw error;
-    }
+    }),
+  );
+
+/** The copy opens with this token, and not with the original's. False when the original is gone. */
+export async function copyFile(from: string, to: string, token: string): Promise<boolean> {
+  const copied = await unlessGone(async (storage) => {
+    const [{ contentType, cacheControl }] = await storage.file(from).getMetadata();
+    const metadata = { firebaseStorageDownloadTokens: token };
+    return storage.file(from).copy(storage.file(to), { contentType, cacheControl, metadata });
   });
+  return copied !== undefined;
 }
 
 /** Undefined when the file is gone. */
-export function fileSize(name: string): Promise<number | undefined> {
-  return withBucket(async (storage) => {
-    try {
-      return Number((await storage.file(name).getMetadata())[0].size);
-    } catch (error) {
-      if (errorCode(error) === 404) return undefined;
-      throw error;
-    }
-  });
-}
+export const fileSize = (name: string) =>
+  unlessGone(async (storage) => Number((await storage.file(name).getMetadata())[0].size));
+
+/** Undefined when the file is gone. */
+export const downloadFile = (name: string) =>
+  unlessGone(async (storage) => (await storage.file(name).download())[0]);
 
 export const deleteFolder = (prefix: string) =>
   withBucket((storage) => storage.deleteFiles({ prefix }));

@@ -3,13 +3,13 @@ import { FieldValue, Timestamp } from 'firebase-admin/firestore';
 import type { Profile } from '../../members/profiles/profile';
 import { loadProfile, profileRef } from '../../members/profiles/profile-store';
 import { ageOf } from '../../members/profiles/profile-views';
-import { conflict, errorCode, notFound } from '../../platform/errors';
+import { conflict, notFound } from '../../platform/errors';
 import { collection, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
 import { randomToken } from '../../platform/ids';
 import type { UnlockedTransaction } from '../../platform/optimistic';
 import { settings } from '../../platform/settings';
-import { withBucket } from '../../platform/storage';
+import { downloadFile } from '../../platform/storage';
 import { iso } from '../../platform/times';
 import { transact } from '../../platform/transact';
 import type { SharedDate } from '../../shared/api/dates';
@@ -61,16 +61,8 @@ export const linkView = ({ token, expires_at }: FriendLink) => ({
 
 async function mainPhoto({ media, primary_media_id }: Profile): Promise<string | null> {
   const name = media.find(({ id }) => id === primary_media_id)?.thumbnail;
-  if (!name) return null;
-  const found = await withBucket((storage) =>
-    storage
-      .file(name)
-      .download()
-      .catch((error: unknown) =>
-        errorCode(error) === 404 ? null : Promise.reject(error as Error),
-      ),
-  );
-  return found && `data:image/jpeg;base64,${found[0].toString('base64')}`;
+  const photo = name && (await downloadFile(name));
+  return photo ? `data:image/jpeg;base64,${photo.toString('base64')}` : null;
 }
 
 const planOf = (date: StoredDate) => ({

@@ -1,11 +1,10 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import type { Timestamp, Transaction } from 'firebase-admin/firestore';
 import { accountRef } from '../../members/auth/accounts';
 import type { Profile } from '../../members/profiles/profile';
-import { rateLimited } from '../../platform/errors';
-import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
+import { checkQuota } from '../../platform/quota';
 import { RATES } from '../../shared/limits';
 
-const LIMIT = RATES.firstLikes;
+const endOfLimit = (since: Timestamp) => since.toMillis() + RATES.firstLikes.windowMs;
 
 /** Reads, and returns the write that counts a like by a new account. Throws 429 past the limit. */
 export async function checkFirstLikes(
@@ -13,15 +12,10 @@ export async function checkFirstLikes(
   { id, consent_at }: Profile,
   now: Date,
 ) {
-  const msLeft = (since: { toMillis: () => number }) =>
-    since.toMillis() + LIMIT.windowMs - now.getTime();
   // A profile is never older than its account, so most likes need no further read.
-  if (!consent_at || msLeft(consent_at) <= 0) return undefined;
+  if (!consent_at || endOfLimit(consent_at) <= now.getTime()) return undefined;
   const account = (await transaction.get(accountRef(id))).data();
-  const left = msLeft(account?.created_at ?? consent_at);
-  if (left <= 0) return undefined;
-  const ref = quotaRef('firstLikes', id);
-  const used = (await transaction.get(ref)).data();
-  if (isUsedUp(used, LIMIT, now)) throw rateLimited(LIMIT, left);
-  return () => void transaction.set(ref, withUse(used, LIMIT, now));
+  const endsAt = endOfLimit(account?.created_at ?? consent_at);
+  if (endsAt <= now.getTime()) return undefined;
+  return checkQuota(transaction, 'firstLikes', id, now, endsAt);
 }
