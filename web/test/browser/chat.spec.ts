@@ -208,6 +208,23 @@ test('a bad or foreign match id says so', async ({ page }) => {
   await expect(composer(page)).toBeVisible();
 });
 
+test('a list whose listener was refused loads at the next try', async ({ page }) => {
+  const { ann, ben } = await matchedPair();
+  const inboxOf = ({ id }: Member) => encodeURIComponent(`/inboxes/${id}"`);
+  // The rules refuse Ann a query of Ben's inbox.
+  await page.route('**/google.firestore.v1.Firestore/**', (route) =>
+    route.continue({
+      postData: route.request().postData()?.replaceAll(inboxOf(ann), inboxOf(ben)),
+    }),
+  );
+  await signIn(page, ann, '/messages');
+  const retry = page.getByRole('main').getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  await page.unrouteAll();
+  await retry.click();
+  await expect(page.getByRole('link', { name: /^Preview.*Ben/ })).toBeVisible();
+});
+
 test('out of reach, a chat and the list say so, and load once the connection is back', async ({
   page,
 }) => {

@@ -21,8 +21,8 @@ import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { startSendQueue } from '@/lib/send-queue';
 import { signOut, useMe } from '@/lib/session/session';
+import { BackgroundFailures } from './background-failures';
 import { Frame, RoutedPage } from './frame';
-import { LateFailures } from './late-failures';
 import { StaffLinks, TabBar, TopLinks } from './navigation';
 import { SignOutButton } from './sign-out-button';
 
@@ -109,7 +109,7 @@ function MemberFrame() {
       <Suspense>{mayListen && <LiveWatch />}</Suspense>
       <Suspense>{isOfferDue && inProfile && canSend && me.onboarded && <PasskeyOffer />}</Suspense>
       <RoutedPage />
-      <LateFailures />
+      <BackgroundFailures />
       <ReportConfirmation />
       <LeaveGuard />
     </Frame>

@@ -7,7 +7,7 @@ import { ReportDialog } from '@/components/moderation/report-dialog';
 import { Button } from '@/components/ui/button';
 import { nameOf } from '@/lib/format';
 import { refetch } from '@/lib/queries';
-import { BlockDialog, UnmatchDialog } from './parting-dialogs';
+import { BlockDialog, UnmatchDialog } from './block-and-unmatch-dialogs';
 
 interface Props {
   person: { id: number; display_name: string | null };
@@ -18,19 +18,19 @@ interface Props {
   messageId?: number;
   onReported?: () => void;
   /** After a block or an unmatch. */
-  onParted?: () => void;
+  onDone?: () => void;
 }
 
 const quiet = { variant: 'ghost', size: 'sm', color: 'fg.muted' } as const;
 
 /** What a member can do about someone, wherever they meet them. */
-export function SafetyActions({ person, isMatch, media, messageId, onReported, onParted }: Props) {
+export function SafetyActions({ person, isMatch, media, messageId, onReported, onDone }: Props) {
   const [open, setOpen] = useState<'report' | 'block' | 'unmatch'>();
   const Parting = open === 'block' ? BlockDialog : UnmatchDialog;
 
   function parted() {
     void refetch('GET /v1/profiles/public/:id', 'GET /v1/messages/:matchId/meta');
-    onParted?.();
+    onDone?.();
   }
 
   return (
@@ -57,7 +57,7 @@ export function SafetyActions({ person, isMatch, media, messageId, onReported, o
         />
       )}
       {open && open !== 'report' && (
-        <Parting person={person} onParted={parted} onClose={() => setOpen(undefined)} />
+        <Parting person={person} onDone={parted} onClose={() => setOpen(undefined)} />
       )}
     </Flex>
   );

@@ -3,25 +3,25 @@ import { t } from '@shared/i18n/translate';
 import { LiveBoundary } from '@/lib/live/live-boundary';
 import { parseId } from '@/lib/parse-id';
 import { useMe } from '@/lib/session/session';
+import { ChatFailure } from './chat-failure';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
+import { ImpersonatorChat } from './impersonator-chat';
 import { LiveChat } from './live-chat';
-import { LoggedChat } from './logged-chat';
-import { Problem } from './problem';
 import { useViewportBox } from './use-viewport-box';
 
-function NoChat(props: Parameters<typeof Problem>[0]) {
+function NoChat(props: Parameters<typeof ChatFailure>[0]) {
   return (
     <>
       <ChatHeader />
-      <Problem {...props} />
+      <ChatFailure {...props} />
     </>
   );
 }
 
 function Chat({ matchId }: { matchId: number }) {
   // A listener's reads cannot be logged, so the rules give an impersonator none.
-  if (useMe().impersonated) return <LoggedChat matchId={matchId} />;
+  if (useMe().impersonated) return <ImpersonatorChat matchId={matchId} />;
   return (
     <LiveBoundary
       fallback={({ denied, retry }) =>

@@ -6,6 +6,7 @@ import { parseId } from '@/lib/parse-id';
 import { useSendQueue } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
 import { useSettings } from '@/lib/use-settings';
+import { ChatFailure } from './chat-failure';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
 import { ChatStart } from './chat-start';
@@ -13,7 +14,6 @@ import { Composer, type ComposerHandle } from './compose/composer';
 import { useDraft } from './compose/use-draft';
 import { useConversation } from './inbox/use-conversations';
 import { OfflineBanner } from './offline-banner';
-import { Problem } from './problem';
 import { MessageList } from './thread/message-list';
 import { MessageOptions } from './thread/message-options';
 import { Outbox } from './thread/outbox';
@@ -23,7 +23,7 @@ import { useReceipt } from './thread/use-receipt';
 import { useLiveThread } from './thread/use-thread';
 import { TypingIndicator } from './typing-indicator';
 import { usePartner } from './use-partner';
-import { Waiting } from './waiting';
+import { WaitingForConnection } from './waiting-for-connection';
 
 export function LiveChat({ matchId }: { matchId: number }) {
   const me = useMe();
@@ -57,7 +57,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
       <>
         <ChatHeader matchId={matchId} partner={conversation && partner} />
         <OfflineBanner />
-        {status === 'unreachable' ? <Waiting /> : <Loading />}
+        {status === 'unreachable' ? <WaitingForConnection /> : <Loading />}
       </>
     );
   }
@@ -67,13 +67,15 @@ export function LiveChat({ matchId }: { matchId: number }) {
     <>
       <ChatHeader matchId={matchId} partner={partner} />
       <OfflineBanner />
-      {error && <Problem retry={retry}>{messageOf(error, t('Failed to load chat'))}</Problem>}
+      {error && (
+        <ChatFailure retry={retry}>{messageOf(error, t('Failed to load chat'))}</ChatFailure>
+      )}
       {!settings && (
-        <Problem retry={settingsQuery.refetch}>
+        <ChatFailure retry={settingsQuery.refetch}>
           {t(
             'We could not load your settings, so messages with your hidden words are not hidden right now.',
           )}
-        </Problem>
+        </ChatFailure>
       )}
       <MessageList
         thread={{ ...thread, messages }}
@@ -82,7 +84,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
         partner={partner}
         readSeq={conversation.read_seq}
       >
-        {isAwaited && <Waiting />}
+        {isAwaited && <WaitingForConnection />}
         <Outbox matchId={matchId} thread={thread} />
         {isNew && partner && (
           <ChatStart partner={partner} onPick={(opener) => composer.current?.startFrom(opener)} />
@@ -99,9 +101,9 @@ export function LiveChat({ matchId }: { matchId: number }) {
         />
       )}
       {reactions.error && (
-        <Problem retry={reactions.retry}>
+        <ChatFailure retry={reactions.retry}>
           {messageOf(reactions.error, t('Your reaction was not sent'))}
-        </Problem>
+        </ChatFailure>
       )}
       <Composer
         ref={composer}

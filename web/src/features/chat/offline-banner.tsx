@@ -2,7 +2,7 @@ import { t } from '@shared/i18n/translate';
 import { Banner } from '@/components/ui/banner';
 import { useInbox } from '@/lib/inbox';
 import { useDebounced } from '@/lib/use-debounced';
-import { useIsOnline } from './presence';
+import { useIsOnline } from './browser-status';
 
 /** Listeners also answer from their cache for a moment when they reconnect on a good line. */
 const GRACE_MS = 2000;

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { api } from '@/lib/api';
 import type { LiveConversation } from '@/lib/live/use-live-conversation';
-import { useIsOnline, useIsVisible } from './presence';
+import { useIsOnline, useIsVisible } from './browser-status';
 
 /** Tells the server that the chat has been opened, and the last message that has been on screen. */
 export function useMarkRead(conversation: LiveConversation, seenSeq: number): void {

@@ -75,7 +75,7 @@ export function CurrentCard({ candidate, readOnly, feed }: Props) {
           <SafetyActions
             key={candidate.id}
             person={candidate}
-            onParted={feed.drop}
+            onDone={feed.drop}
             media={candidate.media}
             onReported={onReported}
           />

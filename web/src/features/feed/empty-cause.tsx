@@ -9,7 +9,7 @@ import { Panel } from '@/components/ui/surfaces';
 import { messageOf } from '@/lib/api-error';
 import { filtersOf } from '@/lib/own-filters';
 import type { OwnProfile } from '@/lib/wire';
-import { WatchSwitch } from './watch-switch';
+import { NewPeopleEmailSwitch } from './new-people-email';
 
 /** Why the ideal list is empty. Nothing is widened until the member taps. */
 export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRelaxed: () => void }) {
@@ -44,7 +44,7 @@ export function EmptyCause({ profile, onRelaxed }: { profile: OwnProfile; onRela
           )}
         </chakra.p>
       )}
-      <WatchSwitch />
+      <NewPeopleEmailSwitch />
     </Panel>
   );
 }

@@ -29,8 +29,8 @@ import { EmptyCause } from './empty-cause';
 import { MODE_LABELS, MODES, SWITCH_ANNOUNCEMENTS } from './feed-lists';
 import { createFeed } from './feed-store';
 import { FeedTools } from './feed-tools';
+import { useCancelNewPeopleEmail } from './new-people-email';
 import { TabLabel } from './tab-label';
-import { useEndWatch } from './watch-switch';
 
 const PRELOADED_CARDS = 3;
 
@@ -60,7 +60,7 @@ export function FeedPage() {
   const [candidate] = queue;
   const isReadOnly =
     search.get('matched') === '1' || search.get('readonly') === '1' || Boolean(candidate?.matched);
-  useEndWatch(mode === 'ideal' && candidate !== undefined);
+  useCancelNewPeopleEmail(mode === 'ideal' && candidate !== undefined);
   const matchId = candidate?.match_id ?? parseId(search.get('matchId'));
 
   const tabs = MODES.filter((each) => available[each]).map((each) => ({

@@ -12,12 +12,12 @@ import { useMe } from '@/lib/session/session';
 import { ActivityCard } from './activity-card';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
+import { OnboardingRedoBanner } from './onboarding-redo-banner';
 import { OwnDates } from './own-dates';
 import { QuickActions } from './quick-actions';
-import { RepeatBanner } from './repeat-banner';
+import { WaitingForYou } from './waiting-for-you';
 import { WaitlistCard } from './waitlist-card';
 import { WelcomeBanner } from './welcome-banner';
-import { WhatNow } from './what-now';
 
 export function HomePage() {
   usePageTitle(t('Home'));
@@ -47,9 +47,9 @@ export function HomePage() {
         ) : (
           <>
             <OwnDates />
-            {onboarding.data?.completed_once && <WhatNow />}
+            {onboarding.data?.completed_once && <WaitingForYou />}
             {isRepeating ? (
-              <RepeatBanner isLive={hiddenReason === null && !held_until} />
+              <OnboardingRedoBanner isLive={hiddenReason === null && !held_until} />
             ) : (
               <WelcomeBanner onboarding={onboarding.data}>
                 {onboarding.isError && (

@@ -13,7 +13,7 @@ import { Badge, Panel } from '@/components/ui/surfaces';
 import { rich } from '@/lib/rich';
 import type { OwnDate } from '@/lib/wire';
 import { CheckIn } from './check-in';
-import { StrandedDateActions } from './stranded-date';
+import { EndedMatchDateActions } from './ended-match-date';
 
 function Plan({ date, onShare }: { date: OwnDate; onShare: () => void }) {
   const { other, status, match_id, share_url } = date;
@@ -36,7 +36,7 @@ function Plan({ date, onShare }: { date: OwnDate; onShare: () => void }) {
         {(stands || share_url) && (
           <TellAFriendButton onClick={onShare} isShared={share_url !== null} />
         )}
-        {other ? <CalendarButton date={date} /> : <StrandedDateActions date={date} />}
+        {other ? <CalendarButton date={date} /> : <EndedMatchDateActions date={date} />}
         {other && (
           <LinkButton to={`/chat/${match_id}`} variant="ghost" size="sm">
             {t('Open chat')}

@@ -3,7 +3,7 @@ import { ListChecks, Pencil, RotateCcw, ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
-import { RestartDialog } from '@/components/restart-dialog';
+import { RedoOnboardingDialog } from '@/components/redo-onboarding-dialog';
 import { Button, LinkButton } from '@/components/ui/button';
 import { HomeCard } from './home-card';
 
@@ -39,7 +39,7 @@ export function QuickActions({ completed }: { completed: boolean | undefined }) 
         </LinkButton>
       </Stack>
       {isAsking && (
-        <RestartDialog
+        <RedoOnboardingDialog
           onRestarted={() => navigate('/onboarding')}
           onClose={() => setAsking(false)}
         />

@@ -70,7 +70,7 @@ export function LikerPage({ id }: { id: number }) {
               <SafetyActions
                 person={liker}
                 media={liker.media}
-                onParted={toList}
+                onDone={toList}
                 onReported={() => decide.mutate({ person: liker, like: false })}
               />
             }

@@ -8,7 +8,7 @@ import { pathFor, type Step, stepAfter, stepOnPath, STEPS, stepsOf } from '@shar
 import { formNameOf, showFieldErrors } from '@/components/profile-form/form-errors';
 import { editedFields } from '@/components/profile-form/form-values';
 import { useProfileForm } from '@/components/profile-form/use-profile-form';
-import { useAbandonRepeat, WIZARD_DRAFT } from '@/components/use-abandon-repeat';
+import { useCancelOnboardingRedo, WIZARD_DRAFT } from '@/components/use-cancel-onboarding-redo';
 import { api } from '@/lib/api';
 import { ApiError, messageOf } from '@/lib/api-error';
 import { onboardingQuery, queryClient } from '@/lib/queries';
@@ -76,7 +76,7 @@ export function useWizard(state: OnboardingState, profile: OwnProfile) {
     showFieldErrors(form, error);
   }
 
-  const abandon = useAbandonRepeat(async () => {
+  const abandon = useCancelOnboardingRedo(async () => {
     form.reset(saver.store.getState().saved);
     await history.rewind();
     await navigate('/', { replace: true });

@@ -10,7 +10,7 @@ import { progressPercent, stepsOf } from '@shared/onboarding';
 import { mediaQuery } from '@/components/media/media-query';
 import { isUnderWay, useUploads } from '@/components/media/upload-queue';
 import { CardPeek, SidePreview } from '@/components/profile-form/live-preview';
-import { RestartDialog } from '@/components/restart-dialog';
+import { RedoOnboardingDialog } from '@/components/redo-onboarding-dialog';
 import { Banner } from '@/components/ui/banner';
 import { BottomBar } from '@/components/ui/bottom-bar';
 import { Button } from '@/components/ui/button';
@@ -161,7 +161,9 @@ export function Wizard({ state, profile }: { state: OnboardingState; profile: Ow
           </BottomBar>
         )}
       </chakra.form>
-      {isRestarting && <RestartDialog onRestarted={toStart} onClose={() => setRestarting(false)} />}
+      {isRestarting && (
+        <RedoOnboardingDialog onRestarted={toStart} onClose={() => setRestarting(false)} />
+      )}
     </FormProvider>
   );
 }

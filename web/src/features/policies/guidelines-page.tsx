@@ -1,7 +1,7 @@
 import { msg, t } from '@shared/i18n/translate';
 import { Page } from '@/components/ui/page';
+import { LegalDisclaimer } from './legal-disclaimer';
 import { PolicySections } from './policy-sections';
-import { StartingPoint } from './starting-point';
 
 export const GUIDELINES = {
   title: msg('Community guidelines'),
@@ -45,7 +45,7 @@ export function GuidelinesPage() {
   return (
     <Page title={t(GUIDELINES.title)} intro={t(GUIDELINES.description)} maxW="narrow">
       <PolicySections sections={sections()} />
-      <StartingPoint />
+      <LegalDisclaimer />
     </Page>
   );
 }

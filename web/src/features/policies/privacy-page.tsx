@@ -5,9 +5,9 @@ import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Panel } from '@/components/ui/surfaces';
 import { rich } from '@/lib/rich';
+import { LegalDisclaimer } from './legal-disclaimer';
 import { OPERATOR } from './operator';
 import { PolicySections } from './policy-sections';
-import { StartingPoint } from './starting-point';
 
 export const PRIVACY = {
   title: msg('Privacy notice'),
@@ -111,7 +111,7 @@ export function PrivacyPage() {
         <PrivacySummary />
       </Panel>
       <PolicySections sections={sections()} />
-      <StartingPoint />
+      <LegalDisclaimer />
     </Page>
   );
 }

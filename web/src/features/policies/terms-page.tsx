@@ -3,9 +3,9 @@ import { msg, t } from '@shared/i18n/translate';
 import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { rich } from '@/lib/rich';
+import { LegalDisclaimer } from './legal-disclaimer';
 import { OPERATOR } from './operator';
 import { PolicySections } from './policy-sections';
-import { StartingPoint } from './starting-point';
 
 export const TERMS = {
   title: msg('Terms of use'),
@@ -68,7 +68,7 @@ export function TermsPage() {
   return (
     <Page title={t(TERMS.title)} intro={t(TERMS.description)} maxW="narrow">
       <PolicySections sections={sections()} />
-      <StartingPoint />
+      <LegalDisclaimer />
     </Page>
   );
 }

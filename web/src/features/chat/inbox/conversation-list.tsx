@@ -16,7 +16,7 @@ import { apiQuery } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 import type { Conversation, Partner } from '@/lib/wire';
 import { ONCE_PER_OPENING } from '../logged-read';
-import { Waiting } from '../waiting';
+import { WaitingForConnection } from '../waiting-for-connection';
 import { ClosingLines } from './closing-lines';
 import type { ConversationSummary } from './conversation-row';
 import { FoldedRows, Rows } from './conversation-rows';
@@ -62,7 +62,7 @@ function NoLiveRows() {
   const first = apiQuery('GET /v1/messages', { query: { limit: 1 } });
   const { data, isFetching } = useQuery({ ...first, gcTime: 0 });
   if (data?.length === 0) return <NoConversations />;
-  return isFetching ? <Loading /> : <Waiting />;
+  return isFetching ? <Loading /> : <WaitingForConnection />;
 }
 
 /** Undefined for an impersonator: a listener's reads cannot be logged, so the rules allow none. */
@@ -153,7 +153,7 @@ function LiveList(props: ListProps) {
   return <Searchable {...props} rows={rows} live={live} />;
 }
 
-function LoggedList(props: ListProps) {
+function ImpersonatorList(props: ListProps) {
   const { list, listed } = useListedConversations(props.shown);
   if (!listed) return <NotLoaded list={list} />;
   if (listed.length === 0) return <NoConversations />;
@@ -162,7 +162,7 @@ function LoggedList(props: ListProps) {
 
 export function ConversationList() {
   const [shown, setShown] = useState(CONVERSATIONS_PAGE);
-  const List = useMe().impersonated ? LoggedList : LiveList;
+  const List = useMe().impersonated ? ImpersonatorList : LiveList;
   return (
     <>
       <ClosingLines />

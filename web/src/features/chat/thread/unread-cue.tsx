@@ -5,7 +5,7 @@ import type { Message } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
 import { Button } from '@/components/ui/button';
 import type { LiveConversation } from '@/lib/live/use-live-conversation';
-import { useIsVisible } from '../presence';
+import { useIsVisible } from '../browser-status';
 import { useMarkRead } from '../use-mark-read';
 import { scrollTopFor, seqOf, unreadBubbles } from './unread-bubbles';
 

@@ -3,12 +3,12 @@ import { ArrowRight } from 'lucide-react';
 import { t } from '@shared/i18n/translate';
 import { Banner } from '@/components/ui/banner';
 import { Button, LinkButton } from '@/components/ui/button';
-import { useAbandonRepeat } from '@/components/use-abandon-repeat';
+import { useCancelOnboardingRedo } from '@/components/use-cancel-onboarding-redo';
 import { messageOf } from '@/lib/api-error';
 
 /** For a member who is going through the wizard again. `isLive`: they are in other people's feeds. */
-export function RepeatBanner({ isLive }: { isLive: boolean }) {
-  const abandon = useAbandonRepeat();
+export function OnboardingRedoBanner({ isLive }: { isLive: boolean }) {
+  const abandon = useCancelOnboardingRedo();
   return (
     <Stack
       gridColumn="1 / -1"

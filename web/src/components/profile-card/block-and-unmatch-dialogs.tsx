@@ -13,16 +13,16 @@ const STILL_REPORTABLE = msg('You can still report them for 30 days.');
 
 interface Props {
   person: { id: number; display_name: string | null };
-  onParted: () => void;
+  onDone: () => void;
   onClose: () => void;
 }
 
-export function BlockDialog({ person, onParted, onClose }: Props) {
+export function BlockDialog({ person, onDone, onClose }: Props) {
   return (
     <ConfirmDialog
       title={rich('Block {name}?', { name: <Name of={person} /> })}
       confirmLabel={t('Block')}
-      onConfirm={() => api('POST /v1/blocks/:id', { params: { id: person.id } }).then(onParted)}
+      onConfirm={() => api('POST /v1/blocks/:id', { params: { id: person.id } }).then(onDone)}
       onClose={onClose}
     >
       {t(
@@ -33,7 +33,7 @@ export function BlockDialog({ person, onParted, onClose }: Props) {
   );
 }
 
-export function UnmatchDialog({ person, onParted, onClose }: Props) {
+export function UnmatchDialog({ person, onDone, onClose }: Props) {
   const [line, setLine] = useState<ClosingLineId>();
   const request = { params: { id: person.id }, body: { closing_line: line } };
   return (
@@ -41,7 +41,7 @@ export function UnmatchDialog({ person, onParted, onClose }: Props) {
       title={rich('Unmatch {name}?', { name: <Name of={person} /> })}
       confirmLabel={line ? t('Send and unmatch') : t('Unmatch')}
       isUnsaved={line !== undefined}
-      onConfirm={() => api('POST /v1/matches/:id/unmatch', request).then(onParted)}
+      onConfirm={() => api('POST /v1/matches/:id/unmatch', request).then(onDone)}
       onClose={onClose}
     >
       {t('The chat will close for both of you, and you will not be shown to each other again.')}{' '}

@@ -10,7 +10,7 @@ import { apiQuery, queryClient } from '@/lib/queries';
 const watchQuery = apiQuery('GET /v1/matches/watch');
 
 /** An undo or a wider filter has filled the feed before the member's eyes, so no mail is owed. */
-export function useEndWatch(hasSomeone: boolean): void {
+export function useCancelNewPeopleEmail(hasSomeone: boolean): void {
   useEffect(() => {
     if (!hasSomeone || !queryClient.getQueryData(watchQuery.queryKey)?.watching) return;
     queryClient.removeQueries(watchQuery);
@@ -18,7 +18,7 @@ export function useEndWatch(hasSomeone: boolean): void {
   }, [hasSomeone]);
 }
 
-export function WatchSwitch() {
+export function NewPeopleEmailSwitch() {
   const stored = useQuery(watchQuery).data;
   const [unsaved, setUnsaved] = useState<boolean>();
   const save = useMutation({

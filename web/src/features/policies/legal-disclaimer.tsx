@@ -2,7 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { t } from '@shared/i18n/translate';
 
 /** Every legal page ends with this. */
-export function StartingPoint() {
+export function LegalDisclaimer() {
   return (
     <chakra.p mt="9" pt="5" borderTopWidth="1px" fontSize="sm" color="fg.muted">
       {t(

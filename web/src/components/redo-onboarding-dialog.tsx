@@ -3,7 +3,7 @@ import { api } from '@/lib/api';
 import { onboardingQuery, queryClient } from '@/lib/queries';
 import { ConfirmDialog } from './ui/confirm-dialog';
 
-export function RestartDialog({
+export function RedoOnboardingDialog({
   onRestarted,
   onClose,
 }: {

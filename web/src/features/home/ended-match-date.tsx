@@ -7,7 +7,7 @@ import { refetch } from '@/lib/queries';
 import type { OwnDate } from '@/lib/wire';
 
 /** For a date whose match has ended, and with it the chat in which it could be called off. */
-export function StrandedDateActions({ date }: { date: OwnDate }) {
+export function EndedMatchDateActions({ date }: { date: OwnDate }) {
   const [open, setOpen] = useState<'cancel' | 'hide'>();
   const [shownAt] = useState(Date.now);
   const params = { id: date.id };

@@ -3,15 +3,15 @@ import { t } from '@shared/i18n/translate';
 import { Banner } from '@/components/ui/banner';
 import { Loading } from '@/components/ui/states';
 import { ApiError, messageOf } from '@/lib/api-error';
+import { ChatFailure } from './chat-failure';
 import { ChatGone } from './chat-gone';
 import { ChatHeader } from './chat-header';
-import { Problem } from './problem';
 import { MessageList } from './thread/message-list';
 import { useLoggedThread } from './thread/use-logged-thread';
 import { usePartner } from './use-partner';
 
 /** What an impersonator gets: a chat to read, from the call that writes the audit log. */
-export function LoggedChat({ matchId }: { matchId: number }) {
+export function ImpersonatorChat({ matchId }: { matchId: number }) {
   const { thread, error, retry } = useLoggedThread(matchId);
   const { partner } = usePartner(matchId);
 
@@ -21,7 +21,7 @@ export function LoggedChat({ matchId }: { matchId: number }) {
       <>
         <ChatHeader />
         {error ? (
-          <Problem retry={retry}>{messageOf(error, t('Failed to load messages'))}</Problem>
+          <ChatFailure retry={retry}>{messageOf(error, t('Failed to load messages'))}</ChatFailure>
         ) : (
           <Loading />
         )}

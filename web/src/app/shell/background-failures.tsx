@@ -3,7 +3,7 @@ import { FailedLikes } from '@/components/likes/failed-likes';
 import { FailedUploads } from '@/components/media/upload-list';
 
 /** What failed after the member had left its screen, shown over whichever one they are on. */
-export function LateFailures() {
+export function BackgroundFailures() {
   return (
     <Stack
       position="fixed"

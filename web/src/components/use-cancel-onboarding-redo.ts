@@ -8,7 +8,7 @@ import { memberKey, writeStored } from '@/lib/storage';
 export const WIZARD_DRAFT = 'wizard';
 
 /** Ends a repeat of the wizard. `leave` runs before the screens learn that it has ended. */
-export function useAbandonRepeat(leave?: () => Promise<void>) {
+export function useCancelOnboardingRedo(leave?: () => Promise<void>) {
   const { id } = useMe();
   return useMutation({
     mutationFn: () => api('DELETE /v1/onboarding/reset'),
