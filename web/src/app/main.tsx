@@ -3,6 +3,7 @@ import '@/theme/fonts.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router-dom';
+import { giveFirstPageItsOwnKey } from '@/lib/first-page';
 import { keepLinkedLanguage } from '@/lib/language';
 import { registerWorkerLater } from '@/lib/pwa/register-worker';
 import { checkSession, followOtherTabs, hasStoredSession } from '@/lib/session/session';
@@ -35,11 +36,7 @@ async function render() {
   createRoot(root, options).render(app);
 }
 
-// The router keeps a scroll position for each key in the history, and gives every page load the
-// same one. With a key of its own, a page opens where it was left only on a reload or Back.
-const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-if (arrival?.type === 'navigate') history.replaceState({ key: `default-${Math.random()}` }, '');
-
+giveFirstPageItsOwnKey();
 const arrivedInOwnLanguage = startLanguage();
 keepLinkedLanguage();
 surviveTranslation();

@@ -206,6 +206,11 @@ test('a bad or foreign match id says so', async ({ page }) => {
   await page.getByRole('link', { name: 'Open Chat' }).click();
   await expect(page).toHaveURL(`/chat/${matchId}`);
   await expect(composer(page)).toBeVisible();
+
+  // A preview that is opened by its address has no page of ours behind it.
+  await page.goto(`/profilepreview/match/${matchId}`);
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page).toHaveURL('/');
 });
 
 test('a list whose listener was refused loads at the next try', async ({ page }) => {

@@ -7,17 +7,18 @@ import { Logo } from '@/components/logo';
 import { TextLink } from '@/components/ui/button';
 import { Loading } from '@/components/ui/states';
 import { Column } from '@/components/ui/surfaces';
+import { useIsFirstPage } from '@/lib/first-page';
 
 /** Screens whose own bar or composer sits at the bottom, where the footer would be. */
 const WITHOUT_FOOTER = /^\/(chat|messages|feed|likes|onboarding|profile)(\/|$)/;
 
 /** The current route's screen, arriving with a short fade. */
 export function RoutedPage() {
-  const { pathname, key } = useLocation();
+  const { pathname } = useLocation();
   // Chats share a key, so that the list beside them stays put.
   const screen = pathname.replace(/^\/(chat|messages).*/, '/chat');
   const ref = useRef<HTMLDivElement>(null);
-  const isFirstPage = key.startsWith('default');
+  const isFirstPage = useIsFirstPage();
 
   // A screen reader would otherwise stay on a link that no longer exists.
   useEffect(() => {

@@ -1,18 +1,19 @@
 import { Flex } from '@chakra-ui/react';
 import { ArrowLeft, MessageCircle, UserRoundX } from 'lucide-react';
-import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { t } from '@shared/i18n/translate';
 import { ProfileCard } from '@/components/profile-card/profile-card';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Empty, Failure, Loading } from '@/components/ui/states';
+import { useIsFirstPage } from '@/lib/first-page';
 import { usePreview } from './use-preview';
 
 function BackButton() {
   const navigate = useNavigate();
   // A preview opened in a new tab has no page of ours to go back to.
-  const isFirstPage = useLocation().key === 'default';
+  const isFirstPage = useIsFirstPage();
   return (
     <Button
       variant="ghost"
