@@ -26,9 +26,9 @@ const quiet = { variant: 'ghost', size: 'sm', color: 'fg.muted' } as const;
 /** What a member can do about someone, wherever they meet them. */
 export function SafetyActions({ person, isMatch, media, messageId, onReported, onDone }: Props) {
   const [open, setOpen] = useState<'report' | 'block' | 'unmatch'>();
-  const Parting = open === 'block' ? BlockDialog : UnmatchDialog;
+  const Confirmation = open === 'block' ? BlockDialog : UnmatchDialog;
 
-  function parted() {
+  function finish() {
     void refetch('GET /v1/profiles/public/:id', 'GET /v1/messages/:matchId/meta');
     onDone?.();
   }
@@ -51,13 +51,13 @@ export function SafetyActions({ person, isMatch, media, messageId, onReported, o
           target={{ userId: person.id, name: nameOf(person), media, messageId }}
           onClose={(result) => {
             setOpen(undefined);
-            if (result === 'blocked') parted();
+            if (result === 'blocked') finish();
             if (result === 'reported') onReported?.();
           }}
         />
       )}
       {open && open !== 'report' && (
-        <Parting person={person} onDone={parted} onClose={() => setOpen(undefined)} />
+        <Confirmation person={person} onDone={finish} onClose={() => setOpen(undefined)} />
       )}
     </Flex>
   );

@@ -15,7 +15,7 @@ import { KindnessTip } from './kindness-tip';
 import { OnboardingRedoBanner } from './onboarding-redo-banner';
 import { OwnDates } from './own-dates';
 import { QuickActions } from './quick-actions';
-import { WaitingForYou } from './waiting-for-you';
+import { UpNext } from './up-next';
 import { WaitlistCard } from './waitlist-card';
 import { WelcomeBanner } from './welcome-banner';
 
@@ -47,7 +47,7 @@ export function HomePage() {
         ) : (
           <>
             <OwnDates />
-            {onboarding.data?.completed_once && <WaitingForYou />}
+            {onboarding.data?.completed_once && <UpNext />}
             {isRepeating ? (
               <OnboardingRedoBanner isLive={hiddenReason === null && !held_until} />
             ) : (

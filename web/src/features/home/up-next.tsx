@@ -182,7 +182,7 @@ function NewPeople() {
 }
 
 /** What is waiting for the member, most personal first. */
-export function WaitingForYou() {
+export function UpNext() {
   // The previews wait for the hidden words.
   usePrefetchQuery(settingsQuery);
   return (
