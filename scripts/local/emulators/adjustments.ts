@@ -1,3 +1,5 @@
+import { subscribe } from 'node:diagnostics_channel';
+import http from 'node:http';
 import { firebaseTools, type Worker } from './firebase-tools';
 
 const RETIREMENT_MS = 15_000;
@@ -28,6 +30,18 @@ export function serveRequestsConcurrently(): void {
     starting.set(trigger.id, worker);
     return worker;
   };
+}
+
+/**
+ * Node's servers close a connection that has been idle for five seconds. On a busy machine that can
+ * happen after a request has been sent on it, and Hosting then answers 500. So the emulators keep
+ * the connections that they are given, and use each of their own only once.
+ */
+export function neverCloseUnderARequest(): void {
+  http.globalAgent = new http.Agent({ keepAlive: false });
+  subscribe('http.server.request.start', (message) => {
+    (message as { server: http.Server }).server.keepAliveTimeout = 0;
+  });
 }
 
 /** The check runs `npm show` at every load of the functions, and blocks all emulators meanwhile. */

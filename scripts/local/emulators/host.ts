@@ -5,6 +5,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { recordChild } from '../processes/leftovers';
 import {
   denyAllStorageClients,
+  neverCloseUnderARequest,
   serveRequestsConcurrently,
   skipRequestMonitor,
   skipSdkUpdateCheck,
@@ -41,6 +42,7 @@ process.on('disconnect', () => process.exit());
 // As in the command line, one request that an emulator mishandles does not end the others.
 process.on('unhandledRejection', (reason) => console.error(reason));
 
+neverCloseUnderARequest();
 if (settings.emulators.includes('functions')) {
   serveRequestsConcurrently();
   skipSdkUpdateCheck();
