@@ -7,7 +7,7 @@ import { mailTo } from '../moderation/helpers';
 import { admitBy } from './helpers';
 
 const restingMails = async (member) =>
-  (await mailTo(member)).filter(({ subject }) => subject.includes('resting')).length;
+  (await mailTo(member)).filter(({ subject }) => subject.includes('while you are away')).length;
 
 test('the 90 days without a visit count from admission, which is not shown as a visit', async () => {
   const start = Date.now();

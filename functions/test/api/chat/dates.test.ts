@@ -49,7 +49,7 @@ test('a time on the clock means the right instant on either side of a clock chan
   expect((await propose('2035-03-25 19:00')).date.starts_at).toBe('2035-03-25T18:00:00.000Z');
   expect((await propose('2035-03-25T19:00-04:00')).date.starts_at).toBe('2035-03-25T23:00:00.000Z');
   const refusals = {
-    '2035-03-25T01:30': 'skip',
+    '2035-03-25T01:30': 'clocks go forward',
     '2035-03-19T19:00': 'passed',
     '2035-09-01T19:00': '90 days',
     '2035-03-25': 'the time',

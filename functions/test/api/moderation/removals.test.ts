@@ -104,7 +104,7 @@ test('an accepted appeal tells the member and the staff what became of what was 
     const [told] = (await member.ok('GET /v1/mod/status')).history;
     const [shown] = (await staff.ok(`GET /v1/admin/users/${member.id}/case`)).sanctions;
     expect(shown.restoration).toBe(told.restoration);
-    const lifted = (await mailTo(member)).findLast(({ subject }) => subject.includes('lifted'));
+    const lifted = (await mailTo(member)).findLast(({ subject }) => subject.includes('reversed'));
     return [told.restoration, lifted!.text];
   }
   await remove(member, 'bio');

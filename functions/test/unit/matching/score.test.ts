@@ -118,7 +118,7 @@ describe('the explanation', () => {
       'You’re both Buddhist.',
       'You both want children.',
       'You both like Chess, Jazz, Golf and 2 more.',
-      'You’re near each other.',
+      'You’re close to each other.',
     ]);
     expect(card({ ...both, intent: 'friends' }, other).match_reasons[0]).toContain('Chess');
     expect(card(both, other).overlap_fields).toEqual([

@@ -16,7 +16,7 @@ const ALIKE = 75;
 
 const SAME_INTENT: Record<Intent, string> = {
   soulmate: msg('You’re both looking for a soulmate.'),
-  casual: msg('You’re both looking for something casual.'),
+  casual: msg('You’re both after something casual.'),
   friends: msg('You’re both here for new friends.'),
   exploring: msg('You’re both still exploring.'),
 };
@@ -95,7 +95,7 @@ export function matchReasons(
     ],
     ['personality', shares('love_languages_json') > 0 && t('You share a love language.')],
     ['lifestyle', alike('lifestyle') && habits > 1 && t('Your everyday habits are alike.')],
-    ['nearness', alike('nearness') && t('You’re near each other.')],
+    ['nearness', alike('nearness') && t('You’re close to each other.')],
   ];
   const weights = WEIGHTS[own.intent ?? 'exploring'];
   return reasons
