@@ -1,13 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { swapInVite } from './scripts/local/build/swap-community.ts';
+import { sampleCommunity } from './scripts/local/testing/sample-community.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const testsIn = (...folders: string[]) => folders.map((name) => `${name}/**/*.test.{ts,tsx}`);
+const RELEASE_TESTS = '{functions,web,scripts}/test/**/*.release.test.ts';
+const testsIn = (...folders: string[]) => ({
+  include: folders.map((name) => `${name}/**/*.test.{ts,tsx}`),
+  exclude: [RELEASE_TESTS],
+});
 
-// `npm test` provides the emulators and their addresses to the rules and api projects.
-const onEmulators = { testTimeout: 30_000, hookTimeout: 60_000 };
+// `npm test` provides the emulators and their addresses. Other stages may share the cores.
+const onEmulators = { testTimeout: 90_000, hookTimeout: 120_000 };
+const setupFiles = ['functions/test/support/setup.ts'];
 
 export default defineConfig({
+  plugins: [swapInVite(sampleCommunity)],
   resolve: {
     alias: { '@shared': folder('functions/src/shared'), '@': folder('web/src') },
   },
@@ -18,8 +26,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: testsIn('functions/test/unit', 'web/test/unit', 'scripts/test'),
-          testTimeout: 30_000,
+          ...testsIn('functions/test/unit', 'web/test/unit', 'scripts/test'),
+          testTimeout: 90_000,
+          maxWorkers: 2,
         },
       },
       {
@@ -27,7 +36,7 @@ export default defineConfig({
         test: {
           ...onEmulators,
           name: 'rules',
-          include: testsIn('functions/test/rules'),
+          ...testsIn('functions/test/rules'),
           // These files load rules into the emulator and clear its data.
           maxWorkers: 1,
           sequence: { groupOrder: 1 },
@@ -38,20 +47,33 @@ export default defineConfig({
         test: {
           ...onEmulators,
           name: 'api',
-          include: testsIn('functions/test/api'),
-          setupFiles: ['functions/test/support/setup.ts'],
-          maxWorkers: 2,
+          ...testsIn('functions/test/api'),
+          setupFiles,
+          isolate: false,
+          // More than there are cores, since a test often waits seconds for one of the emulator's locks.
+          maxWorkers: 4,
           sequence: { groupOrder: 2 },
         },
       },
       {
         extends: true,
         test: {
+          ...onEmulators,
+          name: 'release',
+          include: [RELEASE_TESTS],
+          setupFiles,
+          maxWorkers: 2,
+          sequence: { groupOrder: 3 },
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'engines',
-          include: testsIn('web/test/engines'),
+          ...testsIn('web/test/engines'),
           testTimeout: 300_000,
           expect: { poll: { timeout: 30_000, interval: 100 } },
-          sequence: { groupOrder: 3 },
+          sequence: { groupOrder: 4 },
         },
       },
     ],

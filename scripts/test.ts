@@ -5,7 +5,7 @@ import { remove } from './local/files';
 import { CommandError, reportFailure } from './local/output';
 import { fromLocal, root } from './local/paths';
 import type { Plan } from './local/plan';
-import { ensureBrowser, ensureEngines } from './local/testing/browser';
+import { browserEnv, ensureEngines } from './local/testing/browser';
 import { checkTypes, findUnused, lint, playwright, vitest } from './local/testing/runners';
 import { changedFiles, selectStages, type Stage } from './local/testing/selection';
 import { add, NONE, summarise, type Tally } from './local/testing/tally';
@@ -33,16 +33,21 @@ async function test(args: string[]): Promise<number> {
     related: quick,
   };
 
+  const usesChromium = stages.includes('browser') || stages.includes('release');
   let started: Promise<Plan> | undefined;
   const suite = () =>
-    (started ??= obtainTestSuite({
-      site: stages.includes('browser') || stages.includes('engines'),
-    }));
-  let installed: Promise<string> | undefined;
-  const chromium = () => (installed ??= ensureBrowser());
+    (started ??= obtainTestSuite({ site: usesChromium || stages.includes('engines') }));
+  let installed: ReturnType<typeof browserEnv> | undefined;
+  const chromium = () => (installed ??= browserEnv());
   // A failure here is reported by the stage that awaits it.
-  if (stages.includes('browser'))
-    for (const prepare of [suite, chromium]) prepare().catch(() => undefined);
+  if (usesChromium) for (const prepare of [suite, chromium]) prepare().catch(() => undefined);
+
+  async function inChromium(projects: string[], run = testRun) {
+    const browsers = await chromium();
+    const plan = await suite();
+    await refreshSite(plan);
+    return playwright(projects, run, { ...suiteEnv(plan), ...webEnv(plan), ...browsers });
+  }
 
   const runners: Record<Stage, () => Promise<Tally>> = {
     async lint() {
@@ -53,11 +58,12 @@ async function test(args: string[]): Promise<number> {
     unit: () => vitest('unit', testRun),
     rules: async () => vitest('rules', testRun, suiteEnv(await suite())),
     api: async () => vitest('api', testRun, suiteEnv(await suite())),
-    async browser() {
-      const CHROMIUM_PATH = await chromium();
-      const plan = await suite();
-      await refreshSite(plan);
-      return playwright(testRun, { ...suiteEnv(plan), ...webEnv(plan), CHROMIUM_PATH });
+    browser: () => inChromium(['full', 'shell']),
+    async release() {
+      // A filter may name tests of only one of the two runners.
+      const run = { ...testRun, mayBeEmpty: filters.length > 0 };
+      const tally = await vitest('release', run, suiteEnv(await suite()));
+      return add(tally, await inChromium(['release'], run));
     },
     async engines() {
       await ensureEngines();
@@ -83,17 +89,11 @@ async function test(args: string[]): Promise<number> {
     total = add(total, tally);
   }
 
-  // ESLint keeps only one core busy, so it runs beside the stages that do likewise.
-  const linted = stages.includes('lint') ? runStage('lint') : undefined;
-  for (const stage of stages.filter((each) => each !== 'lint')) {
-    if (stage === 'api' || stage === 'browser') await linted;
-    if (!isExiting()) await runStage(stage);
-  }
-  await linted;
+  for (const stage of stages) if (!isExiting()) await runStage(stage);
   if (isExiting()) return 1;
 
   // Screenshots and traces are worth keeping only of a failure in the browser.
-  if (!failed.includes('browser')) remove(folder);
+  if (!usesChromium || failed.length === 0) remove(folder);
   const nothingRan = total.passed + total.failed + total.skipped === 0;
   if (nothingRan) console.log(`\nNo test matches ${filters.join(' ')}.`);
   if (failed.length > 0) console.log(`\nFailed stages: ${failed.join(', ')}`);

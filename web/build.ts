@@ -3,11 +3,13 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build, type Rolldown } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 import firebaseJson from '../firebase.json';
 import { community } from '../functions/src/shared/community';
 import type { Language } from '../functions/src/shared/i18n/languages';
+import type { Community } from '../functions/src/shared/schemas/community';
 import { communityProblems } from '../scripts/deploying/check-community';
+import { swapInVite } from '../scripts/local/build/swap-community';
 import { withPolicy, type Sources } from './content-policy';
 import { CHUNKS, firstCardScripts } from './first-card';
 import { drawImages, logoUrl } from './images';
@@ -21,6 +23,8 @@ export interface SiteBuild {
   outDir: string;
   /** Added to the Content-Security-Policy of firebase.json. */
   alsoAllow: Sources;
+  /** In place of community.ts. */
+  community?: Community;
 }
 
 interface Prerenderer {
@@ -28,7 +32,14 @@ interface Prerenderer {
   crawlerFiles: Record<string, string>;
 }
 
-const common = { configFile: here('vite.config.ts'), logLevel: 'warn' } as const;
+const site = JSON.parse(process.argv[2] ?? '') as SiteBuild;
+Object.assign(community, site.community);
+
+const common: InlineConfig = {
+  configFile: here('vite.config.ts'),
+  logLevel: 'warn',
+  plugins: [site.community && swapInVite(site.community)],
+};
 
 async function buildServiceWorker(
   outDir: string,
@@ -144,6 +155,6 @@ if (problems.length > 0) {
   console.error(problems.join('\n'));
   process.exit(1);
 }
-await buildWeb(JSON.parse(process.argv[2] ?? '') as SiteBuild);
+await buildWeb(site);
 // Prerendering loads the app, whose libraries may leave timers running.
 process.exit();

@@ -5,7 +5,7 @@ import { community } from '../functions/src/shared/community';
 import { ownWordsIn } from '../functions/src/shared/i18n/translate';
 
 const publicFile = (name: string) => fileURLToPath(new URL(`public/${name}`, import.meta.url));
-const { accent, page, text } = community.colours.light;
+const colours = () => community.colours.light;
 const dataUrl = (png: Buffer) => `data:image/png;base64,${png.toString('base64')}`;
 
 const filled = (width: number, height: number, background: string) =>
@@ -24,10 +24,11 @@ async function drawLogo(size: number, tint: string): Promise<Buffer> {
     .toBuffer();
 }
 
-export const logoUrl = async () => dataUrl(await drawLogo(128, accent));
+export const logoUrl = async () => dataUrl(await drawLogo(128, colours().accent));
 
 /** The logo stays inside the circle that a phone may cut the icon to. */
 async function drawIcon(size: number): Promise<Buffer> {
+  const { accent, page } = colours();
   const input = await drawLogo(Math.round(size * (community.logo.tinted ? 0.68 : 0.56)), page);
   const background = community.logo.tinted ? accent : page;
   return filled(size, size, background).composite([{ input }]).png().toBuffer();
@@ -55,6 +56,7 @@ async function line(words: string, colour: string, top: number, height: number) 
 }
 
 async function drawShareImage(): Promise<Buffer> {
+  const { accent, page, text } = colours();
   const hero = await sharp(publicFile('hero.svg')).resize(720, 330).png().toBuffer();
   return filled(SHARE.width, SHARE.height, page)
     .composite([

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
 import firebaseJson from '../../firebase.json';
+import type { Community } from '../../functions/src/shared/schemas/community';
 import { fromLocal } from './paths';
 import { HOST, type Ports } from './ports';
 
@@ -24,6 +25,8 @@ export interface Plan {
   emulators: readonly Emulator[];
   /** False when Google's Storage rules runtime is missing and a deny-all ruleset is used. */
   storageRulesEnforced: boolean;
+  /** Built into the site and the functions in place of community.ts. */
+  community?: Community;
 }
 
 export function suitePaths(name: string) {

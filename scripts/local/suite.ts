@@ -43,6 +43,7 @@ export interface SuiteOptions {
   javaHeapMb?: number;
   /** Reports code that does not build or run, and keeps the emulators up for the next attempt. */
   tolerant?: boolean;
+  community?: Plan['community'];
 }
 
 export interface Suite {
@@ -93,6 +94,7 @@ async function makePlan(options: SuiteOptions): Promise<Plan> {
     ports: block === 0 ? portBlock(0) : await findFreeBlock(block),
     emulators,
     storageRulesEnforced,
+    community: options.community,
   };
 }
 

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { community } from '../../functions/src/shared/community';
+// With the query, the file itself is read, and not the sample that tests run as.
+import { community as own } from '../../functions/src/shared/community.ts?own';
 import { communityProblems, sampleProblems } from '../deploying/check-community';
 import { typescript } from '../local/processes/run';
 
@@ -17,7 +19,7 @@ const withLight = (colours) => ({
 });
 
 test('the community file is sound, with a plan too', () => {
-  expect(communityProblems(community)).toEqual([]);
+  expect(communityProblems(own)).toEqual([]);
   expect(communityProblems({ ...community, supporterPlan: PLAN })).toEqual([]);
 });
 
@@ -37,7 +39,7 @@ test.each([
 });
 
 test('each sample detail of the operator is named', () => {
-  const own = {
+  const real = {
     legalName: 'Lantern e.V.',
     address: 'Hafenstraße 1, Kiel',
     email: 'post@lantern.example',
@@ -47,15 +49,15 @@ test('each sample detail of the operator is named', () => {
     address: '1 Sample Street, Sampletown',
     email: 'operator@example.com',
   };
-  expect(sampleProblems({ ...community, operator: own })).toEqual([]);
+  expect(sampleProblems({ ...community, operator: real })).toEqual([]);
   for (const [name, sample] of Object.entries(samples)) {
-    expect(sampleProblems({ ...community, operator: { ...own, [name]: sample } })).toEqual([
+    expect(sampleProblems({ ...community, operator: { ...real, [name]: sample } })).toEqual([
       expect.stringContaining(`operator.${name} `),
     ]);
   }
 });
 
-test.each([
+test.skipIf(sampleProblems(own).length === 0).each([
   ['scripts/deploy.ts', '--project', 'demo-earnest', '--check'],
   ['scripts/deploying/predeploy.ts', 'site'],
 ])(
@@ -68,7 +70,7 @@ test.each([
     });
     expect(status).toBe(1);
     const named = (stdout + stderr).match(/operator\.\w+ in .*/g) ?? [];
-    expect(named).toEqual(sampleProblems(community));
+    expect(named).toEqual(sampleProblems(own));
   },
   60_000,
 );

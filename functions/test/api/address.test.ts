@@ -226,7 +226,7 @@ test('a report about a deleted account reaches its successor at a new address', 
 });
 
 test('the limit on sign-in links follows, and requests have limits of their own', async () => {
-  const member = await signIn();
+  const member = await signIn(newEmail());
   for (let count = 1; count < RATES.linksPerMailbox.max; count++) await requestToken(member.email);
   const { email, token } = await ask(member);
   await confirm(token);

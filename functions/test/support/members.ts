@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { provisionAccount } from '../../src/members/auth/provision-account';
 import type { Role } from '../../src/shared/roles';
 import { smallPhoto, uploadForm } from './images';
+import { quickSignIn } from './quick-sign-in';
 import { call, ok } from './server';
 
 // Unique, because test files share the Auth emulator.
@@ -20,8 +21,14 @@ export function clientFor(token: string) {
   };
 }
 
-/** An account that has signed in and done nothing else. */
-export async function signIn(email = newEmail()) {
+async function signInQuickly(email: string) {
+  const account = await quickSignIn(email);
+  return { ...account, ...clientFor(account.token) };
+}
+
+/** An account that has signed in and done nothing else. A given address goes through the mailed link. */
+export async function signIn(email?: string) {
+  if (email === undefined) return signInQuickly(newEmail());
   const tokens = await ok(`GET /v1/auth/consume?token=${await requestToken(email)}`);
   const client = clientFor(tokens.token);
   const { id } = await client.ok('GET /v1/auth/whoami');
@@ -32,7 +39,7 @@ export type Member = Awaited<ReturnType<typeof signIn>>;
 export async function signInAs(role: Role) {
   const email = newEmail();
   await provisionAccount(email, role, new Date());
-  return signIn(email);
+  return signInQuickly(email);
 }
 
 export const ESSENTIALS = {

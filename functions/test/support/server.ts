@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { afterAll, afterEach, expect, vi } from 'vitest';
 import { clock } from '../../src/platform/clock';
 import { createApp } from '../../src/platform/http/create-app';
+import { storedFormatVersion } from '../../src/platform/stored-format';
 import { routes } from '../../src/routes';
 import { type Call, errorSchema } from '../../src/shared/api/call';
 import { contract } from '../../src/shared/api/contract';
@@ -13,6 +14,9 @@ import { undeclaredStores } from './undeclared';
 const server = createApp(routes).listen(0, '127.0.0.1');
 await once(server, 'listening');
 export const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+// Or the first two requests would contend to stamp the new database, and one would wait three seconds.
+await storedFormatVersion();
 
 afterAll(async () => {
   server.close();
@@ -30,16 +34,19 @@ export function setNow(time: string | number) {
   vi.spyOn(clock, 'now').mockImplementation(() => new Date(time));
 }
 
+const endpoints = Object.entries<Call>(contract).flatMap(([name, call]) =>
+  [name, ...(call.alsoAt ?? [])].map((endpoint) => ({
+    endpoint,
+    pattern: new RegExp(`^${endpoint.replace(/:\w+/g, '[^/]+')}$`),
+    call,
+  })),
+);
+
 function declarationOf(request: string): Call | undefined {
-  const endpoints = Object.entries<Call>(contract).flatMap(([name, call]) =>
-    [name, ...(call.alsoAt ?? [])].map((endpoint) => ({ endpoint, call })),
-  );
   const [path] = request.split('?');
-  const fits = (endpoint: string) =>
-    new RegExp(`^${endpoint.replace(/:\w+/g, '[^/]+')}$`).test(path);
   return (
     endpoints.find(({ endpoint }) => endpoint === path) ??
-    endpoints.find(({ endpoint }) => fits(endpoint))
+    endpoints.find(({ pattern }) => pattern.test(path))
   )?.call;
 }
 

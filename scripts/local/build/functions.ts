@@ -14,11 +14,15 @@ import { fromRoot, root } from '../paths';
 import { suitePaths, type Plan } from '../plan';
 import { publish } from './publish';
 import { fingerprint, unlessStamped } from './stamp';
+import { swapInEsbuild } from './swap-community';
 
 /** The one build of the server, for the emulators and for a deploy. */
 export async function bundleFunctions(
   outdir: string,
-  entry = 'functions/src/index.ts',
+  {
+    entry = 'functions/src/index.ts',
+    community,
+  }: { entry?: string; community?: Plan['community'] } = {},
 ): Promise<void> {
   await build({
     absWorkingDir: root,
@@ -34,6 +38,7 @@ export async function bundleFunctions(
     packages: 'external',
     sourcemap: true,
     logLevel: 'silent',
+    plugins: community && [swapInEsbuild(community)],
   }).catch((error: Error) => {
     throw new CommandError(`The functions did not build. ${error.message}`);
   });
@@ -63,7 +68,9 @@ export async function prepareFunctions(plan: Plan): Promise<void> {
   for (const name of ['node_modules', 'data'])
     symlinkSync(fromRoot('functions', name), join(folder, name));
   writeSettings(plan);
-  await unlessStamped(stamp(plan), await functionsFingerprint(), () => bundleFunctions(lib(plan)));
+  await unlessStamped(stamp(plan), await functionsFingerprint(), () =>
+    bundleFunctions(lib(plan), plan),
+  );
 }
 
 /** Checks that the emulator took the build that `prepareFunctions` made, and warms it. */
@@ -79,7 +86,7 @@ export async function confirmFunctions(plan: Plan): Promise<void> {
 
 async function replaceFunctions(plan: Plan, entry?: string): Promise<void> {
   writeSettings(plan);
-  await publish(lib(plan), (outDir) => bundleFunctions(outDir, entry));
+  await publish(lib(plan), (outDir) => bundleFunctions(outDir, { ...plan, entry }));
   const logged = readLog(plan).length;
   await reloadFunctions(plan);
   requireFunctionsLoaded(readLog(plan).slice(logged));

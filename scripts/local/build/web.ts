@@ -26,7 +26,7 @@ export function buildLocalSite(outDir: string, plan: Plan, recordIn?: string) {
     'img-src': [origin(storage)],
     'media-src': [origin(storage)],
   };
-  return buildSite({ outDir, alsoAllow }, webEnv(plan), recordIn);
+  return buildSite({ outDir, alsoAllow, community: plan.community }, webEnv(plan), recordIn);
 }
 
 /** The site for a real project. Nothing that this shell says about emulators reaches it. */

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { CommandError } from '../output';
 import { findProgram, run, tool } from '../processes/run';
 
+const SHELL = 'chromium-headless-shell';
+
 const onPath = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 async function fromPlaywright(): Promise<string | undefined> {
@@ -30,12 +32,20 @@ export async function ensureBrowser(): Promise<string> {
     process.env.CHROMIUM_PATH ??
     onPath() ??
     (await fromPlaywright()) ??
-    (await installFromDebian('chromium').then(onPath)) ??
+    (await installFromDebian('chromium', SHELL).then(onPath)) ??
     (await download());
   if (path && existsSync(path)) return path;
   throw new CommandError(
     'The browser tests need Chromium: install it so that `chromium` is on PATH, or set CHROMIUM_PATH to a Chrome or Chromium program.',
   );
+}
+
+/** Where the tests find Chromium and its headless shell. Without a shell, Chromium runs them all. */
+export async function browserEnv() {
+  const CHROMIUM_PATH = await ensureBrowser();
+  if (process.env.CHROMIUM_PATH) return { CHROMIUM_PATH, HEADLESS_SHELL_PATH: CHROMIUM_PATH };
+  if (!findProgram(SHELL)) await installFromDebian(SHELL);
+  return { CHROMIUM_PATH, HEADLESS_SHELL_PATH: findProgram(SHELL) ?? CHROMIUM_PATH };
 }
 
 /** Debian's package for each program. WebKitGTK needs a display, which Xvfb stands in for. */

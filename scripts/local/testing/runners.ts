@@ -14,9 +14,6 @@ export interface TestRun {
   related?: boolean;
 }
 
-/** These install packages and build the site. */
-const SLOW_TESTS = '**/deployable.test.ts';
-
 /** A static check counts as one test. */
 async function check(program: Program): Promise<Tally> {
   const { code } = await run(program);
@@ -48,7 +45,7 @@ function readTally(report: string, parse: (text: string) => Tally, code: number)
 
 export async function vitest(project: string, test: TestRun, env: NodeJS.ProcessEnv = {}) {
   const report = join(test.folder, `${project}.json`);
-  const args = test.related ? ['related', '--run', `--exclude=${SLOW_TESTS}`] : ['run'];
+  const args = test.related ? ['related', '--run'] : ['run'];
   args.push(`--project=${project}`, '--reporter=default', '--reporter=json');
   args.push(`--outputFile.json=${report}`, ...test.filters);
   if (test.mayBeEmpty) args.push('--passWithNoTests');
@@ -56,10 +53,10 @@ export async function vitest(project: string, test: TestRun, env: NodeJS.Process
   return readTally(report, fromVitest, code);
 }
 
-export async function playwright(test: TestRun, env: NodeJS.ProcessEnv) {
+export async function playwright(projects: string[], test: TestRun, env: NodeJS.ProcessEnv) {
   const report = join(test.folder, 'browser.json');
   const args = ['test', '--reporter=list,json', `--output=${join(test.folder, 'browser')}`];
-  args.push(...test.filters);
+  args.push(...test.filters, ...projects.map((name) => `--project=${name}`));
   if (test.mayBeEmpty) args.push('--pass-with-no-tests');
   const { code } = await run([...tool('playwright'), ...args], {
     env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: report },

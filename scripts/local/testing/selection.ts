@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { CommandError } from '../output';
 
 export const STAGES = ['lint', 'types', 'unit', 'rules', 'api', 'browser'] as const;
-/** `engines` runs only when it is named. */
-const ALL_STAGES = [...STAGES, 'engines'] as const;
+/** These two run only when they are named. */
+const ALL_STAGES = [...STAGES, 'release', 'engines'] as const;
 export type Stage = (typeof ALL_STAGES)[number];
 
 const isStage = (word: string): word is Stage => ALL_STAGES.some((stage) => stage === word);

@@ -5,8 +5,9 @@ import { ALL_EMULATORS, DATA_EMULATORS, suitePaths, type Plan } from '../plan';
 import { withLock } from '../processes/lock';
 import { announce, findRunning } from '../running';
 import { startSuite, SuiteBusy } from '../suite';
+import { sampleCommunity } from './sample-community';
 
-const TEST_SUITE = { name: 'test', portBlock: 1 };
+const TEST_SUITE = { name: 'test', portBlock: 1, community: sampleCommunity };
 
 /** Keeps the test suite up for other `npm test` calls to use, until it is interrupted. */
 export async function serveTestSuite(): Promise<never> {

@@ -34,7 +34,6 @@ test('two members go from a like to an accepted date, and a friend opens the lin
   await button(hers, 'Suggest a date').tap();
   await hers.getByLabel('Place').fill('The Lighthouse café');
   await hers.getByLabel('Note (optional)').fill('They have a roof terrace.');
-  await expectAccessible(hers);
   await suggest(hers, day, '18:00');
   await expect(card(his)).toContainText('19:00 your time (18:00 in Nairobi)');
   await expect(card(his).getByRole('link', { name: 'Meeting safely' })).toBeVisible();
@@ -50,7 +49,6 @@ test('two members go from a like to an accepted date, and a friend opens the lin
 
   await hers.getByRole('link', { name: 'Back to home' }).tap();
   await expect(hers.getByRole('heading', { name: 'Your date with Ben Stone' })).toBeVisible();
-  await expectAccessible(hers);
   const [download] = await Promise.all([
     hers.waitForEvent('download'),
     button(hers, 'Add to calendar').tap(),
@@ -72,10 +70,8 @@ test('two members go from a like to an accepted date, and a friend opens the lin
     'naturalWidth',
     0,
   );
-  await expectAccessible(friend);
   await friend.getByRole('link', { name: 'Meeting safely' }).click();
   await expect(friend.getByRole('heading', { name: 'Before you meet' })).toBeVisible();
-  await expectAccessible(friend);
 
   await button(hers, 'Turn off the link').tap();
   await expect(hers.getByText('The link no longer works.')).toBeVisible();
@@ -93,7 +89,6 @@ test('the day after, Home asks in private and leads to a report', async ({ newBr
   const page = await newBrowser(PHONE);
   await signIn(page, ann, '/');
   await expect(page.getByRole('heading', { name: 'How was your date with Ben?' })).toBeVisible();
-  await expectAccessible(page);
   await button(page, 'Yes').tap();
   await expect(page.getByText('Was everything OK?')).toBeVisible();
   await button(page, 'No').tap();

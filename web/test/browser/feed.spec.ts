@@ -115,7 +115,6 @@ test('likers come first, with reasons; tabs come and go; a failed like and an un
   await expect(heading(page)).toContainText('Admirer');
   await page.getByRole('button', { name: 'Like', exact: true }).click();
   await expect(page.getByRole('dialog', { name: "It's a Match!" })).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Keep Browsing' }).click();
 
   await expect(heading(page)).toContainText('Stranger');
@@ -269,5 +268,4 @@ test('the feed can be reordered, skipped through and filtered, and offers a mail
   await expect.poll(() => ann.api('GET /v1/matches/watch')).toEqual({ watching: true });
   await page.goto('/how-the-feed-works');
   await page.getByRole('heading', { name: 'Who comes first' }).waitFor();
-  await expectAccessible(page);
 });

@@ -51,6 +51,8 @@ async function onboard(page: Page, name: string, gender: string) {
   await expect(page).toHaveURL('/feed');
 }
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('two new people sign up, onboard, match and chat live', async ({ newBrowser }) => {
   const { dating_lat: latitude, dating_lon: longitude } = lonelyPlace();
   const here = { geolocation: { latitude, longitude }, permissions: ['geolocation'] };

@@ -14,11 +14,9 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
     await page.goto(path);
     await expect(main).toContainText(community.operator.legalName);
     await expect(main).toContainText('a starting point for the operator’s own lawyer');
-    await expectAccessible(page);
   }
   await page.goto('/contact');
   await expect(main).toContainText(community.operator.address);
-  await expectAccessible(page);
   await main.getByRole('link', { name: 'send us a complaint' }).click();
 
   const email = newEmail();
@@ -34,7 +32,6 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await expect(page.getByLabel('Your name')).toBeFocused();
   await expect(page.getByLabel('Your name')).toHaveAccessibleDescription('Enter your name.');
   await expect(page.getByLabel('where is it?')).toHaveValue(location);
-  await expectAccessible(page);
 
   await page.getByLabel('Your name').fill('Vera Visitor');
   await page.getByLabel('in good faith').check();

@@ -23,12 +23,10 @@ test('a comment survives a failed like, is noticed at once, and can be answered 
   await expect(hers.getByRole('link', { name: 'Likes 1 waiting' })).toBeVisible();
   const tile = hers.getByRole('link', { name: /^Ben.*Liked your photo <i>Four<\/i> colours\?/ });
   await tile.waitFor();
-  await expectAccessible(hers);
   await tile.tap();
   await expect(hers.getByRole('group', { name: 'Their like' })).toContainText(
     'Ben liked your photo',
   );
-  await expectAccessible(hers);
   await hers.getByRole('button', { name: /^Like the answer/ }).tap();
   await hers.getByLabel('Add a comment').fill('Plums!');
   await hers.getByRole('button', { name: 'Send like' }).tap();

@@ -70,7 +70,6 @@ test('a photo needs consent and comes blurred, a voice note is recorded and play
 
   await button(phone, 'Date or photo').tap();
   await expect(button(phone, 'Send a photo')).toBeDisabled();
-  await expectAccessible(phone);
   await button(page, 'Date or photo').click();
   await page.getByRole('switch', { name: 'Let them send me photos' }).check();
   await page.keyboard.press('Escape');

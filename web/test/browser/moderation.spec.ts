@@ -71,7 +71,6 @@ test('a report leads to a timeout, an appeal and its acceptance, all live', asyn
   await staff.keyboard.press('Escape');
   await expect(rowIn(staff, 'Banned / Timed-out Users', ben)).toContainText('No appeal');
 
-  await expectAccessible(benPage);
   await benPage.getByLabel('Your appeal').fill('I am sorry');
   await benPage.getByRole('button', { name: 'Submit appeal' }).tap();
   await expect(

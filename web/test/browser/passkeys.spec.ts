@@ -5,7 +5,7 @@ import { expect, expectAccessible, signIn, test } from './support/test';
 const AT_LOCALHOST = process.env.SITE_URL!.replace('127.0.0.1', 'localhost');
 test.use({ baseURL: AT_LOCALHOST });
 
-test('a passkey is offered once, signs in from the email field, and can be removed', async ({
+test('a passkey is offered once, signs in from the email field, and can be removed @full-chromium', async ({
   page,
   newBrowser,
 }) => {

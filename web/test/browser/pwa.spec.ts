@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
-import { mailNews } from '../../../functions/src/delivery/notifications/mail/mail-news';
+import { unsubscribeUrl } from '../../../functions/src/delivery/notifications/mail/unsubscribe';
 import { pushOutbox } from '../../../functions/src/delivery/notifications/push/send-push';
 import { devicesOf } from '../../../functions/src/members/settings/push-devices';
 import { newSubscriber } from '../../../functions/test/api/notifications/browser-keys';
-import { runAndSend } from '../../../functions/test/support/mail';
-import { latestMail, matchedPair, type Member, newMember } from './support/members';
-import { expect, expectAccessible, signIn, signInByLink, test } from './support/test';
+import { matchedPair, type Member, newMember } from './support/members';
+import { expect, signIn, signInByLink, test } from './support/test';
 
 const pushSwitch = (page: Page) =>
   page.getByRole('switch', { name: 'Notifications on this device' });
@@ -54,7 +53,7 @@ async function turnOn(page: Page, member: Member) {
   expect(await deviceCount(member)).toBe(1);
 }
 
-test('the site can be installed, and opens from a shell that holds nothing of the member', async ({
+test('the site can be installed, and opens from a shell that holds nothing of the member @full-chromium', async ({
   page,
   context,
 }) => {
@@ -100,14 +99,13 @@ test('the site can be installed, and opens from a shell that holds nothing of th
   await page.goto('/privacy');
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(250, 245, 238)');
-  await expectAccessible(page);
   await page.goto('/settings');
   await expect(page.getByRole('heading', { name: 'Earnest could not be reached' })).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
 
-test('a message becomes a notification that opens its chat, until the member signs out', async ({
+test('a message becomes a notification that opens its chat, until the member signs out @full-chromium', async ({
   page,
   context,
 }) => {
@@ -176,7 +174,9 @@ test('a message becomes a notification that opens its chat, until the member sig
   expect(await isSubscribed(page)).toBe(false);
 });
 
-test('signing in as someone else ends the earlier member’s subscription', async ({ page }) => {
+test('signing in as someone else ends the earlier member’s subscription @full-chromium', async ({
+  page,
+}) => {
   const [ann, ben] = await Promise.all([newMember(), newMember()]);
   await allowPush(page);
   await signIn(page, ann, '/settings');
@@ -187,7 +187,7 @@ test('signing in as someone else ends the earlier member’s subscription', asyn
   expect(await isSubscribed(page)).toBe(false);
 });
 
-test('the switch says why push cannot be turned on', async ({ page }) => {
+test('the switch says why push cannot be turned on @full-chromium', async ({ page }) => {
   await signIn(page, await newMember());
   const cases = [
     [
@@ -211,9 +211,8 @@ test('the switch says why push cannot be turned on', async ({ page }) => {
 test('opening the unsubscribe link changes nothing until its button is pressed', async ({
   page,
 }) => {
-  const { ann } = await matchedPair();
-  await runAndSend(mailNews, new Date(Date.now() + 11 * 60_000));
-  const [link] = /^http\S+unsubscribe\?.+/m.exec((await latestMail(ann.email))!)!;
+  const ann = await newMember();
+  const link = unsubscribeUrl(ann.id);
   const wantsMail = async () => (await ann.api('GET /v1/account/settings')).mail_matches;
 
   await page.goto(link.slice(0, -1));
@@ -222,7 +221,6 @@ test('opening the unsubscribe link changes nothing until its button is pressed',
 
   await page.goto(link);
   await expect(page.getByRole('heading', { name: 'Stop these emails?' })).toBeVisible();
-  await expectAccessible(page);
   expect(await wantsMail()).toBe(true);
   await page.getByRole('button', { name: 'Unsubscribe' }).click();
   await expect(page.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible();

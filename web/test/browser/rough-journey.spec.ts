@@ -21,6 +21,8 @@ async function loseReply(page: Page, url: string) {
   });
 }
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('with two tabs each, a cut connection and lost replies, two people agree on a date and move it', async ({
   page: friend,
   newBrowser,

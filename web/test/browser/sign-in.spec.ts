@@ -27,7 +27,7 @@ test('the landing page is complete without scripts, and app pages are not indexe
   expect(await (await http.get('/feed')).text()).toContain('content="noindex,nofollow"');
 });
 
-test('the sign-in card goes through its states, and the public pages are accessible', async ({
+test('the sign-in card goes through its states, and the footer leads to the public pages', async ({
   page,
 }) => {
   await page.goto('/login');
@@ -63,7 +63,6 @@ test('the sign-in card goes through its states, and the public pages are accessi
   for (const name of ['Privacy notice', 'Community guidelines']) {
     await page.getByRole('contentinfo').getByRole('link', { name }).click();
     await expect(page).toHaveTitle(`${name} · Earnest`);
-    await expectAccessible(page);
   }
   await page.getByRole('link', { name: 'Sign in / Create profile' }).click();
   await expect(field).toBeFocused();

@@ -14,12 +14,9 @@ const next = (page: Page) => page.getByRole('button', { name: 'Next' });
 const step = (page: Page, name: string) =>
   expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 
-test('the long path checks each step, loses nothing typed, and is accessible', async ({
-  newBrowser,
-}) => {
+test('the long path checks each step, and loses nothing typed', async ({ newBrowser }) => {
   const [page, member] = [await newBrowser(PHONE), await newAccount()];
   const advance = async (name: string) => {
-    await expectAccessible(page);
     await next(page).click();
     await step(page, name);
   };

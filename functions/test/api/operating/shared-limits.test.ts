@@ -64,7 +64,7 @@ describe('a stranger who uses up', () => {
   });
 
   test('an exact address has mailed its owner links that work, and the refusal says so', async () => {
-    const { email } = await signIn();
+    const { email } = await signIn(newEmail());
     for (let n = 1; n < 5; n++) await ask(email);
     const { status, body } = await ask(email);
     expect([status, body.challenge]).toEqual([429, undefined]);
@@ -82,7 +82,11 @@ describe('a stranger who uses up', () => {
   });
 
   test('the moves to a mailbox stops neither its sign-in nor its owner’s move', async () => {
-    const [stranger, owner, email] = [await signIn(), await signIn(), newEmail()];
+    const [stranger, owner, email] = [
+      await signIn(newEmail()),
+      await signIn(newEmail()),
+      newEmail(),
+    ];
     for (let n = 0; n < 5; n++) await stranger.ok('POST /v1/account/address', { email });
     expect((await ask(email)).status).toBe(200);
     expect((await withProof('POST /v1/account/address', { email }, owner)).status).toBe(200);
@@ -114,7 +118,7 @@ test('a proof gets harder as a flood grows, up to four times', async () => {
 
 test('past the cap only members and the invited are mailed, and no reply tells who they are', async () => {
   const [member, stranger, invited, guest] = [
-    (await signIn()).email,
+    (await signIn(newEmail())).email,
     newEmail(),
     newEmail(),
     newEmail(),
@@ -185,7 +189,10 @@ describe('a notice', () => {
 });
 
 test('a member, a moderator, guests on one network and a notice all get in through a flood', async () => {
-  const [member, moderator] = [(await signIn()).email, (await signInAs('moderator')).email];
+  const [member, moderator] = [
+    (await signIn(newEmail())).email,
+    (await signInAs('moderator')).email,
+  ];
   vi.stubEnv('SIGN_IN_LINKS_PER_IP', '2');
   vi.stubEnv('SIGN_IN_LINKS_OVERALL', '30');
   await fillHour('urgent notices', RATES.complaintsOverall.max - 4);

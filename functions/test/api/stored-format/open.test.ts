@@ -5,6 +5,7 @@ import { runJobs } from '../../../src/jobs';
 import { findProblems } from '../../../src/operations/integrity/check-all';
 import { migrate } from '../../../src/operations/migrations/migrate';
 import { db } from '../../../src/platform/firebase';
+import { settings } from '../../../src/platform/settings';
 import { bucket } from '../../../src/platform/storage';
 import { FORMAT_VERSION } from '../../../src/platform/stored-format';
 import { accountDirectory } from '../../../src/staff/admin/directory/account-directory';
@@ -25,6 +26,10 @@ async function restore({ documents, files }) {
     await (await bucket()).file(name).save(bytes, { resumable: false, metadata });
   }
 }
+
+/** The suite takes other ports when its usual ones are in use. */
+const onThisSite = (replies: object) =>
+  JSON.parse(JSON.stringify(replies).replaceAll('http://127.0.0.1:5150', settings.siteUrl));
 
 /** Release 1 scored the two politics scales, which gave them away. They are its members' only values. */
 function corrected(version: number, replies: object) {
@@ -57,7 +62,7 @@ test.each(versions)(
       Object.keys(replies),
     ]);
     expect(await ask(Object.fromEntries(requests))).toMatchObject(
-      corrected(version, sample.replies),
+      corrected(version, onThisSite(sample.replies)),
     );
 
     const media = await (await signIn(requests[0][0])).ok('GET /v1/media/me');

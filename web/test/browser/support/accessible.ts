@@ -5,8 +5,14 @@ import type { AxeResults } from 'axe-core';
 import { expectReflow } from './reflow';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-// Every rule runs. Naming the elements that pass is what takes the time, so that is left out.
-const VIOLATIONS = `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)`;
+// Naming the elements that pass is what takes the time, so that is left out.
+const violations = (options = {}) =>
+  `axe.run(${JSON.stringify({ ...options, resultTypes: ['violations'] })}).then((found) => found.violations)`;
+// Dark mode changes nothing but colours.
+const CHECKS = {
+  dark: violations({ runOnly: ['color-contrast', 'link-in-text-block'] }),
+  light: violations(),
+};
 
 const STAFF_PAGES = /\/(admin|moderation|api-health)\b/;
 
@@ -16,12 +22,11 @@ export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
     // Without motion, no colour is measured half way through a fade.
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const violations = await page.evaluate<AxeResults['violations']>(VIOLATIONS);
-    const found = violations.flatMap(({ id, nodes }) =>
+    const results = await page.evaluate<AxeResults['violations']>(CHECKS[colorScheme]);
+    const found = results.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     );
     expect(found, `${page.url()} in ${colorScheme} mode`).toEqual([]);
   }
   if (!STAFF_PAGES.test(page.url())) await expectReflow(page);
-  await page.emulateMedia({ reducedMotion: null });
 }

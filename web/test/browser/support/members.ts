@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { provisionAccount } from '../../../../functions/src/members/auth/provision-account';
 import type { Role } from '../../../../functions/src/shared/roles';
 import { smallPhoto, uploadForm } from '../../../../functions/test/support/images';
+import { quickSignIn } from '../../../../functions/test/support/quick-sign-in';
 
 export const newEmail = () => `${randomUUID().slice(0, 13)}@example.com`;
 
@@ -40,25 +41,28 @@ export async function latestMail(email: string): Promise<string | undefined> {
   return mails.find((mail: { to: string }) => mail.to === email)?.text;
 }
 
-/** An account that has signed in through /v1 and done nothing else. */
-export async function newAccount(email = newEmail()) {
+async function signInByApi(email: string) {
   const { search } = new URL(await newLink(email));
   const { token, refresh_token } = await request(`GET /v1/auth/consume${search}`);
-  const api = (name: string, body?: object) => request(name, body, token);
-  return {
-    email,
-    token: token as string,
-    refreshToken: refresh_token as string,
-    id: (await api('GET /v1/auth/whoami')).id as number,
-    api,
-  };
+  const { id } = await request('GET /v1/auth/whoami', undefined, token);
+  return { id: id as number, email, token: token as string, refreshToken: refresh_token as string };
+}
+
+const withApi = (account: Awaited<ReturnType<typeof signInByApi>>) => ({
+  ...account,
+  api: (name: string, body?: object) => request(name, body, account.token),
+});
+
+/** An account that has signed in and done nothing else. A given address goes through the mailed link. */
+export async function newAccount(email?: string) {
+  return withApi(await (email ? signInByApi(email) : quickSignIn(newEmail())));
 }
 export type Member = Awaited<ReturnType<typeof newAccount>>;
 
 export async function newStaff(role: Role) {
   const email = newEmail();
   await provisionAccount(email, role, new Date());
-  return newAccount(email);
+  return withApi(await quickSignIn(email));
 }
 
 /** An onboarded member who sees only 5 km around a place of their own, unless `fields` say more. */

@@ -35,6 +35,7 @@ export async function launchSite(changes: object, files: Record<string, string |
   for (const [path, content] of Object.entries({
     ...files,
     'functions/src/shared/community.ts': file,
+    'scripts/local/testing/sample-community.ts': 'export const sampleCommunity = undefined;',
   })) {
     writeFileSync(join(folder, path), content);
   }

@@ -6,9 +6,9 @@ import { expectTranslated, wordsIn } from './support/language';
 import {
   latestMail,
   lonelyPlace,
-  neighbours,
   newAccount,
   newEmail,
+  newMember,
   request,
 } from './support/members';
 import { launchSite } from './support/other-site';
@@ -45,6 +45,19 @@ const LOGO =
 const ar = (message: string, values?) => wordsIn('ar')(message, { site: LANTERN.name, ...values });
 const usualSite = process.env.SITE_URL;
 let site;
+
+/** Through the other site's own sign-in, since its data is not this process's. */
+function neighbours(names: string[]) {
+  const place = lonelyPlace();
+  return Promise.all(
+    names.map(async (display_name) =>
+      newMember({ ...place, display_name }, await newAccount(newEmail())),
+    ),
+  );
+}
+
+// The tests share a site, which the last one replaces.
+test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
   test.setTimeout(420_000);
@@ -202,7 +215,10 @@ test('with a waitlist, people see it fill, and come in with a batch or by an inv
     neighbours(['Cat']),
     newAccount('admin@example.com'),
   ]);
-  const [first, newcomer] = [await newBrowser({ ...PHONE, baseURL: site.url }), await newAccount()];
+  const [first, newcomer] = [
+    await newBrowser({ ...PHONE, baseURL: site.url }),
+    await newAccount(newEmail()),
+  ];
   await signIn(first, newcomer);
   await expect(first.getByRole('main')).toContainText('You are on the waitlist.');
   await expect(first.getByRole('main')).not.toContainText('start matching');

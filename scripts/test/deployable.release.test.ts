@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import firebaseJson from '../../firebase.json';
-import { community } from '../../functions/src/shared/community';
+// With the query, the file itself is read, and not the sample that tests run as.
+import { community } from '../../functions/src/shared/community.ts?own';
 import { bundleFunctions } from '../local/build/functions';
 import { buildRealSite } from '../local/build/web';
 import { listFiles } from '../local/files';
