@@ -1,10 +1,10 @@
 import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import { type Rate, type RateKey, RATES } from '../shared/limits';
 import { addToDay, dailyTotal, type Hours, HOURS_KEPT_MS } from './daily-total';
 import { rateLimited } from './errors';
 import { collection, readAll } from './firebase';
 import { transactWithoutLocks, type UnlockedTransaction } from './optimistic';
-import { Recent } from './recent';
 
 interface QuotaDocument {
   /** When each use inside the window happened, in Unix milliseconds. */
@@ -22,10 +22,11 @@ const recentUses = (uses: readonly number[], rate: Rate, now: Date) =>
   uses.filter((time) => time > now.getTime() - rate.windowMs);
 
 /** The uses in the window with this one added. Throws 429 when there is no room for it. */
-function admitUse(uses: readonly number[], rate: Rate, now: Date): number[] {
+function admitUse(uses: readonly number[], rate: Rate, now: Date, endsAt = Infinity): number[] {
   const recent = recentUses(uses, rate, now);
   if (recent.length >= rate.max) {
-    throw rateLimited(rate, Math.min(...recent) + rate.windowMs - now.getTime());
+    const roomAt = Math.min(...recent) + rate.windowMs;
+    throw rateLimited(rate, Math.min(roomAt, endsAt) - now.getTime());
   }
   return [...recent, now.getTime()];
 }
@@ -34,26 +35,32 @@ export const isUsedUp = (stored: QuotaDocument | undefined, rate: Rate, now: Dat
   recentUses(stored?.uses ?? [], rate, now).length >= rate.max ||
   dailyTotal(stored?.hours, now) >= (rate.daily?.max ?? Infinity);
 
-export function withUse(stored: QuotaDocument | undefined, rate: Rate, now: Date): QuotaDocument {
+export function withUse(
+  stored: QuotaDocument | undefined,
+  rate: Rate,
+  now: Date,
+  endsAt?: number,
+): QuotaDocument {
   const hours = rate.daily && addToDay(stored?.hours, 1, rate.daily, now);
-  const uses = admitUse(stored?.uses ?? [], rate, now);
+  const uses = admitUse(stored?.uses ?? [], rate, now, endsAt);
   const expires_at = Timestamp.fromMillis(now.getTime() + (hours ? HOURS_KEPT_MS : rate.windowMs));
   return { uses, ...(hours && { hours }), expires_at };
 }
 
 /**
  * Checks a sliding-window limit across all instances. Firestore wants a transaction's reads before
- * its writes, so the use is recorded by calling the returned function.
+ * its writes, so the use is recorded by calling the returned function. A limit that holds only
+ * until `endsAt`, in Unix milliseconds, never asks anyone to wait longer than that.
  */
 export async function checkQuota(
   transaction: Transaction,
   key: RateKey,
   subject: string | number,
   now: Date,
-  rate: Rate = RATES[key],
+  endsAt?: number,
 ): Promise<() => void> {
   const ref = quotaRef(key, subject);
-  const admitted = withUse((await transaction.get(ref)).data(), rate, now);
+  const admitted = withUse((await transaction.get(ref)).data(), RATES[key], now, endsAt);
   return () => void transaction.set(ref, admitted);
 }
 
@@ -62,16 +69,16 @@ export async function requireRoom(key: RateKey, subject: string | number, now: D
   withUse((await quotaRef(key, subject).get()).data(), RATES[key], now);
 }
 
-const usesHere = new Recent<string, number[]>(20_000);
+const instanceUses = new LRUCache<string, number[]>({ max: 20_000 });
 
 /** Counts one use in this instance's memory. Throws 429 when there is no room for it. */
-export function useQuotaHere(key: RateKey, subject: string | number, now: Date): void {
+export function spendInstanceQuota(key: RateKey, subject: string | number, now: Date): void {
   const counter = `${subject}_${key}`;
-  usesHere.set(counter, admitUse(usesHere.get(counter) ?? [], RATES[key], now));
+  instanceUses.set(counter, admitUse(instanceUses.get(counter) ?? [], RATES[key], now));
 }
 
 /** Counts one use by a member, if this transaction commits. */
-export async function useQuotaIn(
+export async function spendQuotaIn(
   transaction: UnlockedTransaction,
   key: RateKey,
   memberId: number,
@@ -83,13 +90,13 @@ export async function useQuotaIn(
 }
 
 /** Counts one use by a member, whatever comes of it. Throws 429 when there is no room for it. */
-export async function useQuota(key: RateKey, memberId: number, now: Date): Promise<void> {
+export async function spendQuota(key: RateKey, memberId: number, now: Date): Promise<void> {
   const rate: Rate = RATES[key];
   if (rate.perInstance) {
-    useQuotaHere(key, memberId, now);
+    spendInstanceQuota(key, memberId, now);
   } else {
     await transactWithoutLocks(memberId, (transaction) =>
-      useQuotaIn(transaction, key, memberId, now),
+      spendQuotaIn(transaction, key, memberId, now),
     );
   }
 }

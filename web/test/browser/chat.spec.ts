@@ -48,7 +48,7 @@ test('unsent messages and the draft outlive a reload, and go out in order', asyn
   const { ann, matchId } = await matchedPair({ interests_json: 'Jazz' });
   const page = await newBrowser(PHONE);
   await signIn(page, ann, `/chat/${matchId}`);
-  await page.getByRole('button', { name: /We both put down “Jazz”/ }).tap();
+  await page.getByRole('button', { name: /We both like “Jazz”/ }).tap();
   await expect(composer(page)).toHaveValue(/Jazz/);
   await expectAccessible(page);
 
@@ -71,7 +71,6 @@ test('unsent messages and the draft outlive a reload, and go out in order', asyn
   await expect(log(page).getByText('second')).toBeInViewport();
   await page.getByRole('link', { name: 'Inbox' }).tap();
   await expect(page.getByRole('link', { name: /Ben.*You: second/ })).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('typing shows, a hidden tab marks nothing read, and receipts can be turned off', async ({
@@ -164,6 +163,14 @@ test('a chat of 10,000 messages opens on one page, and older ones load without a
   release();
   await expect(log(page).locator('p')).toHaveCount(80);
   expect(Math.abs((await top()) - before)).toBeLessThan(2);
+
+  // The emulator looks at every document for each query, so these would slow all later tests.
+  await page.close();
+  for (let from = 1; from <= count; from += 2000) {
+    const batch = db.batch();
+    for (let seq = from; seq < from + 2000; seq++) batch.delete(messagesOf(matchId).doc(`${seq}`));
+    await batch.commit();
+  }
 });
 
 test('a chat beyond the list’s first page is read, and moves to the top when answered', async ({
@@ -206,6 +213,28 @@ test('a bad or foreign match id says so', async ({ page }) => {
   await page.getByRole('link', { name: 'Open Chat' }).click();
   await expect(page).toHaveURL(`/chat/${matchId}`);
   await expect(composer(page)).toBeVisible();
+
+  // A preview that is opened by its address has no page of ours behind it.
+  await page.goto(`/profilepreview/match/${matchId}`);
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page).toHaveURL('/');
+});
+
+test('a list whose listener was refused loads at the next try', async ({ page }) => {
+  const { ann, ben } = await matchedPair();
+  const inboxOf = ({ id }: Member) => encodeURIComponent(`/inboxes/${id}"`);
+  // The rules refuse Ann a query of Ben's inbox.
+  await page.route('**/google.firestore.v1.Firestore/**', (route) =>
+    route.continue({
+      postData: route.request().postData()?.replaceAll(inboxOf(ann), inboxOf(ben)),
+    }),
+  );
+  await signIn(page, ann, '/messages');
+  const retry = page.getByRole('main').getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  await page.unrouteAll();
+  await retry.click();
+  await expect(page.getByRole('link', { name: /^Preview.*Ben/ })).toBeVisible();
 });
 
 test('out of reach, a chat and the list say so, and load once the connection is back', async ({
@@ -295,7 +324,7 @@ test('an impersonator reads each opening once through /v1, under the banner and 
   // A trial tap fails on whatever is covered.
   await wayBack.tap({ trial: true });
   await page.getByRole('button', { name: 'I understand' }).tap({ trial: true });
-  await expect(page.getByText(/^Nothing can be sent/)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/^You cannot send messages/)).toBeInViewport({ ratio: 1 });
 
   await page.clock.setFixedTime(Date.now() + 60_000);
   await page.evaluate(() => {

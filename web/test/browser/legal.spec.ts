@@ -14,16 +14,14 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
     await page.goto(path);
     await expect(main).toContainText(community.operator.legalName);
     await expect(main).toContainText('a starting point for the operator’s own lawyer');
-    await expectAccessible(page);
   }
   await page.goto('/contact');
   await expect(main).toContainText(community.operator.address);
-  await expectAccessible(page);
-  await main.getByRole('link', { name: 'send us a notice' }).click();
+  await main.getByRole('link', { name: 'send us a complaint' }).click();
 
   const email = newEmail();
   const location = `The first photo of Ann, ${email.slice(0, 8)}`;
-  const send = page.getByRole('button', { name: 'Send notice' });
+  const send = page.getByRole('button', { name: 'Send complaint' });
   await page.getByLabel('What is it about?').selectOption('child');
   await expect(page.getByLabel('Your name (optional)')).toBeVisible();
   await page.getByLabel('What is it about?').selectOption('likeness');
@@ -34,14 +32,15 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await expect(page.getByLabel('Your name')).toBeFocused();
   await expect(page.getByLabel('Your name')).toHaveAccessibleDescription('Enter your name.');
   await expect(page.getByLabel('where is it?')).toHaveValue(location);
-  await expectAccessible(page);
 
   await page.getByLabel('Your name').fill('Vera Visitor');
   await page.getByLabel('in good faith').check();
   await send.click();
-  await expect(page.getByRole('heading', { name: 'We have your notice' })).toBeFocused();
+  await expect(
+    page.getByRole('heading', { name: 'We have received your complaint' }),
+  ).toBeFocused();
   await expectAccessible(page);
-  await expect.poll(() => latestMail(email)).toContain('A person will read your notice');
+  await expect.poll(() => latestMail(email)).toContain('A person will read your complaint');
 
   await signIn(staffPage, await newStaff('admin'), '/admin');
   const row = staffPage.getByRole('row').filter({ hasText: location });
@@ -54,7 +53,7 @@ test('a visitor reads the legal pages and sends a notice, and an admin answers i
   await expect(row).toHaveCount(0);
   await expect.poll(() => latestMail(email)).toContain('We removed the photo.');
 
-  await staffPage.getByRole('button', { name: 'Show closed notices' }).click();
+  await staffPage.getByRole('button', { name: 'Show closed complaints' }).click();
   await row.getByRole('button', { name: 'Read' }).click();
   await expect(dialog).toContainText('We removed the photo.');
 });

@@ -4,6 +4,7 @@ import {
   FieldValue,
   Timestamp,
 } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import { preferencesRef } from '../../members/settings/preferences';
 import { queueOpeningLine } from '../../platform/check-queue';
 import { invalid } from '../../platform/errors';
@@ -11,7 +12,6 @@ import { readAll } from '../../platform/firebase';
 import { derivedId, randomId } from '../../platform/ids';
 import { queuePush } from '../../platform/push-queue';
 import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
-import { Recent } from '../../platform/recent';
 import { t } from '../../shared/i18n/translate';
 import { RATES } from '../../shared/limits';
 import { datePreview } from '../../shared/messages';
@@ -41,7 +41,7 @@ export const idOfMessage = ({ matchId, senderId, clientId }: Envelope) =>
   clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
 
 /** A conversation's partner never changes, and knowing it lets a send make all its reads at once. */
-const partners = new Recent<string, number>(10_000);
+const partners = new LRUCache<string, number>({ max: 10_000 });
 
 /** All that sending a text reads. */
 export function readsOfSend(senderId: number, matchId: number): DocumentReference[] {
@@ -59,7 +59,8 @@ function mayTakePush(partnerId: number, readAhead: DocumentSnapshot[] = []): boo
 async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<void> {
   const isThere =
     conversation.changed?.id === id || (await messageRef(conversation.match_id, id).get()).exists;
-  if (!isThere) throw invalid({ reply_to: t('This chat has no such message to reply to.') });
+  if (!isThere)
+    throw invalid({ reply_to: t('We could not find the message you are replying to.') });
 }
 
 function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date): void {

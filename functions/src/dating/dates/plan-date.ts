@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon';
 import { conflict } from '../../platform/errors';
-import { useQuotaIn } from '../../platform/quota';
+import { spendQuotaIn } from '../../platform/quota';
 import type { Parsed } from '../../shared/api/contract';
 import { t } from '../../shared/i18n/translate';
 import { pick } from '../../shared/records';
@@ -32,7 +32,10 @@ async function requireMovable(match_id: number, id: number, now: Date) {
   if (!date) throw noSuchDate();
   requireNotMoved(date);
   if (date.status !== 'accepted')
-    throw conflict('date_not_accepted', t('Only an accepted date can be moved.'));
+    throw conflict(
+      'date_not_accepted',
+      t('You can only reschedule a date that has been accepted.'),
+    );
   if (hasBegun(date, now)) throw alreadyBegun();
   return pick(date, ['id', 'starts_at']);
 }
@@ -70,7 +73,7 @@ export function proposeDate(
       check_ins: {},
     };
     // It is a message, and also changes the chat's dates.
-    await useQuotaIn(chat.transaction, 'chatChanges', senderId, now);
+    await spendQuotaIn(chat.transaction, 'chatChanges', senderId, now);
     await closeOpenProposals(chat);
     chat.transaction.create(dateRef(date), date);
     const when = [start, ...others].map(inWords).join(' or ');
@@ -85,7 +88,7 @@ export const withdrawDate: Withdraw = (chat, message) => {
   if (message.date?.status === 'accepted' || message.date?.status === 'cancelled') {
     throw conflict(
       'date_settled',
-      t('A date that has been accepted or called off cannot be unsent.'),
+      t('A date that has been accepted or cancelled cannot be unsent.'),
     );
   }
   if (message.date) chat.transaction.delete(dateRef(message));

@@ -48,7 +48,7 @@ export const REFUSALS = {
     '{site} does not accept addresses from this email provider. Please use another address.',
   ),
   invitation_needed: msg(
-    '{site} is by invitation. To join, open an invitation link that has uses left, and sign up there.',
+    '{site} is by invitation. To join, open a valid invitation link and sign up there.',
   ),
 };
 export type Refusal = keyof typeof REFUSALS;

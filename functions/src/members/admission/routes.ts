@@ -58,7 +58,7 @@ export const inviteRoutes = [
     transact(async (transaction) => {
       if (!waiting) return { ok: true as const };
       const invite = await readUsable(code, now, transaction);
-      if (!invite) throw notFound(t('This invitation is used up or has ended.'));
+      if (!invite) throw notFound(t('This invitation has been used up or has expired.'));
       const [access, profile] = await readAll(transaction, [accessRef(id), profileRef(id)]);
       if (access?.waiting) {
         countUse(transaction, invite);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { invalid } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import { derivedId, randomId } from '../../platform/ids';
-import { useQuota } from '../../platform/quota';
+import { spendQuota } from '../../platform/quota';
 import { t } from '../../shared/i18n/translate';
 import { retainDeleted } from '../fingerprints/retention';
 import { ownMediaView } from '../profiles/media-views';
@@ -35,7 +35,7 @@ export const uploadRoute = route('POST /v1/media/upload', async ({ caller, query
   const repeated = ownMediaView(profile).find((item) => item.id === id);
   if (repeated) return repeated;
   requireRoom(profile);
-  await useQuota('uploads', caller.id, now);
+  await spendQuota('uploads', caller.id, now);
   return storeUpload(caller, { id, file, poster, after: query.after }, now);
 });
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
-import { useFileQuota } from '../../platform/file-quota';
+import { spendFileQuota } from '../../platform/file-quota';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import type { Size } from '../../shared/full-hd';
@@ -68,7 +68,7 @@ async function processUpload({ file, poster }: Upload): Promise<Processed> {
   const { processVideo } = await import('./process-video');
   const { firstFrame, ...video } = await processVideo(file);
   if (poster && sniffFormat(poster) !== 'image')
-    throw unsupportedFile(t('The poster is not a photo.'));
+    throw unsupportedFile(t('The video’s preview image must be a photo.'));
   const preview = poster
     ? await processImage(poster, 'image')
     : firstFrame && (await posterFromFrame(firstFrame.heic, firstFrame.rotation));
@@ -113,7 +113,7 @@ export async function storeUpload(
   const { kind, width, height, bytes, extension, preview, isHevc } = processed;
   // A photo's smaller copies are not made yet. Together they take less than the photo does twice.
   const stored = bytes.length * (kind === 'image' ? 3 : 1) + (preview?.thumbnail.length ?? 0);
-  await useFileQuota(editor.id, () => stored, now);
+  await spendFileQuota(editor.id, () => stored, now);
   // Not named after the id, which racing repeats share: each must write files of its own.
   const name = `${mediaFolder(editor.id)}${randomId()}`;
   const item: StoredMedia = {

@@ -1,5 +1,6 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
 import type { DocumentReference, Timestamp } from 'firebase-admin/firestore';
+import { LRUCache } from 'lru-cache';
 import type { Call } from '../../shared/api/call';
 import { t } from '../../shared/i18n/translate';
 import { hasRank, type Role } from '../../shared/roles';
@@ -13,7 +14,6 @@ import {
 } from '../access';
 import { ApiError, errorCode, forbidden, unavailable } from '../errors';
 import { auth, db } from '../firebase';
-import { Recent } from '../recent';
 import { needsPasskey } from '../staff-policy';
 
 export interface Caller {
@@ -45,7 +45,7 @@ const BAD_TOKEN = /^auth\/(argument-error|invalid-|id-token-|user-)/;
 const OUTAGE = /^Error: Error (fetching public keys|while making request)/;
 
 // A signature stays good until the token expires. Whether it is revoked is the access document's word.
-const verified = new Recent<string, DecodedIdToken>(5000);
+const verified = new LRUCache<string, DecodedIdToken>({ max: 5000 });
 
 async function verifyToken(header: string | undefined): Promise<DecodedIdToken> {
   const token = /^Bearer\s+(\S+)\s*$/i.exec(header ?? '')?.[1];
@@ -58,7 +58,7 @@ async function verifyToken(header: string | undefined): Promise<DecodedIdToken> 
     return decoded;
   } catch (error) {
     // An outage must not look like a bad token, because a 401 signs the member out.
-    if (OUTAGE.test(String(error))) throw unavailable(t('Sign-in cannot be checked right now.'));
+    if (OUTAGE.test(String(error))) throw unavailable(t('We cannot check your sign-in right now.'));
     throw BAD_TOKEN.test(String(errorCode(error))) ? signedOut() : error;
   }
 }
@@ -124,7 +124,7 @@ export async function identifyCaller(
 
 export function requireInPerson({ impersonator }: Caller): void {
   if (impersonator === null) return;
-  throw forbidden(t('This cannot be done while signed in as someone else.'), 'impersonating');
+  throw forbidden(t('You cannot do this while signed in as someone else.'), 'impersonating');
 }
 
 export function requireAccess(caller: Caller, { access, whileWaiting }: Call): void {
@@ -132,7 +132,8 @@ export function requireAccess(caller: Caller, { access, whileWaiting }: Call): v
   if (caller.restriction) throw forbidden(t('Your account is restricted.'), 'restricted');
   if (access === 'member') return;
   if (access === 'onboarded') {
-    if (!caller.onboarded) throw forbidden(t('Finish onboarding first.'), 'onboarding_required');
+    if (!caller.onboarded)
+      throw forbidden(t('Finish setting up your profile first.'), 'onboarding_required');
     if (caller.waiting && !whileWaiting) throw forbidden(t('You are on the waitlist.'), 'waiting');
   } else if (caller.withheldRole && hasRank(caller.withheldRole, access)) {
     throw forbidden('Staff have to sign in with a passkey.', 'passkey_required');

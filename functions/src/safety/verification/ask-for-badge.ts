@@ -6,7 +6,7 @@ import { profileRef } from '../../members/profiles/profile-store';
 import { ApiError, invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
-import { useQuota } from '../../platform/quota';
+import { spendQuota } from '../../platform/quota';
 import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
 import { pickPose } from './poses';
@@ -32,7 +32,7 @@ function requirePose(profile: Profile, stored: StoredVerification | undefined, n
   if (status === 'posing' && stored?.status === 'posing') return stored.pose;
   throw status === 'pending'
     ? new ApiError(409, 'selfie_pending', t('Your selfie is already waiting for a moderator.'))
-    : new ApiError(409, 'no_pose', t('Ask for a pose first. Each one lasts an hour.'));
+    : new ApiError(409, 'no_pose', t('Get a pose first, then send your selfie within an hour.'));
 }
 
 async function prepareSelfie(file: Buffer): Promise<Buffer> {
@@ -64,7 +64,7 @@ export const sendSelfie = route(
   'POST /v1/verification/selfie',
   async ({ caller: { id }, files, now }) => {
     if (!files.file) throw invalid({ file: t('Choose a photo, and send it in the field "file".') });
-    await useQuota('uploads', id, now);
+    await spendQuota('uploads', id, now);
     const selfie = await prepareSelfie(files.file);
 
     return transact(async (transaction) => {

@@ -24,7 +24,7 @@ const despiteOtherErrors = ({ value }: { value: unknown }) => value instanceof O
 
 const complaintBody = z
   .object({
-    kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what the notice is about.') }),
+    kind: z.enum(COMPLAINT_KINDS, { error: () => t('Choose what your complaint is about.') }),
     location: paragraph(msg('field|The location'), COMPLAINT_LENGTH.location),
     explanation: paragraph(msg('field|The explanation'), COMPLAINT_LENGTH.explanation),
     name: omittable(line(msg('field|The name'), COMPLAINT_LENGTH.name)).describe(
@@ -32,7 +32,7 @@ const complaintBody = z
     ),
     email: omittable(email).describe('Required, unless the kind is child.'),
     good_faith: flag.refine((isStated) => isStated, {
-      error: () => t('Confirm that you send this notice in good faith.'),
+      error: () => t('Please confirm that you are sending this complaint in good faith.'),
     }),
     proof,
   })
@@ -68,7 +68,7 @@ const complaintSchema = complaintRowSchema.extend({
   language: z.enum(LANGUAGES),
   answer: z.string().nullable(),
   user_name: z.string().nullable(),
-  escalated: z.boolean().describe('It, or its member’s case, has been passed up.'),
+  escalated: z.boolean().describe('It, or its member’s case, has been escalated.'),
   escalation_note: z.string().nullable(),
 });
 export type ComplaintView = z.output<typeof complaintSchema>;

@@ -22,8 +22,8 @@ import { queryClient } from '@/lib/queries';
 import { rich } from '@/lib/rich';
 import { startSendQueue } from '@/lib/send-queue';
 import { signOut, useMe } from '@/lib/session/session';
+import { BackgroundFailures } from './background-failures';
 import { Frame, RoutedPage } from './frame';
-import { LateFailures } from './late-failures';
 import { StaffLinks, TabBar, TopLinks } from './navigation';
 import { SignOutButton } from './sign-out-button';
 
@@ -113,7 +113,7 @@ function MemberFrame() {
       <Suspense>{isOfferDue && inProfile && canSend && me.onboarded && <PasskeyOffer />}</Suspense>
       <Suspense>{isFromWizard && canSend && !me.held_until && <NewcomerOffer />}</Suspense>
       <RoutedPage />
-      <LateFailures />
+      <BackgroundFailures />
       <ReportConfirmation />
       <LeaveGuard />
     </Frame>

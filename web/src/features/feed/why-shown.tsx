@@ -3,7 +3,8 @@ import { useStore } from 'zustand';
 import { t } from '@shared/i18n/translate';
 import { TextLink } from '@/components/ui/button';
 import type { Candidate } from '@/lib/wire';
-import type { Feed, FeedState } from './feed-store';
+import type { FeedState } from './feed-state';
+import type { Feed } from './feed-store';
 
 /** Says what the order uses, and nothing of this person's own figures. */
 function reasonFor({ liked_me, missed_filters }: Candidate, { mode, order }: FeedState): string {
@@ -13,11 +14,9 @@ function reasonFor({ liked_me, missed_filters }: Candidate, { mode, order }: Fee
   if (missed_filters.length > 0)
     return t('They are outside your filters, and are here because you undid your decision.');
   return order === 'score'
-    ? t(
-        'They pass your filters, and you chose to see first the people with the most answers in common.',
-      )
+    ? t('They fit your filters, and you chose to see people with the most answers in common first.')
     : t(
-        'They pass your filters. We show first the people you are likeliest to match with, going by your answers in common, how recently someone was here, how often they like and are liked, and how many likes already wait for them.',
+        'They fit your filters. People you are most likely to match with come first. We look at the answers you have in common, how recently they were active, how often they like and are liked, and how many likes they have waiting.',
       );
 }
 

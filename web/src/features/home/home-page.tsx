@@ -13,12 +13,12 @@ import { ActivityCard } from './activity-card';
 import { BadgeOffer } from './badge-offer';
 import { CommunityCard } from './community-card';
 import { KindnessTip } from './kindness-tip';
+import { OnboardingRedoBanner } from './onboarding-redo-banner';
 import { OwnDates } from './own-dates';
 import { QuickActions } from './quick-actions';
-import { RepeatBanner } from './repeat-banner';
+import { UpNext } from './up-next';
 import { WaitlistCard } from './waitlist-card';
 import { WelcomeBanner } from './welcome-banner';
-import { WhatNow } from './what-now';
 
 export function HomePage() {
   usePageTitle(t('Home'));
@@ -50,9 +50,9 @@ export function HomePage() {
         ) : (
           <>
             <OwnDates />
-            {onboarding.data?.completed_once && <WhatNow />}
+            {onboarding.data?.completed_once && <UpNext />}
             {isRepeating ? (
-              <RepeatBanner isLive={hiddenReason === null && !held_until} />
+              <OnboardingRedoBanner isLive={hiddenReason === null && !held_until} />
             ) : (
               <WelcomeBanner onboarding={onboarding.data}>
                 {onboarding.isError && (

@@ -87,7 +87,7 @@ export function matchReasons(
     ],
     [
       'values',
-      shares('politics') > 0 && own.politics !== 'Other' && t('You see politics the same way.'),
+      shares('politics') > 0 && own.politics !== 'Other' && t('You have similar political views.'),
     ],
     [
       'personality',

@@ -15,7 +15,7 @@ import { type Flag, flagQueue, flagRef } from './flag-store';
 export async function readCaseToDecide(transaction: Transaction, caller: Caller, memberId: number) {
   const known = await readCase(transaction, memberId);
   if (known.row?.escalated && !hasRank(caller.role, 'admin')) {
-    throw forbidden('This case has been passed up, so an admin decides it.', 'escalated');
+    throw forbidden('This case has been escalated, so only an admin can decide it.', 'escalated');
   }
   return known;
 }

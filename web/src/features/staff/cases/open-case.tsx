@@ -2,14 +2,13 @@ import { Stack } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useFirestoreDocData } from 'reactfire';
 import { hasRank } from '@shared/roles';
 import type { Outcome } from '../bulk/sanction-all';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { api } from '@/lib/api';
 import { isolated } from '@/lib/format';
-import { liveDocument } from '@/lib/live/firestore';
+import { useLiveDocument } from '@/lib/live/use-live-document';
 import { apiQuery, queryClient } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
 import type { CaseDetail } from '@/lib/wire';
@@ -102,7 +101,8 @@ function Changes({
       )}
       {isBehind && (
         <Banner tone="warning" fontSize="sm" action={reload}>
-          The flags have changed since you opened this. A new one stays open unless you look at it.
+          The flags have changed since you opened this case. Your decision will not cover a new flag
+          unless you view it first.
         </Banner>
       )}
       {row && !isBehind && row.flag_count > shown.length && (
@@ -133,9 +133,8 @@ export function OpenCase({ id, around, onNotMine, onDecided }: Props) {
   const { open } = useOpenCase();
   const options = apiQuery('GET /v1/admin/cases/:id', { params: { id } });
   const query = useQuery({ ...options, ...ONCE_PER_VIEW });
-  const row: CaseRow | undefined = useFirestoreDocData(
-    liveDocument<CaseRow>(`caseQueue/${id}`),
-  ).data;
+  const { data: row, error } = useLiveDocument<CaseRow>(`caseQueue/${id}`);
+  if (error) throw error;
   usePresence(id);
 
   // Only part of it, so that the flags stay those that the moderator has seen.
@@ -152,7 +151,7 @@ export function OpenCase({ id, around, onNotMine, onDecided }: Props) {
 
   function obstacleTo({ flags, member }: CaseDetail, { linked }: Coverage) {
     if (row?.escalated && !hasRank(me.role, 'admin'))
-      return 'Passed up: an admin decides this case.';
+      return 'Escalated: only an admin can decide this case.';
     const isAnyoneLeft = (member && member.status !== 'banned') || linked.some(mayBeCovered);
     if (flags.length === 0) return isAnyoneLeft ? undefined : 'There is nothing to decide.';
     return isNotMine ? 'Someone else has to decide a report that you made.' : undefined;

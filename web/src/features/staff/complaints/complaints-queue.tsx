@@ -27,7 +27,7 @@ const COLUMNS: TableColumn<ComplaintRow>[] = [
           {t(COMPLAINT_LABELS[row.kind])}
         </Badge>
         <Deadline of={row} />
-        {row.escalated && <Badge tone="warning">Passed up</Badge>}
+        {row.escalated && <Badge tone="warning">Escalated</Badge>}
       </Flex>
     ),
   },
@@ -59,8 +59,8 @@ export function ComplaintsQueue() {
   return (
     <QueueSection
       id="notices"
-      title={status === 'open' ? 'Notices' : 'Closed notices'}
-      empty={`No ${status} notices`}
+      title={status === 'open' ? 'Complaints' : 'Closed complaints'}
+      empty={`No ${status} complaints`}
       counted={status === 'open'}
       queue={{
         rows: list.data?.pages.flat(),
@@ -70,7 +70,7 @@ export function ComplaintsQueue() {
       columns={[...COLUMNS, { header: 'Actions', width: '1%', cell: read }]}
     >
       <Button variant="ghost" size="sm" alignSelf="start" onClick={() => setStatus(other)}>
-        Show {other} notices
+        Show {other} complaints
       </Button>
       {openId && <ComplaintDialog id={openId} onClose={() => setOpenId(undefined)} />}
     </QueueSection>

@@ -1,7 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { limit, orderBy, query, where } from 'firebase/firestore';
 import { useCallback, useRef, useState } from 'react';
-import { useFirestoreCollectionData } from 'reactfire';
 import { t } from '@shared/i18n/translate';
 import {
   CASES_PAGE_SIZE,
@@ -22,6 +21,7 @@ import { Inline } from '@/components/ui/member-text';
 import { Badge } from '@/components/ui/surfaces';
 import { formatSpan } from '@/lib/format';
 import { liveCollection } from '@/lib/live/firestore';
+import { useLiveList } from '@/lib/live/use-live-list';
 import { useMe } from '@/lib/session/session';
 import { OpenCase } from '../cases/open-case';
 import { useOpenCase } from '../cases/use-open-case';
@@ -37,7 +37,7 @@ const PAGE = CASES_PAGE_SIZE.default;
 const SOURCES = {
   member: 'Members’ reports',
   automatic: 'Automatic flags',
-  escalated: 'Passed up to an admin',
+  escalated: 'Escalated to an admin',
 };
 
 function Filter<Value extends string>(props: {
@@ -79,7 +79,7 @@ function Row({
     reporters > 0 && plural(reporters, 'reporter'),
     sources.includes('automatic') && 'automatic',
     `waiting ${formatSpan(now - opened_at.toMillis())}`,
-    !onOpen && 'for someone of a higher rank',
+    !onOpen && 'for someone with a higher role',
   ];
   return (
     <chakra.li borderTopWidth="1px">
@@ -118,7 +118,7 @@ function Row({
           {categories.map((category) => (
             <CategoryBadge key={category} category={category} />
           ))}
-          {escalated && <Badge tone="warning">Passed up</Badge>}
+          {escalated && <Badge tone="warning">Escalated</Badge>}
           {colleaguesIn(row, useMe().id, now).map((each) => (
             <Badge key={each} tone="accent">
               Open by {each}
@@ -136,7 +136,7 @@ export function CasesQueue() {
   const [category, setCategory] = useState<ReportCategory>();
   const [source, setSource] = useState<FlagSource | 'escalated'>();
   const [size, setSize] = useState<number>(PAGE);
-  const rows: CaseRow[] | undefined = useFirestoreCollectionData(
+  const rows = useLiveList(
     query(
       liveCollection<CaseRow>('caseQueue'),
       where('tags', 'array-contains', caseTag(category, source)),
@@ -148,7 +148,7 @@ export function CasesQueue() {
       orderBy('user_id'),
       limit(size),
     ),
-  ).data;
+  );
   const hasMore = rows?.length === size;
 
   const { caseId, open } = useOpenCase();
@@ -181,7 +181,7 @@ export function CasesQueue() {
       id="cases"
       title="Cases"
       count={rows?.length ? `${rows.length}${hasMore ? '+' : ''}` : undefined}
-      note="One for each reported member: the gravest first, then the most reported, then the oldest. Reporters take turns."
+      note="There is one case for each reported member. The most serious come first, then the most reported, then the oldest. Cases from different reporters alternate, so one person cannot fill the queue."
     >
       <Flex wrap="wrap" align="flex-end" gap="3">
         <Filter
