@@ -42,7 +42,7 @@ interface Arrival {
 
 export const REFUSALS = {
   sign_ups_paused: msg(
-    '{site} is not taking new members just now. Please try again in a few days. If you are a member, sign in with the address that you joined with.',
+    '{site} is not taking new members right now. Please try again in a few days. If you are a member, sign in with the address that you joined with.',
   ),
   domain_blocked: msg(
     '{site} does not accept addresses from this email provider. Please use another address.',

@@ -24,7 +24,7 @@ export function InviteBanner({ code }: { code: string }) {
     return (
       <Banner tone="warning">
         {t(
-          '{site} is not taking new members just now. Keep your invitation, and try again in a few days.',
+          '{site} is not taking new members right now. Keep your invitation, and try again in a few days.',
         )}
       </Banner>
     );

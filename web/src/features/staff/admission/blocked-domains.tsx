@@ -45,7 +45,7 @@ export function BlockedDomains({ domains }: { domains: string[] }) {
     <Stack gap="5">
       <Form onSubmit={() => block.mutate()}>
         <Field
-          label="Mail domains to block"
+          label="Email domains to block"
           hint="Type or paste domains or addresses. Nobody can then sign up at the domain or its subdomains, or move an account there."
         >
           {(control) => (

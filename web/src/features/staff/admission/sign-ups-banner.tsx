@@ -14,5 +14,5 @@ export function SignUpsBanner() {
     refetchInterval: 60_000,
   });
   if (!data || data.mode === 'open') return null;
-  return <Banner tone="warning">{NEWS[data.mode]} It stays so until an admin changes it.</Banner>;
+  return <Banner tone="warning">{NEWS[data.mode]} This lasts until an admin changes it.</Banner>;
 }

@@ -27,12 +27,12 @@ const MODES: Record<SignUpMode, { name: string; effect: string }> = {
   open: { name: 'Open', effect: AS_USUAL[community.admission] },
   review: {
     name: 'Review',
-    effect: `Whoever finishes a profile waits until a moderator has looked, for at most ${HOLD_HOURS} hours.`,
+    effect: `Anyone who finishes a profile waits until a moderator has looked, for at most ${HOLD_HOURS} hours.`,
   },
   paused: {
     name: 'Paused',
     effect:
-      'No new accounts, except with an event code. Whoever still finishes a profile waits, as under review.',
+      'No new accounts, except with an event code. Anyone who finishes a profile still waits for review.',
   },
 };
 
@@ -86,7 +86,7 @@ export function SignUpsPanel() {
     <Section
       id="sign-ups"
       title="Sign-ups"
-      note="A change holds at once. Members can always sign in, and an admin’s invitation always works."
+      note="Changes apply right away. Members can always sign in, and an admin’s invitation always works."
     >
       {error && <Failure retry={retry}>{error.message}</Failure>}
       {isPending && <Placeholder>Loading…</Placeholder>}

@@ -49,7 +49,8 @@ export function SanctionManyDialog({ subjects, onDone, onClose }: Props) {
       onClose={onClose}
     >
       <chakra.p color="fg.muted" overflowWrap="anywhere">
-        {namesOf(subjects)}. Each is mailed the reason and can appeal. Their open flags are closed.
+        {namesOf(subjects)}. Each gets your reason by email and can appeal. Their open flags are
+        closed.
       </chakra.p>
       <Form onSubmit={() => canIssue && issue.mutate(kind)}>
         <ChipGroup label="Type">
