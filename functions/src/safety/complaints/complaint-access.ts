@@ -1,11 +1,8 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { accessRef } from '../../platform/access';
 import { forbidden, notFound } from '../../platform/errors';
-import { db, readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
-import { mayActOn } from '../../shared/moderation';
 import { hasRank } from '../../shared/roles';
-import { requireRankOver } from '../moderation/authority';
+import { mayJudge, requireMayJudge } from '../moderation/authority';
 import { caseRef } from '../moderation/cases/case-queue';
 import { type Complaint, complaintRef } from './complaint-store';
 import { type Identity, names } from './named-staff';
@@ -14,16 +11,16 @@ export type Reviewer = Caller & Identity;
 
 /** As they were called when it came, and as they are now, so that neither a new name nor a new role opens it. */
 const isNamed = (complaint: Complaint, reviewer: Reviewer) =>
-  complaint.named_ids?.includes(reviewer.id) === true || names(complaint, reviewer);
+  complaint.named_ids.includes(reviewer.id) || names(complaint, reviewer);
 
 export async function keepReadable(found: Complaint[], reviewer: Reviewer): Promise<Complaint[]> {
-  const ids = [...new Set(found.flatMap(({ member_id }) => member_id ?? []))];
-  const access = await readAll(db, ids.map(accessRef));
-  const mayJudge = (id: number) =>
-    mayActOn(reviewer, { id, role: access[ids.indexOf(id)]?.role ?? 'user' });
-  return found.filter(
-    (each) => !isNamed(each, reviewer) && (!each.member_id || mayJudge(each.member_id)),
+  const readable = await Promise.all(
+    found.map(
+      async (each) =>
+        !isNamed(each, reviewer) && (!each.member_id || (await mayJudge(reviewer, each.member_id))),
+    ),
   );
+  return found.filter((_, index) => readable[index]);
 }
 
 export async function requireReadable(
@@ -37,11 +34,7 @@ export async function requireReadable(
     throw notFound('There is no such complaint.');
   if (isNamed(complaint, reviewer))
     throw forbidden('Someone else has to handle a complaint that may be about you.', 'own_case');
-  const { member_id } = complaint;
-  if (member_id) {
-    const role = (await transaction.get(accessRef(member_id))).data()?.role ?? 'user';
-    requireRankOver(reviewer, { id: member_id, role });
-  }
+  if (complaint.member_id) await requireMayJudge(reviewer, complaint.member_id, transaction);
   return complaint;
 }
 

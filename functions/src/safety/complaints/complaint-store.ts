@@ -19,8 +19,8 @@ export interface Complaint {
   /** A hash of what was sent, by which a repeat is known. Null once it is closed. */
   fingerprint: string | null;
   answer: string | null;
-  /** The staff whom its words seemed to name when it came. Absent from older complaints. */
-  named_ids?: number[];
+  /** The staff whom its words seemed to name when it came. */
+  named_ids: number[];
   /** The member whom staff have tied it to. */
   member_id?: number | null;
   /** The note with which it was passed up to an admin. */

@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { mailboxOf, sameMailboxAccounts } from '../../members/auth/mailboxes';
 import { accessRef, activeRestriction } from '../../platform/access';
 import { forbidden, notFound } from '../../platform/errors';
-import { db, readAll } from '../../platform/firebase';
+import { db, readAll, type Reader } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
 import { mayActOn } from '../../shared/moderation';
 import type { Role } from '../../shared/roles';
@@ -11,17 +11,12 @@ export const noSuchMember = () => notFound('There is no such member.');
 
 const ownCase = () => forbidden('Someone else has to handle your own case.', 'own_case');
 
-export function requireRankOver(caller: Caller, subject: { id: number; role: Role }): void {
-  if (mayActOn(caller, subject)) return;
-  throw caller.id === subject.id
-    ? ownCase()
-    : forbidden('Only someone with a higher role can act on this member of staff.', 'outranked');
-}
+const outranked = () =>
+  forbidden('Only someone of a higher rank can act on this member of staff.', 'outranked');
 
-/** Staff may date under a second account, such as one with a +tag. Its case is their own too. */
-export async function requireOtherPerson(caller: Caller, id: number): Promise<void> {
-  const [own, theirs] = await Promise.all([mailboxOf(caller.id, db), mailboxOf(id, db)]);
-  if (own === theirs) throw ownCase();
+/** For running accounts, such as changing a role. Judging a member needs `requireMayJudge`. */
+export function requireRankOver(caller: Caller, subject: { id: number; role: Role }): void {
+  if (!mayActOn(caller, subject)) throw caller.id === subject.id ? ownCase() : outranked();
 }
 
 /** Says of a member id whether it is one of the caller's other accounts, present or deleted. */
@@ -35,10 +30,27 @@ export async function sharesMailboxWithStaff(id: number, now: Date): Promise<boo
   return others.some((access) => access && access.role !== 'user');
 }
 
-/** Someone whose account is gone counts as an ordinary member. */
-export async function requireMayJudge(caller: Caller, id: number): Promise<void> {
-  requireRankOver(caller, { id, role: (await accessRef(id).get()).data()?.role ?? 'user' });
-  await requireOtherPerson(caller, id);
+/**
+ * Staff may date under a second account, such as one with a +tag, and its case is their own too.
+ * Someone whose account is gone counts as an ordinary member.
+ */
+async function refusalToJudge(caller: Caller, id: number, reader: Reader) {
+  const [[access], own, theirs] = await Promise.all([
+    readAll(reader, [accessRef(id)]),
+    mailboxOf(caller.id, db),
+    mailboxOf(id, db),
+  ]);
+  if (own === theirs) return ownCase();
+  return mayActOn(caller, { id, role: access?.role ?? 'user' }) ? undefined : outranked();
+}
+
+export const mayJudge = async (caller: Caller, id: number) =>
+  (await refusalToJudge(caller, id, db)) === undefined;
+
+/** With a transaction as the reader, the member's role cannot change before it commits. */
+export async function requireMayJudge(caller: Caller, id: number, reader: Reader = db) {
+  const refusal = await refusalToJudge(caller, id, reader);
+  if (refusal) throw refusal;
 }
 
 /**

@@ -12,7 +12,7 @@ import { iso, isoOrNull } from '../../platform/times';
 import { mayActOn } from '../../shared/moderation';
 import type { MemberCase, MemberSummary } from '../../shared/schemas/moderation-views';
 import { recordAudit } from '../../staff/audit/audit-log';
-import { noSuchMember, requireOtherPerson, requireRankOver } from './authority';
+import { noSuchMember, requireMayJudge } from './authority';
 import { flags } from './flags/flag-store';
 import { flagSummaryView } from './flags/flag-views';
 import { loadPeople } from './people';
@@ -120,8 +120,7 @@ export const lookUp = route('GET /v1/admin/lookup', async ({ caller, query, now 
 export const viewCase = route('GET /v1/admin/users/:id/case', async ({ caller, params, now }) => {
   const found = await loadCase(caller, params.id, now);
   if (!found) throw noSuchMember();
-  requireRankOver(caller, found);
-  await requireOtherPerson(caller, found.id);
+  await requireMayJudge(caller, found.id);
   await recordAudit({ action: 'case_viewed', actor: caller.id, members: [found.id] }, now);
   return found;
 });

@@ -2,7 +2,6 @@ import type { Transaction } from 'firebase-admin/firestore';
 import { accountRef } from '../../members/auth/accounts';
 import { ownMediaView } from '../../members/profiles/media-views';
 import { profileRef, writeProfile } from '../../members/profiles/profile-store';
-import { accessRef } from '../../platform/access';
 import { conflict, invalid, notFound } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
 import type { Caller } from '../../platform/http/caller';
@@ -13,7 +12,7 @@ import { iso } from '../../platform/times';
 import { transact } from '../../platform/transact';
 import { QUEUE_PAGE_SIZE } from '../../shared/moderation';
 import { appendAudit } from '../../staff/audit/audit-log';
-import { requireOtherPerson, requireRankOver } from '../moderation/authority';
+import { requireMayJudge } from '../moderation/authority';
 import {
   dropVerification,
   verificationQueue,
@@ -22,16 +21,14 @@ import {
 } from './verification-store';
 
 async function readPending(transaction: Transaction, caller: Caller, id: number) {
-  const [account, access, profile, stored] = await readAll(transaction, [
+  const [account, profile, stored] = await readAll(transaction, [
     accountRef(id),
-    accessRef(id),
     profileRef(id),
     verificationRef(id),
   ]);
-  if (!account || !access || !profile || stored?.status !== 'pending')
+  if (!account || !profile || stored?.status !== 'pending')
     throw notFound('This member has no selfie waiting.');
-  requireRankOver(caller, { id, role: access.role });
-  await requireOtherPerson(caller, id);
+  await requireMayJudge(caller, id, transaction);
   const shown = [stored.pose, stored.photo_ids, stored.selfie.toString('base64')];
   return { profile, stored, selfieId: sha256(JSON.stringify(shown)) };
 }

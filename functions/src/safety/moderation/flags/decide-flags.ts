@@ -1,5 +1,4 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
-import { accessRef } from '../../../platform/access';
 import { conflict, forbidden, invalid } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
@@ -9,7 +8,7 @@ import { transact } from '../../../platform/transact';
 import { type CaseAction, EVIDENCE_KEPT_MS, type FlagOutcome } from '../../../shared/moderation';
 import { hasRank } from '../../../shared/roles';
 import { appendAudit } from '../../../staff/audit/audit-log';
-import { requireOtherPerson, requireRankOver } from '../authority';
+import { requireMayJudge } from '../authority';
 import { caseRef, readCase, writeCase } from '../cases/case-queue';
 import { endHoldWithCase } from '../cases/hold';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
@@ -101,12 +100,10 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
   const { action, reason, hours } = decision;
   const kind = KIND_OF[action];
   if (kind && !reason) throw invalid({ reason: 'A reason is required.' });
-  await requireOtherPerson(caller, memberId);
   const refs = [...new Set(decision.flag_ids)].map(flagRef);
 
   const { changed, outcome, isSanctioned } = await transact(async (transaction) => {
-    const role = (await transaction.get(accessRef(memberId))).data()?.role ?? 'user';
-    requireRankOver(caller, { id: memberId, role });
+    await requireMayJudge(caller, memberId, transaction);
     const named = (await readAll(transaction, refs)).map((flag) =>
       requireFlag(flag?.reported_id === memberId ? flag : undefined),
     );

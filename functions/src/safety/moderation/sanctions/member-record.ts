@@ -7,12 +7,7 @@ import type { Profile } from '../../../members/profiles/profile';
 import { collection } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import type { StandingDocument } from '../../../shared/moderation-documents';
-import {
-  noSuchMember,
-  requireOtherPerson,
-  requireRankOver,
-  requireStillInOffice,
-} from '../authority';
+import { noSuchMember, requireMayJudge, requireStillInOffice } from '../authority';
 import { addToDailyTotals, factsOfSanction } from '../transparency/daily-totals';
 import { updateSanctionQueues } from './sanction-queues';
 import {
@@ -81,11 +76,9 @@ export async function readAnyRecordAsStaff(
   id: number,
   now: Date,
 ): Promise<StaffRecord> {
-  await requireOtherPerson(caller, id);
   await requireStillInOffice(transaction, caller, now);
-  const record = await readStaffRecord(transaction, id, now);
-  requireRankOver(caller, ownerOf({ member_id: id }, record.person));
-  return record;
+  await requireMayJudge(caller, id, transaction);
+  return readStaffRecord(transaction, id, now);
 }
 
 export async function readRecordAsStaff(
