@@ -10,7 +10,6 @@ import { mailAbsent, mailWatchers } from './delivery/notifications/mail/mail-abo
 import { mailNews } from './delivery/notifications/mail/mail-news';
 import { deliverQueuedPushes } from './delivery/notifications/push/deliver-push';
 import { admitWhenOpen } from './members/admission/waitlist/admit';
-import { copyOlderPhotos } from './members/media/copy-older-photos';
 import { deleteExpiredArchives } from './members/own-data/archive-files';
 import { finishErasures } from './members/own-data/erase';
 import { clock } from './platform/clock';
@@ -52,7 +51,6 @@ const SCHEDULES = {
     'purge-evidence': purgeOldEvidence,
     'settle-removals': settleRemovals,
     'drop-ended-timeouts': dropEndedTimeouts,
-    'copy-older-photos': copyOlderPhotos,
     'admit-when-open': admitWhenOpen,
   },
 };

@@ -89,19 +89,14 @@ export interface MessageDocument<Time> {
   /** Plain text that stands for the message, which is all that previews, quotes and screening read. */
   content: string;
   attachment?: StoredAttachment;
-  /** One from before format 4 has only the fields that are picked here. */
-  date?: Partial<PlannedDate> &
-    Pick<
-      PlannedDate,
-      'id' | 'status' | 'proposed_by' | 'starts_at' | 'time_zone' | 'place' | 'note'
-    >;
+  date?: PlannedDate;
   /** On a message that began as a like's comment. */
   liked?: LikedPart;
   reply_to?: number;
   reactions?: Reaction[];
   unsent?: true;
-  /** The conversations' `revision` when it last changed. */
-  revision?: number;
+  /** The conversations' `revision` when it last changed, or 0 if the chat began with it. */
+  revision: number;
 }
 
 /** matches/{matchId}/typing/{memberId}, which a browser writes together with typingCounts/{memberId}. */

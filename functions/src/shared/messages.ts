@@ -1,4 +1,4 @@
-import type { Attachment, DatePreview, Message } from './api/messages';
+import type { Attachment, DatePreview, Message, PlannedDate } from './api/messages';
 import type { MessageDocument, StoredAttachment } from './documents';
 import { pick } from './records';
 import { cautionFor } from './scam-signs';
@@ -18,16 +18,8 @@ function attachmentView(stored: Stored, attachment: StoredAttachment, origin: st
   };
 }
 
-const PLAIN_DATE = {
-  other_times: [],
-  replaces: null,
-  instead_of: null,
-  replaced_by: null,
-  withdrawn: false,
-};
-
-export const datePreview = (date: NonNullable<Stored['date']>): DatePreview =>
-  pick({ ...PLAIN_DATE, ...date }, ['starts_at', 'other_times', 'place']);
+export const datePreview = (date: PlannedDate): DatePreview =>
+  pick(date, ['starts_at', 'other_times', 'place']);
 
 /** A stored message as one of its two people gets it, from /v1 and from a listener alike. */
 export function messageFor(reader: Reader, stored: Stored): Message {
@@ -45,12 +37,12 @@ export function messageFor(reader: Reader, stored: Stored): Message {
     created_at: stored.created_at.toDate().toISOString(),
     read_at: stored.read_at?.toDate().toISOString() ?? null,
     attachment: stored.attachment ? attachmentView(stored, stored.attachment, reader.origin) : null,
-    date: stored.date ? { ...PLAIN_DATE, ...stored.date } : null,
+    date: stored.date ?? null,
     liked: stored.liked ?? null,
     reply_to: stored.reply_to ?? null,
     reactions: stored.reactions ?? [],
     unsent: stored.unsent ?? false,
-    revision: stored.revision ?? 0,
+    revision: stored.revision,
     caution: stored.to_user_id === reader.id ? cautionFor(stored) : null,
   };
 }

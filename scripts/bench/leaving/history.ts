@@ -46,6 +46,7 @@ async function addChat(id: number, matchId: number): Promise<void> {
       to_user_id,
       content,
       created_at: new Date(),
+      revision: 0,
     };
     batch.set(db.doc(`${messagesOf(matchId).path}/${randomId()}`), message);
   }
@@ -56,7 +57,7 @@ async function addVideos(id: number): Promise<void> {
   for (let count = 1; count < MEDIA.items; count++) {
     const file = `${mediaFolder(id)}${count}.mp4`;
     await saveFile(file, randomBytes(VIDEO_BYTES), 'video/mp4', 'token');
-    const shown = { thumbnail: null, placeholder: null, width: 1920, height: 1080 };
+    const shown = { thumbnail: null, copies: [], placeholder: null, width: 1920, height: 1080 };
     const item = { id: count, kind: 'video', file, token: 'token', ...shown } as const;
     await updateProfile({ id }, new Date(), (old) => ({ ...old, media: [...old.media, item] }));
   }

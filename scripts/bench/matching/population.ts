@@ -87,6 +87,7 @@ export function member(index: number): Profile {
         kind: 'image',
         file: `media/${id}/photo.webp`,
         thumbnail: `media/${id}/thumbnail.webp`,
+        copies: [],
         token: 'invented',
         placeholder: null,
         width: 1080,

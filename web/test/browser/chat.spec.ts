@@ -142,6 +142,7 @@ test('a chat of 10,000 messages opens on one page, and older ones load without a
         client_id: null,
         created_at,
         read_at: created_at,
+        revision: 0,
       });
     }
     await batch.commit();

@@ -10,6 +10,9 @@ import {
   type StoredMessage,
 } from './chat-store';
 
+/** The edit gives it its revision. */
+type NewMessage = Omit<StoredMessage, 'revision'>;
+
 /**
  * One member's change to a chat. Each rewrites both conversations, so two changes cannot cross, and
  * none can commit once the match has ended.
@@ -45,13 +48,13 @@ export class ChatEdit {
     return (await readAll(this.transaction, [messageRef(this.conversation.match_id, id)]))[0];
   }
 
-  add(message: StoredMessage): StoredMessage {
+  add(message: NewMessage): StoredMessage {
     const added = this.announce(message);
     this.transaction.create(messageRef(added.match_id, added.id), added);
     return added;
   }
 
-  replace(before: StoredMessage, after: StoredMessage): StoredMessage {
+  replace(before: StoredMessage, after: NewMessage): StoredMessage {
     const changed = this.announce(after);
     const cleared = recordOf(Object.keys(before), () => FieldValue.delete());
     this.transaction.update(messageRef(changed.match_id, changed.id), { ...cleared, ...changed });
@@ -65,7 +68,7 @@ export class ChatEdit {
     this.transaction.update(conversationRef(this.memberId, match_id), this.own);
   }
 
-  private announce(message: StoredMessage): StoredMessage {
+  private announce(message: NewMessage): StoredMessage {
     const changed = { ...message, revision: ++this.revision };
     this.updateBoth({ revision: changed.revision, changed });
     return changed;

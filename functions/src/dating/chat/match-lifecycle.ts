@@ -46,6 +46,7 @@ export function openMatch(
     client_id: null,
     created_at: time,
     read_at: null,
+    revision: 0,
   }));
   const last = messages.at(-1);
   const replied = messages.length > 1;

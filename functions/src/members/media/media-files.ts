@@ -26,14 +26,10 @@ export async function deleteNamed(names: string[]): Promise<void> {
 export const COPY_WIDTHS = [390, 780, 1170];
 export const copyName = (file: string, width: number) => file.replace(/\.\w+$/, `-w${width}.webp`);
 
-/** Every object that an item may have, including copies that a job has stored and not yet listed. */
+/** Every object that an item may have, including copies that a failed upload has stored and not listed. */
 export function derivedFiles({ kind, file, thumbnail }: StoredMedia): string[] {
   const copies = kind === 'image' ? COPY_WIDTHS.map((width) => copyName(file, width)) : [];
   return thumbnail ? [thumbnail, ...copies] : copies;
 }
 
-/** The original goes first, by which the job that makes copies can tell that it came too late. */
-export async function deleteFiles(item: StoredMedia): Promise<void> {
-  await deleteNamed([item.file]);
-  await deleteNamed(derivedFiles(item));
-}
+export const deleteFiles = (item: StoredMedia) => deleteNamed([item.file, ...derivedFiles(item)]);

@@ -82,6 +82,7 @@ export async function storeUpload(editor: Editor, upload: Upload, now: Date): Pr
     height,
     file: `${name}${extension}`,
     thumbnail: preview && `${name}-thumb${JPEG.extension}`,
+    copies: [],
     placeholder: preview?.placeholder ?? null,
     token: randomUUID(),
     ...(isHevc && { hevc: true }),

@@ -14,7 +14,7 @@ export function mediaView(item: StoredMedia, primaryId: number | null): MediaIte
     hevc: item.hevc ?? false,
     primary: item.id === primaryId,
     caption: item.caption ?? null,
-    sizes: (item.copies ?? []).map(({ width, file }) => ({
+    sizes: item.copies.map(({ width, file }) => ({
       width,
       url: downloadUrl(file, item.token),
     })),

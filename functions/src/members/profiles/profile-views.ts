@@ -51,7 +51,7 @@ export function ownProfileView(profile: Profile, now: Date): OwnProfile {
     town: location?.town ?? null,
     trip: trip && {
       ...pick(trip, ['kind', 'lat', 'lon', 'town', 'from', 'until']),
-      time_zone: trip.time_zone ?? 'UTC',
+      time_zone: trip.time_zone,
     },
     dating_lat: location?.lat ?? null,
     dating_lon: location?.lon ?? null,

@@ -41,8 +41,7 @@ export type Answers = Record<QuestionKey, string | null> &
 export interface Trip extends Point {
   kind: TripKind;
   town: string | null;
-  /** Absent from a trip that was planned in UTC. */
-  time_zone?: string;
+  time_zone: string;
   from: string;
   until: string | null;
 }
@@ -53,8 +52,8 @@ export interface StoredMedia {
   /** Object names in Storage. */
   file: string;
   thumbnail: string | null;
-  /** A photo's smaller copies. Absent until the job has made those of an older photo. */
-  copies?: { width: number; file: string }[];
+  /** A photo's smaller copies. A video has none. */
+  copies: { width: number; file: string }[];
   /** The download token of all these objects. */
   token: string;
   placeholder: string | null;
@@ -180,7 +179,7 @@ export function labelledTrip({ location, trip }: Profile, now: Date): Trip | nul
 }
 
 /** Unix milliseconds: when its first day begins and its last day ends. */
-export function spanOf({ from, until, time_zone: zone = 'UTC' }: Trip) {
+export function spanOf({ from, until, time_zone: zone }: Trip) {
   return {
     start: DateTime.fromISO(from, { zone }).toMillis(),
     end:

@@ -10,8 +10,9 @@ import { countRounds, setRound } from '../../safety/moderation/flags/rounds';
 export async function orderQueues(): Promise<void> {
   for await (const page of readInPages(flagQueue)) {
     for (const row of page) {
+      if (row.get('round') !== undefined) continue;
       const flag = (await flagRef(Number(row.id)).get()).data();
-      if (!flag || flag.round !== undefined) continue;
+      if (!flag) continue;
       const counted = flag.reporter_id === null ? [] : await countRounds(flag.reporter_id);
       await setRound(flag, counted.find((each) => each.flag.id === flag.id)?.round ?? 0);
     }

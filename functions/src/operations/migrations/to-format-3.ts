@@ -1,12 +1,12 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import { conversationRef, inboxes, matches } from '../../dating/chat/chat-store';
-import { copyingRef } from '../../members/media/copy-older-photos';
 import { preferences, preferencesRef } from '../../members/settings/preferences';
 import { devices } from '../../members/settings/push-devices';
 import { db } from '../../platform/firebase';
 import { readInPages } from '../../platform/read-in-pages';
 import { evidence } from '../../safety/moderation/flags/evidence-store';
 import { buildCaseQueue, countModerationDays } from './build-cases';
+import { completeFlags } from './complete-flags';
 
 /** Whoever had turned all mail off, or all pushes, must not get a new kind. */
 async function keepNotificationsOff(): Promise<void> {
@@ -78,7 +78,7 @@ export async function toFormat3(): Promise<void> {
   await moveChatState();
   await dropUnreadTotals();
   await noteDevices();
+  await completeFlags();
   await buildCaseQueue();
   await countModerationDays();
-  await copyingRef.set({ after: null });
 }

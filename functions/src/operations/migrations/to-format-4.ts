@@ -1,12 +1,25 @@
 import { closeRemovedLinks } from './close-removed-links';
+import { completeComplaints } from './complete-complaints';
+import { completeFlags } from './complete-flags';
+import { completeMessages } from './complete-messages';
+import { completeTrips } from './complete-trips';
+import { copyPhotos } from './copy-photos';
 import { countUnreported } from './count-unreported';
 import { hideAddresses } from './hide-addresses';
 import { orderQueues } from './order-queues';
 import { queueOwedMail } from './queue-owed-mail';
+import { restoreWords } from './restore-words';
 import { restrictMailboxes } from './restrict-mailboxes';
 import { updateWaitlist } from './update-waitlist';
 
 const STEPS: (() => Promise<void>)[] = [
+  // These come first, because the code that later steps call relies on the fields.
+  completeTrips,
+  completeFlags,
+  completeComplaints,
+  completeMessages,
+  copyPhotos,
+
   updateWaitlist,
   countUnreported,
   queueOwedMail,
@@ -14,6 +27,7 @@ const STEPS: (() => Promise<void>)[] = [
   hideAddresses,
   orderQueues,
   closeRemovedLinks,
+  restoreWords,
 ];
 
 export async function toFormat4(): Promise<void> {

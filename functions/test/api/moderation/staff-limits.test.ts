@@ -3,12 +3,13 @@ import { FieldValue } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
 import { provisionAccount } from '../../../src/members/auth/provision-account';
 import { closeRemovedLinks } from '../../../src/operations/migrations/close-removed-links';
+import { completeFlags } from '../../../src/operations/migrations/complete-flags';
 import { orderQueues } from '../../../src/operations/migrations/order-queues';
 import { copyFile, downloadUrl } from '../../../src/platform/storage';
 import { caseRef } from '../../../src/safety/moderation/cases/case-queue';
 import { flagQueue, flagRef } from '../../../src/safety/moderation/flags/flag-store';
 import { keptName, removalRef } from '../../../src/safety/moderation/removals/removal-store';
-import { newEmail, onboard, signInAs } from '../../support/members';
+import { newEmail, onboard, signIn, signInAs } from '../../support/members';
 import { call } from '../../support/server';
 import { auditAbout, decideCase, mailTo, report, rowsAbout, sanction, several } from './helpers';
 
@@ -82,6 +83,15 @@ test('a notice that is tied to staff follows the ranks', async () => {
   expect(await listed(colleague)).toContain(path);
 });
 
+test('a complaint that is tied to a moderator’s second account is kept from that moderator', async () => {
+  const second = await signIn(mira.email.replace('@', '+dating@'));
+  const path = await notice('The one with the hat');
+  await colleague.ok(`PUT ${path}/member`, { user_id: second.id });
+  await expectKeptFrom(mira, path, 'own_case');
+  expect(await listed(mira, `user_id=${second.id}`)).toEqual([]);
+  expect(await listed(colleague, `user_id=${second.id}`)).toEqual([path]);
+});
+
 test('a moderator finds a member, ties a notice to them and passes it up', async () => {
   const [sought] = await Promise.all([
     onboard({ display_name: 'Søren' }),
@@ -142,6 +152,7 @@ test('one reporter’s many reports wait their turn, and move up only when one i
     await ref.update('round', FieldValue.delete());
   for (const { id } of targets)
     await caseRef(id).update('round', FieldValue.delete(), 'role', 'admin');
+  await completeFlags();
   await orderQueues();
   await orderQueues();
   await expectTurns();

@@ -80,6 +80,7 @@ const visit = fc
     ...at,
     kind: 'visit' as const,
     town: null,
+    time_zone: 'UTC',
     from: `2030-${from}`,
     until: `2030-${until}`,
   }));

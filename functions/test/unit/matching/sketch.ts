@@ -1,4 +1,9 @@
-import { type Answers, blankProfile, type Profile } from '../../../src/members/profiles/profile';
+import {
+  type Answers,
+  blankProfile,
+  type Profile,
+  type StoredMedia,
+} from '../../../src/members/profiles/profile';
 import { type Filters, OPEN_FILTERS } from '../../../src/shared/filters';
 import type { Point } from '../../../src/shared/points';
 
@@ -12,16 +17,17 @@ export type Sketch = Partial<Answers> & {
 export const LONDON = { lat: 51.5074, lon: -0.1278 };
 export const northOfLondon = (km: number) => ({ ...LONDON, lat: LONDON.lat + km / 111.195 });
 
-const PHOTO = {
+const PHOTO: StoredMedia = {
   id: 1,
   kind: 'image',
   file: 'media/photo.webp',
   thumbnail: 'media/thumbnail.webp',
+  copies: [],
   token: 'token',
   placeholder: null,
   width: 60,
   height: 40,
-} as const;
+};
 
 export function sketchProfile(id: number, sketch: Sketch = {}): Profile {
   const { at = LONDON, filters, state, ...answers } = sketch;

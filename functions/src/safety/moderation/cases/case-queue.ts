@@ -3,14 +3,7 @@ import { collection } from '../../../platform/firebase';
 import { caseTag, FLAGS_PER_DECISION, type FlagSource } from '../../../shared/moderation';
 import type { CaseQueueDocument } from '../../../shared/moderation-documents';
 import { pick } from '../../../shared/records';
-import {
-  byAge,
-  categoryOf,
-  type Flag,
-  gravityOf,
-  openFlagsAbout,
-  roundOf,
-} from '../flags/flag-store';
+import { byAge, type Flag, gravityOf, openFlagsAbout } from '../flags/flag-store';
 
 export type CaseRow = CaseQueueDocument<Timestamp>;
 type OpenFlag = Pick<Flag, 'id' | 'category' | 'reporter_id' | 'round' | 'created_at'>;
@@ -31,14 +24,17 @@ const countReporters = (open: OpenFlag[]) =>
 export function caseRowOf(subject: Subject, open: OpenFlag[]): CaseRow | undefined {
   const oldestFirst = open.toSorted(byAge);
   const ordered = oldestFirst.toSorted((a, b) => gravityOf(a) - gravityOf(b));
-  const [[oldest], [gravest, ...lesser]] = [oldestFirst, distinct(ordered.map(categoryOf))];
+  const [[oldest], [gravest, ...lesser]] = [
+    oldestFirst,
+    distinct(ordered.map((flag) => flag.category)),
+  ];
   if (!oldest || !gravest) return undefined;
-  const round = Math.min(...open.map(roundOf));
-  const leading = open.filter((flag) => roundOf(flag) === round);
+  const round = Math.min(...open.map((flag) => flag.round));
+  const leading = open.filter((flag) => flag.round === round);
   const { escalated = false, viewers = [] } = subject;
   const tagsOf = (flag: OpenFlag) =>
     [undefined, sourceOf(flag), ...(escalated ? (['escalated'] as const) : [])].flatMap(
-      (source) => [caseTag(undefined, source), caseTag(categoryOf(flag), source)],
+      (source) => [caseTag(undefined, source), caseTag(flag.category, source)],
     );
   return {
     ...pick(subject, ['user_id', 'email', 'name', 'role']),

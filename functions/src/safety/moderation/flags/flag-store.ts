@@ -12,8 +12,7 @@ import type { FlagQueueDocument } from '../../../shared/moderation-documents';
 export interface Flag {
   id: number;
   type: ReportType;
-  /** Absent from older flags: use `categoryOf`. */
-  category?: ReportCategory;
+  category: ReportCategory;
   reported_id: number;
   /** The member's name as the reporter knew it. */
   known_as: string | null;
@@ -22,8 +21,8 @@ export interface Flag {
   reason: string;
   /** What makes two flags the same one. Cleared with the decision, so that it can be raised anew. */
   open_key: string | null;
-  /** Its reporter's turn in the queues (rounds.ts). Absent from older flags: use `roundOf`. */
-  round?: number;
+  /** Its reporter's turn in the queues (rounds.ts). */
+  round: number;
   created_at: Timestamp;
   outcome: FlagOutcome | null;
   decided_by: number | null;
@@ -43,10 +42,7 @@ export const openFlagWith = (key: string) => flags.where('open_key', '==', key).
 export const openFlagsAbout = (memberId: number) =>
   flags.where('reported_id', '==', memberId).where('outcome', '==', null);
 
-export const categoryOf = ({ category }: Pick<Flag, 'category'>) => category ?? 'other';
-export const gravityOf = (flag: Pick<Flag, 'category'>) =>
-  REPORT_CATEGORIES.indexOf(categoryOf(flag));
-export const roundOf = ({ round }: Pick<Flag, 'round'>) => round ?? 0;
+export const gravityOf = (flag: Pick<Flag, 'category'>) => REPORT_CATEGORIES.indexOf(flag.category);
 
 type Dated = Pick<Flag, 'id' | 'created_at'>;
 export const byAge = (a: Dated, b: Dated) =>

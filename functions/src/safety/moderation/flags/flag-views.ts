@@ -3,12 +3,12 @@ import type { Report } from '../../../shared/api/standing';
 import { pick } from '../../../shared/records';
 import type { Evidence, FlagSummary } from '../../../shared/schemas/moderation-views';
 import type { CollectedEvidence } from './evidence-store';
-import { categoryOf, type Flag } from './flag-store';
+import type { Flag } from './flag-store';
 
 function commonView(flag: Flag) {
   return {
     ...pick(flag, ['id', 'type', 'reason', 'outcome']),
-    category: categoryOf(flag),
+    category: flag.category,
     created_at: iso(flag.created_at),
     decided_at: isoOrNull(flag.decided_at),
   };

@@ -3,7 +3,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { transact } from '../../../platform/transact';
 import { readCase, writeCase } from '../cases/case-queue';
-import { byAge, type Flag, flagQueue, flagRef, flags, gravityOf, roundOf } from './flag-store';
+import { byAge, type Flag, flagQueue, flagRef, flags, gravityOf } from './flag-store';
 
 const openFlagsBy = (reporterId: number) =>
   flags.where('reporter_id', '==', reporterId).where('outcome', '==', null);
@@ -44,5 +44,5 @@ export async function countRounds(reporterId: number) {
 /** Only for a reporter who was right. After a dismissal, a flood would come to the top one by one. */
 export async function moveReportsUp(reporterId: number): Promise<void> {
   for (const { flag, round } of await countRounds(reporterId))
-    if (round < roundOf(flag)) await setRound(flag, round);
+    if (round < flag.round) await setRound(flag, round);
 }

@@ -19,6 +19,7 @@ const REMOVALS_PER_RUN = 100;
 interface Removal extends Part {
   sanction_id: number;
   member_id: number;
+  /** Only a photo or a video has the step 'restore'. */
   next: 'delete-originals' | 'restore' | 'purge';
   due_at: Timestamp;
   purge_at: Timestamp;
@@ -34,7 +35,7 @@ const folderOf = ({ member_id, sanction_id }: Kept) => `removed/${member_id}/${s
 export const keptName = (kept: Kept, name: string) =>
   folderOf(kept) + name.slice(name.lastIndexOf('/') + 1);
 
-/** A photo may lack some of its smaller copies, which are then passed over. */
+/** A narrow photo lacks some of the smaller copies, which are then passed over. */
 const filesOf = (item: StoredMedia) => [item.file, ...derivedFiles(item)];
 
 /** Nobody knows the copies' download tokens: staff see them only through a call that is logged. */
@@ -57,12 +58,12 @@ async function purge(removal: Removal): Promise<void> {
 }
 
 /** False when there is no place for it. */
-async function restore(removal: Removal, now: Date): Promise<boolean> {
-  const { member_id, media } = removal;
+async function restore(removal: Removal, media: StoredMedia, now: Date): Promise<boolean> {
+  const { member_id } = removal;
   if (!putBack(await loadProfile(member_id), removal)) return false;
-  if (media) await bringFilesBack(removal, media);
+  await bringFilesBack(removal, media);
   const restored = await amendProfile(member_id, now, (profile) => putBack(profile, removal));
-  if (!restored && media) await deleteFiles(media);
+  if (!restored) await deleteFiles(media);
   return restored !== undefined;
 }
 
@@ -100,16 +101,16 @@ async function takeNextStep(sanctionId: number, now: Date): Promise<void> {
     found.ref.update(step, { lastUpdateTime: found.updateTime });
   const keepUntilPurge = { next: 'purge', due_at: purge_at } as const;
 
-  if (next === 'purge') {
-    await ((await isUnderLegalHold(member_id)) ? goOn({ due_at: nextLook(now) }) : purge(removal));
-  } else if (next === 'delete-originals') {
+  if (next === 'delete-originals') {
     if (media) await deleteFiles(media);
     if (removal.was_primary) await dropPhotoFromLinks(member_id);
     await goOn(keepUntilPurge);
-  } else if (await restore(removal, now)) {
+  } else if (next === 'purge' || !media) {
+    await ((await isUnderLegalHold(member_id)) ? goOn({ due_at: nextLook(now) }) : purge(removal));
+  } else if (await restore(removal, media, now)) {
     await ((await isUnderLegalHold(member_id)) ? goOn(keepUntilPurge) : purge(removal));
   } else {
-    const waitsForRoom = media && purge_at.toMillis() > now.getTime();
+    const waitsForRoom = purge_at.toMillis() > now.getTime();
     await goOn(waitsForRoom ? { due_at: Timestamp.fromDate(now) } : keepUntilPurge);
   }
 }

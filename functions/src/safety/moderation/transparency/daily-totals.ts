@@ -2,7 +2,7 @@
 import { FieldValue, type Timestamp } from 'firebase-admin/firestore';
 import { collection, type Writer } from '../../../platform/firebase';
 import { utcDay } from '../../../shared/age';
-import { categoryOf, type Flag } from '../flags/flag-store';
+import type { Flag } from '../flags/flag-store';
 import type { Sanction } from '../sanctions/standing';
 
 /** Counts by name, such as `reported_scam`, `outcome_banned` or `waited_120` (minutes). */
@@ -17,7 +17,7 @@ export const moderationDays = collection<Totals>('moderationDays');
 
 export const factsOfRaising = (flag: Flag): Fact[] => [
   {
-    name: flag.reporter_id === null ? 'automatic' : `reported_${categoryOf(flag)}`,
+    name: flag.reporter_id === null ? 'automatic' : `reported_${flag.category}`,
     at: flag.created_at,
   },
 ];
