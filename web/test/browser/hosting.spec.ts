@@ -13,6 +13,8 @@ test('pages run under a strict policy, and only hashed assets are cached', async
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
   });
+  // A server that names an idle time-out can close a connection under the next request.
+  expect(headers).not.toHaveProperty('keep-alive');
   expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-[^' ]+';/);
 
   await page.evaluate(() =>
