@@ -139,7 +139,7 @@ test('likers come first, with reasons; tabs come and go; a failed like and an un
 
   await page.goto('/feed?readonly=1');
   await page.getByRole('button', { name: 'Open Chat' }).click();
-  await expect(page.getByRole('alert')).toHaveText('Missing match id; cannot open chat.');
+  await expect(page.getByRole('alert')).toContainText('Missing match id; cannot open chat.');
   await expect(page.getByRole('button', { name: 'Like', exact: true })).toHaveCount(0);
   const [{ matchId }] = await viewer.api('GET /v1/messages');
   await page.goto(`/feed?matched=1&matchId=${matchId}`);

@@ -83,7 +83,8 @@ test('in Arabic a like goes to the left, by swipe and by key', async ({ newBrows
   for (const x of [310, 250, 180, 110, 50])
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(x) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await match.getByRole('button', { name: ar('Keep Browsing') }).tap();
+  // Chromium spends a tap that follows a swipe so soon on stopping the swipe's momentum.
+  await match.getByRole('button', { name: ar('Keep Browsing') }).click();
   await expect(match).toBeHidden();
 
   await page.keyboard.press('ArrowLeft');

@@ -87,7 +87,7 @@ test('with two tabs each, a cut connection and lost replies, two people agree on
   await test.step('he suggests another date, which moves this one, through a cut', async () => {
     await button(hisOther, 'Date or photo').click();
     await button(hisOther, 'Suggest a date').click();
-    await expect(hisOther.getByRole('radio', { name: /^Move .*15:30/ })).toBeChecked();
+    await expect(hisOther.getByRole('radio', { name: /^Reschedule .*15:30/ })).toBeChecked();
     await field(hisOther, 'Day').fill(dayIn(8));
     await field(hisOther, 'Place').fill('The pier');
     await expectAccessible(hisOther);
