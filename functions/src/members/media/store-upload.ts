@@ -123,6 +123,7 @@ export async function storeUpload(
     height,
     file: `${name}${extension}`,
     thumbnail: preview && `${name}-thumb${JPEG.extension}`,
+    copies: [],
     placeholder: preview?.placeholder ?? null,
     token: randomUUID(),
     ...(isHevc && { hevc: true }),

@@ -1,12 +1,11 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { accessRef } from '../../../platform/access';
 import { conflict, forbidden, invalid } from '../../../platform/errors';
 import { db, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { transact } from '../../../platform/transact';
 import type { CaseAction, FlagOutcome, ReportCategory } from '../../../shared/moderation';
-import { requireOtherPerson, requireRankOver } from '../authority';
+import { requireMayJudge } from '../authority';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { readRecord } from '../sanctions/member-record';
 import { closeFlags, endWithCase, readCaseToDecide } from './close-flags';
@@ -74,12 +73,10 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
   const { action, reason, category, hours } = decision;
   const kind = KIND_OF[action];
   if (kind && !reason) throw invalid({ reason: 'A reason is required.' });
-  await requireOtherPerson(caller, memberId);
   const refs = [...new Set(decision.flag_ids)].map(flagRef);
 
   const { changed, outcome, isSanctioned } = await transact(async (transaction) => {
-    const role = (await transaction.get(accessRef(memberId))).data()?.role ?? 'user';
-    requireRankOver(caller, { id: memberId, role });
+    await requireMayJudge(caller, memberId, transaction);
     const named = (await readAll(transaction, refs)).map((flag) =>
       requireFlag(flag?.reported_id === memberId ? flag : undefined),
     );
