@@ -60,6 +60,10 @@ export const fileSize = (name: string) =>
   unlessGone(async (storage) => Number((await storage.file(name).getMetadata())[0].size));
 
 /** Undefined when the file is gone. */
+export const fileCreatedAt = (name: string) =>
+  unlessGone(async (storage) => (await storage.file(name).getMetadata())[0].timeCreated);
+
+/** Undefined when the file is gone. */
 export const downloadFile = (name: string) =>
   unlessGone(async (storage) => (await storage.file(name).download())[0]);
 

@@ -8,29 +8,14 @@ import { fingerprintsRef, photoIdOf, withBlanks } from '../../members/profiles/f
 import type { StoredMedia } from '../../members/profiles/profile';
 import { profiles } from '../../members/profiles/profile-store';
 import { clock } from '../../platform/clock';
-import { errorCode } from '../../platform/errors';
 import { logError } from '../../platform/log';
 import { readInPages } from '../../platform/read-in-pages';
-import { withBucket } from '../../platform/storage';
+import { downloadFile, fileCreatedAt } from '../../platform/storage';
 import { transact } from '../../platform/transact';
 import { keptName, removals } from '../../safety/moderation/removals/removal-store';
 import { loadSanctions } from '../../safety/moderation/sanctions/member-record';
 
 const AT_ONCE = 8;
-
-/** Nothing else tells when a photo was uploaded. Undefined when the file is gone. */
-async function download(name: string): Promise<{ bytes: Buffer; createdAt: Date } | undefined> {
-  try {
-    const [[bytes], [{ timeCreated }]] = await withBucket((storage) =>
-      Promise.all([storage.file(name).download(), storage.file(name).getMetadata()]),
-    );
-    const now = clock.now().getTime();
-    return { bytes, createdAt: new Date(Math.min(now, Date.parse(timeCreated ?? '') || now)) };
-  } catch (error) {
-    if (errorCode(error) === 404) return undefined;
-    throw error;
-  }
-}
 
 async function fingerprint(
   memberId: number,
@@ -41,15 +26,16 @@ async function fingerprint(
   const ref = fingerprintsRef(memberId);
   const { photos } = withBlanks((await ref.get()).data());
   if (photos.some(({ photo_id }) => photo_id === photoIdOf(item))) return;
-  const file = await download(thumbnail);
+  // Nothing but its file tells when a photo was uploaded.
+  const [file, createdAt] = await Promise.all([downloadFile(thumbnail), fileCreatedAt(thumbnail)]);
   if (!file) return;
   const { appearanceOf } = await import('../../members/fingerprints/image/appearance');
   // One damaged file must not keep the site from opening.
-  const appearance = await appearanceOf(file.bytes).catch((error: unknown) =>
+  const appearance = await appearanceOf(file).catch((error: unknown) =>
     logError('a stored photo could not be read', error, { object: thumbnail }),
   );
   if (!appearance) return;
-  const added = makeFingerprint(item, appearance, photos, file.createdAt);
+  const added = makeFingerprint(item, appearance, photos, new Date(createdAt ?? clock.now()));
   await transact((transaction) => {
     transaction.set(ref, { photos: FieldValue.arrayUnion(added) }, { merge: true });
     return Promise.resolve(retain?.(transaction));
