@@ -1,5 +1,5 @@
 import express from 'express';
-import { onDocumentCreated } from 'firebase-functions/firestore';
+import { onDocumentCreated, onDocumentUpdated } from 'firebase-functions/firestore';
 import { onRequest } from 'firebase-functions/https';
 import { defineString } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
@@ -10,10 +10,13 @@ import { deliverNewPush } from './delivery/notifications/push/deliver-push';
 import { runSchedule } from './jobs';
 import { uploadRoute } from './members/media/routes';
 import { exportRoutes } from './members/own-data/export-account';
+import { CHECK_QUEUE } from './platform/check-queue';
 import { createApp } from './platform/http/create-app';
 import { MAIL_QUEUE } from './platform/mail/mail-queue';
 import { PUSH_QUEUE } from './platform/push-queue';
 import { routes } from './routes';
+import { uploadChecker } from './safety/moderation/signs/check-photo';
+import { continueCheck } from './safety/moderation/signs/run-checks';
 import { sendSelfie } from './safety/verification/ask-for-badge';
 
 // A parameter, because the Firebase CLI lists the functions before it has read `.env`.
@@ -33,7 +36,7 @@ export const api = onRequest(
 // Decoding a photo takes much memory, and an export much time, so both get their own instances.
 export const upload = onRequest(
   { ...http, memory: '2GiB', concurrency: 2 },
-  createApp([uploadRoute, sendAttachment, sendSelfie, ...exportRoutes]),
+  createApp([uploadRoute(uploadChecker), sendAttachment, sendSelfie, ...exportRoutes]),
 );
 
 // Outside the request, so that a slow push service never holds up a like or a message.
@@ -46,6 +49,18 @@ export const push = onDocumentCreated(
     maxInstances: 10,
   },
   ({ params }) => deliverNewPush(params.id),
+);
+
+// Outside the request, so that the time that an upload takes never tells whether the photo is on the site.
+export const checks = onDocumentUpdated(
+  {
+    ...common,
+    document: `${CHECK_QUEUE}/{id}`,
+    memory: '512MiB',
+    concurrency: 20,
+    maxInstances: 10,
+  },
+  ({ params }) => continueCheck(params.id),
 );
 
 // One instance, because mail providers allow an account only a few connections.

@@ -23,6 +23,7 @@ import { health } from './operations/status/health';
 import type { Route } from './platform/http/route';
 import { complaintRoutes } from './safety/complaints/routes';
 import { moderationRoutes } from './safety/moderation/routes';
+import { uploadChecker } from './safety/moderation/signs/check-photo';
 import { checkLikeComment, checkMessage, checkProfile } from './safety/moderation/signs/screens';
 import { verificationRoutes } from './safety/verification/routes';
 import { withImpersonation } from './staff/admin/impersonator-calls';
@@ -38,7 +39,7 @@ export const routes: Route[] = [
   ...profileRoutes(checkProfile),
   ...settingsRoutes,
   ...notificationRoutes,
-  ...mediaRoutes,
+  ...mediaRoutes(uploadChecker),
   ...verificationRoutes,
   ...placeRoutes,
   ...matchingRoutes(checkLikeComment),

@@ -55,6 +55,7 @@ test(
     const open = { httpsTrigger: { invoker: ['public'] } };
     expect(JSON.parse(stdout)).toMatchObject([
       { name: 'api', ...capped, concurrency: 80, ...open },
+      { name: 'checks', ...capped, eventTrigger: {} },
       { name: 'delivery', ...capped, scheduleTrigger: {} },
       { name: 'digests', ...capped, scheduleTrigger: {} },
       { name: 'jobs', ...capped, scheduleTrigger: {} },

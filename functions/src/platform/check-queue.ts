@@ -28,6 +28,8 @@ export interface TextCheck {
 export interface PhotoCheck {
   kind: 'photo';
   media_id: number;
+  /** What the upload's look-up found, if the rest was left to the trigger. */
+  found?: unknown;
 }
 
 export type Queued<Check> = Check & {

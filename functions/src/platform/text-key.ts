@@ -9,12 +9,19 @@ import { readCatalogue } from './language/catalogues';
 const LATIN = /^[a-z\d]+$/i;
 const NOT_A_LETTER = /[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}/gu;
 
+/** The library searches thousands of patterns at each call. */
+const lookAlikes = new Map<string, string>();
+
 /** Unicode's table of look-alikes goes by case: it takes В for B, but not в for b. */
 function lookAlikeOf(letter: string): string {
+  const known = lookAlikes.get(letter);
+  if (known !== undefined) return known;
   const forms = [letter, letter.toLowerCase(), letter.toUpperCase()].map((form) =>
     unhomoglyph(form),
   );
-  return forms.find((form) => LATIN.test(form)) ?? unhomoglyph(letter.toLowerCase());
+  const found = forms.find((form) => LATIN.test(form)) ?? unhomoglyph(letter.toLowerCase());
+  lookAlikes.set(letter, found);
+  return found;
 }
 
 /** What stays the same when case, spacing, punctuation, accents or look-alike letters are changed. */

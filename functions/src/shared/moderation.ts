@@ -58,6 +58,8 @@ export const WAVE_DAYS = 7;
 export const SHORTEST_SHARED_TEXT = 60;
 /** From the text's last use. Longer than a wave counts, so that its case still shows the links. */
 export const TEXT_HASH_KEPT_DAYS = 30;
+/** How long it is remembered which accounts have had the same photo, and who was first. */
+export const PHOTO_LINK_KEPT_DAYS = 365;
 
 /** What a case is listed under. One tag for both filters, since a query can test a list only once. */
 export const caseTag = (category?: ReportCategory, source?: FlagSource | 'escalated') =>

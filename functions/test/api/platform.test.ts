@@ -167,8 +167,10 @@ test('the demo gives its member likes and chats, staff a case of each kind, and 
   });
   expect((await demo.ok('GET /v1/matches/liked')).total).toBe(9);
   const moderator = await signInAs('moderator');
-  expect((await moderator.ok('GET /v1/admin/cases')).total).toBe(8);
-  expect(await moderator.ok('GET /v1/admin/flags')).toHaveLength(20);
+  expect((await moderator.ok('GET /v1/admin/cases')).total).toBe(8 + 6);
+  expect(await moderator.ok('GET /v1/admin/flags')).toHaveLength(20 + 11);
+  const { items: newcomers, waiting } = await moderator.ok('GET /v1/admin/review');
+  expect([waiting, newcomers.every(({ invented }) => invented)]).toEqual([5, true]);
   for (const queue of ['appeals', 'bans'])
     expect(await moderator.ok(`GET /v1/admin/${queue}`)).toHaveLength(1);
 

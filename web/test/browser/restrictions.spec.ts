@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { button } from './support/chat';
 import { like, neighbours, newAccount, newMember, newStaff } from './support/members';
 import { expect, PHONE, signIn, test } from './support/test';
@@ -28,6 +29,32 @@ test('a held member is told why a like makes no match, and in a timeout can appe
   await removal.getByLabel('Your appeal').fill('It is a joke');
   await removal.getByRole('button', { name: 'Submit appeal' }).tap();
   await expect(removal).toContainText('Appeal under review');
+});
+
+test('a member who is kept waiting is told at once, and can like when a moderator has looked', async ({
+  newBrowser,
+}) => {
+  const bio = `A widowed engineer who values honesty above everything else in life ${randomUUID()}`;
+  const [[, ben], moderator, page] = await Promise.all([
+    neighbours(['Ann', 'Ben']),
+    newStaff('moderator'),
+    newBrowser(PHONE),
+    neighbours(['First', 'Second'], { bio }),
+  ]);
+  await signIn(page, ben, '/feed');
+  await expect(button(page, 'Like')).toBeVisible();
+  await ben.api('PUT /v1/profiles/me', { bio });
+  const banner = page.getByText('Your profile is waiting for a moderator to look at it.');
+  await expect(banner).toBeVisible();
+  await button(page, 'Like photo 1').tap();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('You can send likes once a moderator has looked');
+  await expect(button(page, 'Send like')).toBeDisabled();
+
+  await moderator.api('POST /v1/admin/review', { user_ids: [ben.id] });
+  await button(page, 'Send like').tap();
+  await expect(dialog).toBeHidden();
+  await expect(banner).toBeHidden();
 });
 
 test('a case leads from a deleted account to its successor, and shows the history of both', async ({

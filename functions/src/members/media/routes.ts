@@ -9,7 +9,7 @@ import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
 import { deleteFiles } from './media-files';
 import { captionMedia, removeMedia, reorderMedia, requireItem, requireRoom } from './media-list';
-import { storeUpload } from './store-upload';
+import { type ScreenUpload, storeUpload } from './store-upload';
 
 /**
  * The id of the item that an upload makes, and that its repeat finds. The bytes count too: a badge
@@ -20,27 +20,32 @@ function uploadId(memberId: number, file: Buffer, clientId: string | undefined):
   return derivedId(`${memberId}/${createHash('sha256').update(file).digest('hex')}/${clientId}`);
 }
 
-export const uploadRoute = route('POST /v1/media/upload', async ({ caller, query, files, now }) => {
-  const { file, poster } = files;
-  if (!file) throw invalid({ file: 'Choose a file, and send it in the field "file".' });
-  if (file.length === 0) throw invalid({ file: t('This file is empty.') });
-  // All of this comes before decoding, which is the costly part.
-  const profile = await loadProfile(caller.id);
-  // The platform calls us only once the body has arrived, which can be after an erasure. A later
-  // erasure is noticed when the profile is written.
-  if (query.consent_at && Date.parse(query.consent_at) !== profile.consent_at?.toMillis()) {
-    throw profileErased();
-  }
-  const id = uploadId(caller.id, file, query.client_id);
-  const repeated = ownMediaView(profile).find((item) => item.id === id);
-  if (repeated) return repeated;
-  requireRoom(profile);
-  await spendQuota('uploads', caller.id, now);
-  return storeUpload(caller, { id, file, poster, after: query.after }, now);
-});
+/** Makes the screen of one upload, as that upload begins. */
+type ScreenFor = (memberId: number, now: Date) => ScreenUpload;
 
-export const mediaRoutes = [
-  uploadRoute,
+export const uploadRoute = (screenFor: ScreenFor) =>
+  route('POST /v1/media/upload', async ({ caller, query, files, now }) => {
+    const { file, poster } = files;
+    if (!file) throw invalid({ file: 'Choose a file, and send it in the field "file".' });
+    if (file.length === 0) throw invalid({ file: t('This file is empty.') });
+    // All of this comes before decoding, which is the costly part.
+    const profile = await loadProfile(caller.id);
+    // The platform calls us only once the body has arrived, which can be after an erasure. A later
+    // erasure is noticed when the profile is written.
+    if (query.consent_at && Date.parse(query.consent_at) !== profile.consent_at?.toMillis()) {
+      throw profileErased();
+    }
+    const id = uploadId(caller.id, file, query.client_id);
+    const repeated = ownMediaView(profile).find((item) => item.id === id);
+    if (repeated) return repeated;
+    requireRoom(profile);
+    await spendQuota('uploads', caller.id, now);
+    const upload = { id, file, poster, after: query.after };
+    return storeUpload(caller, upload, now, screenFor(caller.id, now));
+  });
+
+export const mediaRoutes = (screenFor: ScreenFor) => [
+  uploadRoute(screenFor),
 
   route('GET /v1/media/me', async ({ caller }) => ownMediaView(await loadProfile(caller.id))),
 

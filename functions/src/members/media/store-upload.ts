@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Timestamp } from 'firebase-admin/firestore';
+import { queueCheck } from '../../platform/check-queue';
 import { spendFileQuota } from '../../platform/file-quota';
 import { randomId } from '../../platform/ids';
 import { logError } from '../../platform/log';
@@ -90,16 +91,14 @@ async function saveFiles(item: StoredMedia, { bytes, contentType, preview }: Pro
     item.copies = await (await import('./small-copies')).storeCopies(item, bytes);
 }
 
-/** The upload has succeeded by now, so a failure is only logged. */
 async function screenStored(
   { memberId, item, photo }: { memberId: number; item: StoredMedia; photo: NewPhoto | null },
   screen: ScreenUpload,
   now: Date,
 ): Promise<void> {
-  const failed = (error: unknown) => logError('an upload could not be screened', error);
-  const matches = photo && (await findMatches(memberId, photo.appearance, now).catch(failed));
+  const matches = photo ? await findMatches(memberId, photo.appearance, now) : [];
   const first_seen_at = photo?.fingerprint.first_seen_at ?? Timestamp.fromDate(now);
-  await screen({ memberId, item, first_seen_at, matches: matches ?? [] }, now).catch(failed);
+  await screen({ memberId, item, first_seen_at, matches }, now);
 }
 
 /** Checks and converts a file, stores it and adds it to the profile. A failure leaves nothing. */
@@ -138,12 +137,20 @@ export async function storeUpload(
     ]).finally(() => saving);
     const profile = await updateProfile(editor, now, (before, transaction) => {
       const after = addMedia(before, item, upload.after);
-      if (photo && after !== before) addFingerprint(transaction, editor.id, photo.fingerprint);
+      if (photo && after !== before) {
+        addFingerprint(transaction, editor.id, photo.fingerprint);
+        queueCheck(transaction, editor.id, { kind: 'photo', media_id: item.id }, now);
+      }
       return after;
     });
     const listed = profile.media.find(({ id }) => id === item.id) ?? item;
     if (listed.file !== item.file) await deleteFiles(item);
-    else if (screen) await screenStored({ memberId: editor.id, item, photo }, screen, now);
+    else if (screen) {
+      // The upload has succeeded by now, and its check stays queued for the job.
+      await screenStored({ memberId: editor.id, item, photo }, screen, now).catch(
+        (error: unknown) => logError('an upload could not be screened', error),
+      );
+    }
     return mediaView(listed, profile.primary_media_id);
   } catch (error) {
     await discardUnlessListed(editor.id, item).catch((failure: unknown) => {

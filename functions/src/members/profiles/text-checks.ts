@@ -28,8 +28,7 @@ export function queueTextCheck(
   after: Profile,
   now: Date,
 ): void {
-  // The demo's members share a few dozen texts.
-  if (after.invented || isDeepStrictEqual(textsOf(before), textsOf(after))) return;
+  if (isDeepStrictEqual(textsOf(before), textsOf(after))) return;
   const [had, has] = [comparedTexts(before), comparedTexts(after)];
   const [added, texts] = [without(has, had), without(had, has)];
   if (added.length + texts.length === 0) return;

@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { accessRef, activeWait } from '../../platform/access';
 import { checksFor } from '../../platform/check-queue';
 import {
   deleting,
@@ -6,7 +7,7 @@ import {
   type MemberData,
   type Owner,
 } from '../../platform/data-declaration';
-import { iso } from '../../platform/times';
+import { iso, isoOrNull } from '../../platform/times';
 import { caseRef } from './cases/case-queue';
 import { isUnderLegalHold } from './cases/legal-hold';
 import { notesAbout } from './cases/notes';
@@ -75,12 +76,13 @@ export const moderationData: MemberData = {
   ],
   folders: ['evidence', 'removed'],
   async export({ id }, now) {
-    const [reports, sanctions, removals, staff_access, sighted] = await Promise.all([
+    const [reports, sanctions, removals, staff_access, sighted, access] = await Promise.all([
       flags.where('reporter_id', '==', id).get(),
       loadSanctions(id),
       loadRemovals(id),
       loadStaffAccess(id),
       loadSightingsOf(id, now),
+      accessRef(id).get(),
     ]);
     return {
       reports: reports.docs.map((flag) => reportView(flag.data())),
@@ -89,6 +91,7 @@ export const moderationData: MemberData = {
         .filter(({ erased }) => !erased)
         .map(({ sanction_id, what, text }) => ({ sanction_id, what, text })),
       staff_access,
+      awaiting_review_until: isoOrNull(activeWait(access.data() ?? {}, now)),
       // A photo is sighted only when another account has it, which its uploader must not learn.
       text_hashes: sighted
         .filter(({ kind }) => kind !== 'photo')

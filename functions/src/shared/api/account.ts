@@ -48,6 +48,7 @@ export const accountCalls = {
       sanctions: z.array(record),
       removed: z.array(record),
       staff_access: z.array(staffAccessSchema),
+      awaiting_review_until: timestamp.nullable(),
       text_hashes: z.array(record),
       notices: record,
       queued_mail: z.array(record),

@@ -190,7 +190,16 @@ export async function buildCommunity() {
   await ann.ok('GET /v1/matches/search');
   await runJobs();
   await staff.ok('GET /v1/admin/activity');
-  // After the job, so that the sample also holds a log tail, a queued push and an unfinished erasure.
+  const bio =
+    'An invented bio that is long enough to be compared with those of all the other members.';
+  const copiers = [];
+  for (const name of ['Jo', 'Kim', 'Lou'])
+    copiers.push(await onboard({ display_name: `${name} (invented)`, bio }));
+  await copiers[0].ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Ben')));
+  await copiers[2].ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Cat')));
+  await copiers[1].ok(`POST /v1/matches/${copiers[0].id}/like`, { comment: `Hello! ${bio}` });
+  await staff.ok('GET /v1/admin/review');
+  // After the job, so that the sample also holds a log tail, a queued push and check, and an unfinished erasure.
   await ann.ok(`POST /v1/messages/${chat}`, { content: 'And yours?' });
   await ben.ok('PUT /v1/profiles/me', { display_name: 'Benedict (invented)' });
   await cat.ok(`POST /v1/matches/${eve.id}/like`, { media_id: photo.id });

@@ -84,6 +84,12 @@ const sections = () => ({
     t(
       'To spot fake accounts, moderators see whether your last sign-in came from the same network as other accounts, or from another country than your profile, and whether your email address is a throwaway one. No outside service is asked, and these hints never restrict you by themselves.',
     ),
+    t(
+      'To find fake accounts, software compares your photos, bio, prompt answers and opening lines with those of other accounts. We keep a scrambled form of each longer text for 30 days, with where an opening line was first sent. For up to a year, we note which accounts had the same photo. These notes go 30 days after you delete your account, unless a report about you is open, you are banned, or staff removed that photo.',
+    ),
+    t(
+      'Moderators look at new profiles and new photos. If software finds a sign of a fake account, your profile may be hidden and unable to send likes until a moderator has looked, for at most 72 hours. We tell you when that happens. Only a person can give a warning, a timeout or a ban.',
+    ),
   ],
   [t('If you send a complaint')]: [
     rich(

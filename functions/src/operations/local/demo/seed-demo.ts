@@ -11,12 +11,7 @@ import { provisionAccount } from '../../../members/auth/provision-account';
 import { storeUpload } from '../../../members/media/store-upload';
 import { saveStep } from '../../../members/onboarding/save-step';
 import { daysAway, type Profile, visited } from '../../../members/profiles/profile';
-import {
-  amendProfile,
-  loadProfile,
-  profiles,
-  updateProfile,
-} from '../../../members/profiles/profile-store';
+import { amendProfile, loadProfile, profiles } from '../../../members/profiles/profile-store';
 import { clock } from '../../../platform/clock';
 import { collection } from '../../../platform/firebase';
 import { epochDay } from '../../../shared/activity';
@@ -30,10 +25,12 @@ import { asSvg, drawLandscape, drawPortrait, inventLook } from './illustrations'
 import { inventCommunity, inventDemoMember, type InventedMember } from './invented-members';
 import { ADMIRING, LANDSCAPE_CAPTIONS } from './invented-words';
 import { seedAppeal, seedReports } from './seed-cases';
+import { seedWave } from './seed-wave';
 
 const AT_ONCE = 6;
 const ADMIRERS = 12;
 const FOUNDED_DAYS_AGO = 60;
+const REVIEWED_AFTER_DAYS = 3;
 const MINUTE_MS = 60_000;
 
 /** Each match's lines, in turn, starting with the demo member's answer to the admirer's like. */
@@ -69,9 +66,14 @@ async function enrol({ email, gender, age, intent, fields }: InventedMember): Pr
     await storeUpload({ id }, { file }, now);
   }
   const patch = profilePatchSchema.parse({ ...fields, gender, intent });
-  await updateProfile({ id }, now, (profile) => ({
+  // Not as the member's own edit, or the few dozen invented texts would be taken for copies.
+  await amendProfile(id, now, (profile) => ({
     ...saveStep(profile, 'partner', patch, now),
     invented: true,
+    unreviewed:
+      daysAgo < REVIEWED_AFTER_DAYS
+        ? { since: Timestamp.fromDate(arrival), is_new: true, media_ids: [] }
+        : null,
     consent_at: Timestamp.fromDate(arrival),
     // Of three pictures, the landscape is in the middle.
     media: profile.media.map((item, index) => ({
@@ -159,5 +161,6 @@ export async function seedDemo(
   const [appellant, ...others] = ids.slice(ADMIRERS);
   await seedReports(others, clock.now());
   if (appellant) await seedAppeal(appellant, clock.now());
+  await seedWave(clock.now());
   await seededRef.set({ done: true });
 }

@@ -31,7 +31,7 @@ async function checkTexts({ member_id, at, added, dropped }: Queued<TextCheck>, 
   for (const text of added) {
     // A text is judged when the member first has it, so its writer can go on using it whatever follows.
     if (!(await noteText(member_id, text, at, now)).isEqual(at)) continue;
-    const holders = await loadHolders(text.key, now);
+    const holders = await loadHolders(text.key, now, [member_id]);
     if (holders.length >= ACCOUNTS_IN_A_WAVE)
       await raiseSigns(member_id, at, { holders, known: [] }, now);
   }

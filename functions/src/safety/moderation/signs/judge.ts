@@ -1,24 +1,18 @@
 // What follows for one account from who else has had its photo or text.
+import type { PhotoMatch } from '../../../members/fingerprints/find-matches';
 import { DAY_MS } from '../../../shared/limits';
 import { ACCOUNTS_IN_A_WAVE, type CopySignal, WAVE_DAYS } from '../../../shared/moderation';
 import type { Holder } from './sightings';
-
-/** A matching photo that staff removed, or whose owner is banned. */
-export interface KnownPhoto {
-  member_id: number;
-  media_id: number;
-  state: 'banned' | 'removed';
-}
 
 export interface Sign {
   signal: CopySignal;
   /** The member waits for review. Otherwise it is only a flag, of which they notice nothing. */
   waits: boolean;
   inWave: boolean;
-  /** The photos that make it a known one. */
-  known: KnownPhoto[];
+  /** The removed photos, and those of banned members, that make it a known one. */
+  known: PhotoMatch[];
   /** Those of them that staff took off this same person's profile. */
-  ownRemoved: KnownPhoto[];
+  ownRemoved: PhotoMatch[];
 }
 
 export const isRecent = (time: { toMillis: () => number }, now: Date) =>
@@ -47,14 +41,12 @@ async function hasPeople(
 export async function judge(
   { kind }: Holder,
   own: number[],
-  { holders, known: allKnown }: { holders: Holder[]; known: KnownPhoto[] },
+  { holders, known: allKnown }: { holders: Holder[]; known: PhotoMatch[] },
   accountsOf: AccountsOf,
   now: Date,
 ): Promise<Sign | null> {
-  const earlier = holders.slice(
-    0,
-    holders.findIndex(({ member_id }) => own.includes(member_id)),
-  );
+  const place = holders.findIndex(({ member_id }) => own.includes(member_id));
+  const [earlier, since] = [holders.slice(0, place), holders[place]?.since.toMillis() ?? 0];
   const recent = earlier.filter(({ used_at }) => isRecent(used_at, now));
   const inWave = await hasPeople(ACCOUNTS_IN_A_WAVE - 1, recent, accountsOf);
   const ownRemoved = allKnown.filter(
@@ -62,7 +54,11 @@ export async function judge(
   );
   const known = [
     ...ownRemoved,
-    ...allKnown.filter((photo) => earlier.some(({ member_id }) => member_id === photo.member_id)),
+    ...allKnown.filter(
+      (photo) =>
+        photo.first_seen_at.toMillis() <= since &&
+        earlier.some(({ member_id }) => member_id === photo.member_id),
+    ),
   ];
   const found = { inWave, known, ownRemoved };
   if (known.length > 0) return { ...found, signal: 'known_photo', waits: true };

@@ -3,6 +3,7 @@ import { noteBy, pairRef } from '../../../dating/matching/pairs';
 import { readPersonOf } from '../../../members/auth/mailbox-standing';
 import { sameMailboxAccounts } from '../../../members/auth/mailboxes';
 import { keepWaiting } from '../../../members/auth/review-wait';
+import type { PhotoMatch } from '../../../members/fingerprints/find-matches';
 import { profileRef } from '../../../members/profiles/profile-store';
 import { accessRef } from '../../../platform/access';
 import { db, readAll } from '../../../platform/firebase';
@@ -13,7 +14,7 @@ import type { Exhibits } from '../flags/collect-evidence';
 import { flagRef } from '../flags/flag-store';
 import { storeFlag } from '../flags/store-flag';
 import { alertOfWave } from '../staff-alerts';
-import { judge, type KnownPhoto, type Sign } from './judge';
+import { judge, type Sign } from './judge';
 import { type Holder, sightingRef } from './sightings';
 
 const SUBJECTS: Record<SharedKind, [type: ReportType, name: string]> = {
@@ -83,7 +84,8 @@ async function isSettled(sign: Sign, group: string, accountIds: number[]): Promi
 interface Group {
   /** In the order of arrival. */
   holders: Holder[];
-  known: KnownPhoto[];
+  /** The matching photos that staff removed, or whose owners are banned. */
+  known: PhotoMatch[];
 }
 
 async function raiseSign(holder: Holder, found: Group, now: Date): Promise<void> {

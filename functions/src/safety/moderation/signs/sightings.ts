@@ -44,15 +44,25 @@ export function holdersIn(found: DocumentSnapshot<Sighting>[], now: Date): Holde
 /** Of a large wave, only the two ends are read: who began it, and who came last. */
 const ENDS = { earliest: 10, latest: 200 } as const;
 
-/** In the order of arrival. */
-export async function loadHolders(group: string, now: Date): Promise<Holder[]> {
+/** In the order of arrival. `wanted` are among them however large the group is. */
+export async function loadHolders(
+  group: string,
+  now: Date,
+  wanted: number[] = [],
+): Promise<Holder[]> {
   const inGroup = sightings.where('group', '==', group);
-  const { docs } = await inGroup.orderBy('since', 'desc').limit(ENDS.latest).get();
-  if (docs.length === ENDS.latest) {
-    const earliest = await inGroup.orderBy('since').limit(ENDS.earliest).get();
-    docs.push(...earliest.docs.filter(({ id }) => !docs.some((each) => each.id === id)));
+  const found: DocumentSnapshot<Sighting>[] = (
+    await inGroup.orderBy('since', 'desc').limit(ENDS.latest).get()
+  ).docs;
+  if (found.length === ENDS.latest) {
+    found.push(
+      ...(await inGroup.orderBy('since').limit(ENDS.earliest).get()).docs,
+      ...(await Promise.all(wanted.map((member_id) => sightingRef({ member_id, group }).get()))),
+    );
   }
-  return holdersIn(docs, now).sort(byArrival);
+  return holdersIn([...new Map(found.map((each) => [each.id, each])).values()], now).sort(
+    byArrival,
+  );
 }
 
 export const loadSightingsOf = async (memberId: number, now: Date) =>
