@@ -7,11 +7,11 @@ const Actions = chakra('div', {
   base: {
     display: 'grid',
     gridTemplateColumns: 'repeat(4, max-content)',
-    gap: '1',
+    gap: '0.5',
     width: 'max-content',
     '& button': {
       minH: '7',
-      px: '2',
+      px: '1.5',
       borderRadius: 'sm',
       fontSize: 'xs',
       fontWeight: 'medium',

@@ -32,8 +32,16 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
       <Avatar size="10" url={media[0]?.thumbnail_url} name={profile?.display_name} />
     ),
   },
-  { header: 'Profile name', width: '11%', cell: (row) => linked(row, row.profile?.display_name) },
-  { header: 'Email', width: '20%', cell: (row) => linked(row, row.email) },
+  {
+    header: 'Profile name',
+    width: '11%',
+    cell: (row) => <chakra.p minW="4.5rem">{linked(row, row.profile?.display_name)}</chakra.p>,
+  },
+  {
+    header: 'Email',
+    width: '20%',
+    cell: (row) => <chakra.p minW="9rem">{linked(row, row.email)}</chakra.p>,
+  },
   { header: 'Role', cell: ({ role }) => role },
   { header: 'Standing', cell: ({ standing }) => <StandingBadge standing={standing} /> },
   { header: 'Gender', cell: ({ profile }) => profile?.gender ?? nothing },
@@ -51,7 +59,7 @@ export const USER_COLUMNS: TableColumn<UserRow>[] = [
   {
     header: 'Last IP',
     cell: ({ last_login_ip }) => (
-      <chakra.p minW="6rem" overflowWrap="anywhere" fontSize="xs">
+      <chakra.p minW="4.75rem" overflowWrap="anywhere" fontSize="xs">
         {last_login_ip ?? nothing}
       </chakra.p>
     ),

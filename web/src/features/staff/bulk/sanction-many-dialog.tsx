@@ -49,7 +49,7 @@ export function SanctionManyDialog({ subjects, onDone, onClose }: Props) {
       onClose={onClose}
     >
       <chakra.p color="fg.muted" overflowWrap="anywhere">
-        {namesOf(subjects)}. Each gets your reason by email and can appeal. Their open flags are
+        {namesOf(subjects)}. Each gets your reason by email and can appeal. Their open flags will be
         closed.
       </chakra.p>
       <Form onSubmit={() => canIssue && issue.mutate(kind)}>

@@ -31,7 +31,7 @@ export function Covered({ coverage, isSanction }: { coverage: Coverage; isSancti
       </Flex>
       <chakra.p color="fg.muted">
         {others.length > 0
-          ? `It covers ${plural(others.length, 'linked account')}, whose open flags are closed. Each gets your reason by email and can appeal.`
+          ? `The decision covers ${plural(others.length, 'linked account')}, and closes their open flags. Each gets your reason by email and can appeal.`
           : 'No linked account is included.'}
       </chakra.p>
     </chakra.div>

@@ -85,7 +85,7 @@ function Account({
       borderRadius="md"
       css={{ '&:has(:checked)': { bg: 'accent.soft', borderColor: 'accent' } }}
     >
-      <Flex align="center" gap="1">
+      <Flex align="center" gap="1" minH="8">
         {mayBeCovered(account) && (
           <SelectBox
             label={`Include ${name}`}
@@ -104,7 +104,6 @@ function Account({
           >
             <Inline>{name}</Inline>
           </TextLink>
-          {joined_at && <Aside>Joined {formatSpan(now - Date.parse(joined_at))} ago</Aside>}
         </Box>
         {pairs.length === 0 && <Avatar size="10" url={avatar_url} name={account.display_name} />}
       </Flex>
@@ -114,9 +113,12 @@ function Account({
           <Photo item={photo} whose="Theirs" />
         </Grid>
       ))}
-      <chakra.p fontSize="xs" fontWeight="semibold">
-        {reasonOf(account)}
-      </chakra.p>
+      <div>
+        <chakra.p fontSize="xs" fontWeight="semibold">
+          {reasonOf(account)}
+        </chakra.p>
+        {joined_at && <Aside>Joined {formatSpan(now - Date.parse(joined_at))} ago</Aside>}
+      </div>
       <Flex wrap="wrap" gap="1.5" _empty={{ display: 'none' }}>
         {first && <Badge tone="success">Had it first</Badge>}
         {status !== 'active' && <StandingBadge standing={status} />}
@@ -168,7 +170,7 @@ export function LinkedAccounts({ coverage }: { coverage: Coverage }) {
         gap="2"
         maxH={{ md: '32rem' }}
         overflowY="auto"
-        templateColumns="repeat(auto-fill, minmax(min(9.25rem, 100%), 1fr))"
+        templateColumns="repeat(2, minmax(0, 1fr))"
       >
         {linked.map((account) => (
           <Account key={account.user_id} account={account} coverage={coverage} now={now} />

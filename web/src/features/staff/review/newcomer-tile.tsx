@@ -22,7 +22,6 @@ const Tile = chakra('li', {
     borderWidth: '1px',
     borderRadius: 'md',
     '&:has(:checked)': {
-      bg: 'accent.soft',
       borderColor: 'accent',
       boxShadow: '0 0 0 2px {colors.accent}',
     },
@@ -42,10 +41,7 @@ function NewMedia({ item }: { item: ReviewItem }) {
       </Placeholder>
     );
   return (
-    <Grid
-      gap="2px"
-      templateColumns={`repeat(${shown.length === 5 ? 2 : Math.min(3, Math.max(2, shown.length - 1))}, 1fr)`}
-    >
+    <Grid gap="2px" templateColumns="repeat(3, 1fr)">
       {shown.map((media, index) => (
         <chakra.button
           key={media.id}

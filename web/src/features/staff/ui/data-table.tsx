@@ -44,6 +44,8 @@ const Table = chakra('table', {
   },
   variants: {
     stacks: {
+      // A table that scrolls sideways has many columns, and no width to spare.
+      false: { '& :is(th, td)': { px: '1.5' }, '& th': { whiteSpace: 'normal' } },
       true: {
         lgDown: {
           '& thead': { srOnly: true },
