@@ -66,6 +66,9 @@ test('an edited copy finds the original, and other or plain photos find nothing'
   ]);
   for (const other of [smallPhoto, await texturedPhoto('another')])
     expect((await upload(ben, other)).matches).toEqual([]);
+  expect((await ann.ok('GET /v1/account/export')).photo_fingerprints).toMatchObject([
+    { media_id: ann.item.id, first_seen_at: ann.first_seen_at.toDate().toISOString() },
+  ]);
 });
 
 test('of uploads at the same moment, each pair is noticed', async () => {

@@ -33,12 +33,6 @@ async function thatCount(
   });
 }
 
-/** Each of a member's photos that others' could match now. */
-export async function photoStates(memberId: number, now: Date): Promise<PhotoMatch[]> {
-  const stored = withBlanks((await fingerprintsRef(memberId).get()).data());
-  return thatCount(memberId, stored, stored.photos, now);
-}
-
 /**
  * Other members' copies of a photo, and the uploader's own that staff removed, the oldest first. It sees
  * every fingerprint that was committed before the call, so of two uploads at once one finds the other.

@@ -1,5 +1,6 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import type { MemberData, Owner } from '../../platform/data-declaration';
+import { iso } from '../../platform/times';
 import { fingerprintsRef, withBlanks } from '../profiles/fingerprint-store';
 import { readOwner } from './photo-states';
 import { replaceFingerprints, retained } from './retention';
@@ -23,6 +24,16 @@ async function eraseFingerprints(transaction: Transaction, { id }: Owner, now: D
 
 export const fingerprintData: MemberData = {
   collections: ['fingerprints'],
-  export: 'They derive from the photos.',
+  async export({ id }) {
+    const { photos } = withBlanks((await fingerprintsRef(id).get()).data());
+    return {
+      photo_fingerprints: photos.map(({ media_id, bytes, added_at, first_seen_at }) => ({
+        media_id,
+        fingerprint: bytes.toString('base64'),
+        added_at: iso(added_at),
+        first_seen_at: iso(first_seen_at),
+      })),
+    };
+  },
   erase: { withProfile: { atOnce: eraseFingerprints } },
 };

@@ -36,6 +36,7 @@ export const accountCalls = {
       address_changes: z.array(record),
       passkeys: z.array(record),
       profile: ownProfileSchema.nullable(),
+      photo_fingerprints: z.array(record),
       verification: record,
       decisions: z.array(record),
       withdrawn_comments: z.array(record),
