@@ -22,7 +22,7 @@ export const SUBJECTS = {
 
   'safety/complaints': 'audit auth moderation profiles',
   'safety/moderation': 'audit auth chat dates fingerprints matching media places profiles',
-  'safety/verification': 'audit auth media moderation profiles',
+  'safety/verification': 'audit auth chat media moderation profiles',
 
   'staff/admin': 'admission audit auth chat funnel moderation profiles settings',
   'staff/audit': '',

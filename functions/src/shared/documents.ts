@@ -67,6 +67,10 @@ export interface ConversationDocument<Time> {
   changed: MessageDocument<Time> | null;
   allow_photos: boolean;
   partner_allows_photos: boolean;
+  asked_to_verify?: true;
+  partner_asked_to_verify?: true;
+  /** Rises when a partner who was asked gets the badge. */
+  partner_badges?: number;
 }
 
 export interface StoredAttachment extends Omit<Attachment, 'url'> {

@@ -208,6 +208,13 @@ export const RATES = {
     windowMs: DAY_MS,
     stated: msg('The limit is {max, plural, one {# report} other {# reports}} a day.'),
   },
+  verificationRequests: {
+    max: 10,
+    windowMs: DAY_MS,
+    stated: msg(
+      'The limit is {max, plural, one {# request} other {# requests}} for verification a day.',
+    ),
+  },
   moves: {
     max: 5,
     windowMs: DAY_MS,

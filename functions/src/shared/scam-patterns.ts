@@ -367,3 +367,66 @@ export const LEADS_TO_ANOTHER_APP: Pattern[] = [
     any(MESSENGER, 'text me', 'email'),
   ),
 ];
+
+/** Not after "don't", "you won't" or "never", in the same clause. */
+const UNDENIED = String.raw`(?<!(?:n'?t|\bnot|\bnever|\bno one|\bnobody)(?: [a-z']{1,15}){0,3} )`;
+/** What no ordinary word looks like: @name, or a name with a digit, an underscore or a dot in it. */
+const HANDLE = any(
+  String.raw`@[\w.]{3,30}`,
+  String.raw`[a-z]{2,30}(?:[_\d]|\.(?!com\b)(?=[a-z]{2,30}[_\d]))[\w.]{1,30}`,
+);
+const PHONE = String.raw`\+?\d(?:[ ()-]{0,2}\d){6,14}`;
+/** Spelled out or with look-alikes, to get past a filter. */
+const DISGUISED_APP = any(
+  ...['whatsapp', 'telegram', 'snapchat', 'insta'].map((name) =>
+    name
+      .replace(/\B/g, '[ .*_-]?')
+      .replaceAll('a', '[a@4]')
+      .replaceAll('e', '[e3]')
+      .replaceAll('i', '[i1!]'),
+  ),
+);
+const PROFILE_APP = any(MESSENGER, DISGUISED_APP, 'facebook', 'fb', 'tg', '👻');
+
+/**
+ * On a profile, where there is nobody yet to agree on an app with. It takes an address or an
+ * invitation, because people also name these apps as their job, their hobby or their pet hate.
+ */
+export const PROFILE_LEADS_ELSEWHERE: Pattern[] = [
+  [
+    /\b(?:wa\.me|t\.me|instagram\.com|snapchat\.com\/add|discord\.gg|signal\.me|line\.me|linktr\.ee)\/\S{1,40}/,
+  ],
+  phrase(
+    `${PROFILE_APP}(?: (?:is|id|me|name|handle))?[^a-z0-9.!?,@+]{1,6}${any(HANDLE, PHONE)}`,
+    `${HANDLE} on ${PROFILE_APP}`,
+  ),
+  together(PROFILE_APP, String.raw`(?:@[a-z][\w.]{2,30}|[a-z]{2,30}_\w{1,30})`),
+  // An address that needs no app's name: a handle, an email address or an international number.
+  [
+    /(?<!\w)@[a-z]{2,30}(?:[_\d]|\.[a-z])[\w.]{0,30}|\w{1,40}@\w{2,30}\.[a-z]{2,10}\b|\+\d(?:[ ()-]{0,2}\d){8,14}/,
+  ],
+  // A label and one word, which is all of its line.
+  [
+    new RegExp(
+      String.raw`(?:^|[^a-z ] ?|\bmy )${PROFILE_APP} ?: ?(?!(?:no|nope|none|never|nah|deleted|overrated|private|ask)\b)[a-z.]{4,30} ?(?:$|[^a-z ,'])`,
+    ),
+  ],
+  phrase(
+    `${UNDENIED}(?:(?:add|text|message|msg|dm|follow|find|reach|contact|write(?: to)?) me|(?:hit|look) me up|hmu)(?: (?:up|over|directly|direct|instead))? (?:on|at|via|in) (?:my )?${PROFILE_APP}`,
+    `${UNDENIED}(?:add|follow|dm|message|drop|send(?: me)?) (?:my|${YOUR}) ${PROFILE_APP}(?! (?:memes|reels|posts|recipes))`,
+    `${UNDENIED}(?:let'?s|let us|we can) (?:talk|chat|move|continue|switch) (?:on|to|via) ${PROFILE_APP}`,
+    `${UNDENIED}(?:(?:only|mostly) (?:reply|answer|respond|chat|talk)|more active|(?:reply|answer|respond) (?:faster|quicker|more)|easier to reach|same (?:user ?)?name) (?:on|via) ${PROFILE_APP}`,
+    `${PROFILE_APP} (?:is )?in (?:my |the )?(?:bio|(?:[a-z0-9]{1,8} )?(?:pic|photo|picture)s?)`,
+  ),
+  near(
+    '(?:text|call|message|write(?: to)?|e-?mail|reach|contact) me',
+    any(PHONE, String.raw`[\w.]{1,40}@\w{1,40}`),
+  ),
+  together(
+    any(
+      "(?:not|never|rarely|barely|hardly|don'?t) (?:really |ever |often )?(?:on|check|use) (?:here|this app|this site)",
+      "(?:can'?t|cannot|never|don'?t) see (?:my )?likes",
+    ),
+    `${UNDENIED}${any(PROFILE_APP, 'text me')}`,
+  ),
+];

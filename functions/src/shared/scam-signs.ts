@@ -7,6 +7,7 @@ import {
   NAMES_A_WAY_TO_PAY,
   type Pattern,
   PITCHES_PAID_CONTENT,
+  PROFILE_LEADS_ELSEWHERE,
   PROMOTES_AN_INVESTMENT,
 } from './scam-patterns';
 import { plainText } from './text';
@@ -45,6 +46,17 @@ export function scamSign(content: string): Sign | null {
     if (found) return { caution, description, found };
   }
   return null;
+}
+
+/** The signs of a chat, and also a way to another app, since a profile offers that to every stranger. */
+export function profileSign(content: string): Sign | null {
+  // Line by line, because folding a text joins its lines.
+  const texts = [content, ...content.split('\n')].map(plainText);
+  const found = texts.map((text) => find(PROFILE_LEADS_ELSEWHERE, text)).find(Boolean);
+  const leadsAway: Sign | null = found
+    ? { caution: 'other_app', description: 'leads to another app', found }
+    : null;
+  return scamSign(content) ?? leadsAway;
 }
 
 /** Honest people ask to move to another app too, so that gets a caution early on, and never a flag. */

@@ -4,6 +4,8 @@ import { currentLanguage, msg, t } from './i18n/translate';
 
 export const UNSENT = 'Message unsent';
 
+export const VERIFICATION_REQUEST = 'Would you mind verifying your profile? No pressure.';
+
 export const DATE_ANSWERS = {
   accept: 'I’ve accepted the date.',
   decline: 'I’ve declined this date idea.',
@@ -14,6 +16,7 @@ export const DATE_ANSWERS = {
 
 const BY_CONTENT = new Map([
   [UNSENT, msg('Message unsent')],
+  [VERIFICATION_REQUEST, msg('Would you mind verifying your profile? No pressure.')],
   [DATE_ANSWERS.accept, msg('I’ve accepted the date.')],
   [DATE_ANSWERS.decline, msg('I’ve declined this date idea.')],
   [DATE_ANSWERS.cancel, msg('I’ve called the date off.')],

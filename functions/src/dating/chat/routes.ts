@@ -1,4 +1,4 @@
-import { blankProfile } from '../../members/profiles/profile';
+import { blankProfile, isVerified } from '../../members/profiles/profile';
 import { loadProfile, profileRef } from '../../members/profiles/profile-store';
 import { db, readAll } from '../../platform/firebase';
 import { route } from '../../platform/http/route';
@@ -19,6 +19,7 @@ import { react } from './react';
 import { viewAfterChange } from './read-receipts';
 import { readsOfSend, type ScreenMessage, sendMessage } from './send-message';
 import { unsend, type Withdraw } from './unsend';
+import { requestVerification } from './verification-request';
 
 export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => [
   listEndedMatches,
@@ -49,9 +50,10 @@ export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => 
       caller.id,
       matchId,
     );
-    const other = partnerView(await loadProfile(partner_id), now);
+    const partner = await loadProfile(partner_id);
+    const about = { other: partnerView(partner, now), partner_verified: isVerified(partner) };
     const photos = { allow_photos, partner_allows_photos };
-    return { match_id: matchId, matchId, me_id: caller.id, partner_id, other, ...photos };
+    return { match_id: matchId, matchId, me_id: caller.id, partner_id, ...about, ...photos };
   }),
 
   route('PUT /v1/messages/:matchId/settings', ({ caller, params, body: { allow_photos } }) =>
@@ -77,6 +79,10 @@ export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => 
       return viewAfterChange(caller.id, message);
     },
     (memberId, { matchId }) => readsOfSend(memberId, Number(matchId)),
+  ),
+
+  route('POST /v1/messages/:matchId/verification-request', async ({ caller, params, now }) =>
+    viewAfterChange(caller.id, await requestVerification(caller.id, params.matchId, now)),
   ),
 
   route('PUT /v1/messages/:matchId/:messageId/reaction', async ({ caller, params, body }) =>

@@ -15,6 +15,7 @@ import { recordAudit } from '../../staff/audit/audit-log';
 import { noSuchMember, requireMayJudge } from './authority';
 import { flags } from './flags/flag-store';
 import { flagSummaryView } from './flags/flag-views';
+import { loadHints } from './hints/load-hints';
 import { loadPeople } from './people';
 import { loadRemovals, removedContent } from './removals/removal-store';
 import { loadSanctions } from './sanctions/member-record';
@@ -40,7 +41,7 @@ async function loadMember(id: number, now: Date) {
     avatar_url: profile ? avatarUrl(profile) : null,
     created_at: iso(account.created_at),
   };
-  return { summary, profile, access };
+  return { summary, account, profile, access };
 }
 
 const holdView = (standing: Standing, now: Date) => ({
@@ -112,6 +113,7 @@ export async function loadCase(caller: Caller, id: number, now: Date): Promise<M
   if (!member) return null;
   return {
     ...member.summary,
+    hints: (await loadHints([member], now))(id),
     ...(await loadFile(caller, id, now)),
     profile: member.profile ? publicProfileView(member.profile, now) : null,
     // A member of staff does not share the mailbox's.

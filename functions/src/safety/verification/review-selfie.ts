@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { readBadgeNews } from '../../dating/chat/verification-request';
 import { accountRef } from '../../members/auth/accounts';
 import { ownMediaView } from '../../members/profiles/media-views';
 import { profileRef, writeProfile } from '../../members/profiles/profile-store';
@@ -81,11 +82,13 @@ export const decideSelfie = route(
           'The member has sent a new selfie. Compare it before you decide.',
         );
       }
+      const tellAskers = await readBadgeNews(transaction, id);
       dropVerification(transaction, id);
       const rejection = action === 'reject' ? reason : undefined;
       if (rejection) {
         transaction.set(verificationRef(id), { status: 'rejected', reason: rejection });
       } else if (stored.photo_ids.some((photoId) => photoId === profile.primary_media_id)) {
+        tellAskers();
         writeProfile(
           transaction,
           profile,

@@ -93,6 +93,7 @@ export const chatCalls = {
       me_id: z.int(),
       partner_id: z.int(),
       other: partnerSchema,
+      partner_verified: z.boolean(),
       ...chatSettingsSchema.shape,
     }),
   },

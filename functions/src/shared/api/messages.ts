@@ -126,6 +126,15 @@ export const messageCalls = {
     body: z.object({ content: messageText, ...sending }),
     output: messageSchema,
   },
+  'POST /v1/messages/:matchId/verification-request': {
+    summary:
+      'Asks the partner, in fixed words, to get verified. Asking again gives the same message. For a verified partner it is 409.',
+    access: 'onboarded',
+    rate: 'verificationRequests',
+    countedElsewhere: true,
+    params: matchParams,
+    output: messageSchema,
+  },
   'POST /v1/messages/:matchId/attachments': {
     summary: 'Sends `file` as a voice note, or as a photo if the receiver allows photos.',
     access: 'onboarded',

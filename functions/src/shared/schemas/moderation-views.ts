@@ -12,6 +12,7 @@ import {
   SIGNALS,
 } from '../moderation';
 import { ROLES } from '../roles';
+import { hintSchema } from './hints';
 import { mediaItemSchema, promptAnswerSchema, publicProfileSchema } from './profile-views';
 import { timestamp } from './values';
 
@@ -144,6 +145,7 @@ export const caseFileSchema = historySchema.extend({
 
 export const caseSchema = memberSummarySchema.extend({
   profile: publicProfileSchema.nullable(),
+  hints: z.array(hintSchema),
   ...caseFileSchema.shape,
 });
 export type MemberCase = z.output<typeof caseSchema>;

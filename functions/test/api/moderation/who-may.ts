@@ -123,6 +123,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'GET /v1/messages/:matchId': onboarded,
   'GET /v1/messages/:matchId/meta': onboarded,
   'POST /v1/messages/:matchId': inPerson(onboarded),
+  'POST /v1/messages/:matchId/verification-request': inPerson(onboarded),
   'POST /v1/messages/:matchId/read': inPerson(onboarded),
   'PUT /v1/messages/:matchId/settings': inPerson(onboarded),
   'POST /v1/messages/:matchId/attachments': inPerson(onboarded),

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
-import { ChevronLeft, Ellipsis, House } from 'lucide-react';
+import { BadgeCheck, ChevronLeft, Ellipsis, House } from 'lucide-react';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import { hasRank } from '@shared/roles';
@@ -9,12 +9,20 @@ import { Button, LinkButton } from '@/components/ui/button';
 import { Name } from '@/components/ui/member-text';
 import { useMe } from '@/lib/session/session';
 import type { Partner } from '@/lib/wire';
+import { AskToVerify } from './ask-to-verify';
 import { TRUNCATE_CHILDREN } from './truncate';
 
 /** The name leads to the profile too, and must stay readable. */
 const YIELDS_TO_NAME = { '@container (max-width: 22rem)': { display: 'none' } };
 
-export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: Partner }) {
+interface Props {
+  matchId?: number;
+  partner?: Partner;
+  isVerified?: boolean;
+  mayAskToVerify?: boolean;
+}
+
+export function ChatHeader({ matchId, partner, isVerified, mayAskToVerify }: Props) {
   const [showsMore, setShowsMore] = useState(false);
   const preview = `/profilepreview/match/${matchId}`;
   const isAdmin = hasRank(useMe().role, 'admin');
@@ -47,6 +55,11 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
               <chakra.h2 minW={0} textStyle="card" css={TRUNCATE_CHILDREN}>
                 <Name of={partner} />
               </chakra.h2>
+              {isVerified && (
+                <Box asChild color="success">
+                  <BadgeCheck role="img" aria-label={t('Verified')} />
+                </Box>
+              )}
             </LinkButton>
             <LinkButton to={preview} variant="ghost" size="sm" css={YIELDS_TO_NAME}>
               {t('Preview')}
@@ -76,7 +89,8 @@ export function ChatHeader({ matchId, partner }: { matchId?: number; partner?: P
         )}
       </Flex>
       {partner && showsMore && (
-        <Flex justify="flex-end" px="5" pb="2">
+        <Flex wrap="wrap" justify="flex-end" columnGap="4" px="5" pb="2">
+          {matchId && mayAskToVerify && <AskToVerify matchId={matchId} />}
           <SafetyActions person={partner} isMatch />
         </Flex>
       )}

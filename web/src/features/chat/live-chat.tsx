@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { t } from '@shared/i18n/translate';
 import { Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
@@ -35,7 +35,11 @@ export function LiveChat({ matchId }: { matchId: number }) {
   const { settings, query: settingsQuery } = useSettings();
   const lastOwn = thread.messages.findLast(({ from_user_id }) => from_user_id === me.id);
   const receiptSeq = useReceipt(settings?.read_receipts ? lastOwn : undefined);
-  const { partner, error, retry } = usePartner(matchId);
+  const { partner, isVerified, error, retry } = usePartner(matchId);
+  const badges = conversation?.partner_badges;
+  useEffect(() => {
+    if (badges) void retry();
+  }, [badges, retry]);
   const hasMessages = thread.messages.length > 0;
   const isAwaited = Boolean(conversation?.last_message) && !hasMessages;
   // The settings say which messages to fold.
@@ -65,7 +69,12 @@ export function LiveChat({ matchId }: { matchId: number }) {
   const isNew = !hasMessages && !isAwaited && !hasQueued;
   return (
     <>
-      <ChatHeader matchId={matchId} partner={partner} />
+      <ChatHeader
+        matchId={matchId}
+        partner={partner}
+        isVerified={isVerified}
+        mayAskToVerify={!isVerified && !conversation.asked_to_verify}
+      />
       <OfflineBanner />
       {error && (
         <ChatFailure retry={retry}>{messageOf(error, t('Failed to load chat'))}</ChatFailure>

@@ -7,5 +7,10 @@ export function usePartner(matchId: number, { enabled = true } = {}) {
     ...apiQuery('GET /v1/messages/:matchId/meta', { params: { matchId } }),
     enabled,
   });
-  return { partner: meta.data?.other, error: meta.data ? null : meta.error, retry: meta.refetch };
+  return {
+    partner: meta.data?.other,
+    isVerified: meta.data?.partner_verified,
+    error: meta.data ? null : meta.error,
+    retry: meta.refetch,
+  };
 }

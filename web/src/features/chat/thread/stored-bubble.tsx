@@ -3,7 +3,7 @@ import { Ellipsis } from 'lucide-react';
 import { memo, useState } from 'react';
 import type { Message } from '@shared/api/messages';
 import { msg, t } from '@shared/i18n/translate';
-import { shownContent } from '@shared/stand-ins';
+import { shownContent, VERIFICATION_REQUEST } from '@shared/stand-ins';
 import { Caution } from '@/components/caution';
 import { SafetyActions } from '@/components/profile-card/safety-actions';
 import { Unfolding } from '@/components/hidden-words';
@@ -17,6 +17,7 @@ import { Bubble, bubbleLook, Words } from './bubble';
 import { LikedContext } from './liked-context';
 import { Photo } from './photo';
 import { Quote } from './quote';
+import { VerificationNote } from './verification-note';
 import { VoicePlayer } from './voice-player';
 
 const RECEIPTS = { sent: msg('Sent'), read: msg('receipt|Read') };
@@ -149,6 +150,9 @@ export const StoredBubble = memo(function StoredBubble(props: Props) {
       below={
         <>
           {reactions.length > 0 && <Reactions message={message} />}
+          {message.content === VERIFICATION_REQUEST && (
+            <VerificationNote matchId={message.match_id} isOwn={isOwn} />
+          )}
           {caution && partner && (
             <Caution kind={caution} maxW="min(92%, 26rem)" mt="1" pb="0.5">
               <SafetyActions person={partner} messageId={id} />

@@ -1,6 +1,7 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { t } from '@shared/i18n/translate';
+import { Hints } from '../ui/hints';
 import { OUTCOME_LABELS, TYPE_LABELS } from '@/components/moderation/labels';
 import { Quote } from '@/components/moderation/quote';
 import { SanctionSummary } from '@/components/moderation/sanction-summary';
@@ -129,6 +130,13 @@ export function Remains({ remains }: { remains: NonNullable<CaseDetail['remains'
 export function MemberHistory({ member, shownFlags, actionsFor }: Props & { member: MemberCase }) {
   return (
     <Stack gap="2">
+      {member.hints.length > 0 && (
+        <Stack gap="2" mb="4">
+          <Subheading>Hints</Subheading>
+          <Hints hints={member.hints} />
+          <Aside>Honest people have these too, so none is a reason to act by itself.</Aside>
+        </Stack>
+      )}
       <Subheading>History</Subheading>
       <Entries of={member} shownFlags={shownFlags} actionsFor={actionsFor} />
       <OtherAccounts accounts={member.other_accounts} actionsFor={actionsFor} />
