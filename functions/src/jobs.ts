@@ -15,7 +15,9 @@ import { finishErasures } from './members/own-data/erase';
 import { clock } from './platform/clock';
 import { runSideBySide } from './platform/run-side-by-side';
 import { requireCurrentFormat } from './platform/stored-format';
+import { remindOfDeadlines } from './safety/complaints/deadline-reminder';
 import { purgeOldEvidence } from './safety/moderation/flags/purge-evidence';
+import { finishFraudWarnings } from './safety/moderation/fraud-warnings/settle';
 import { settleRemovals } from './safety/moderation/removals/removal-store';
 import { dropEndedTimeouts } from './safety/moderation/sanctions/sanction-queues';
 import { runDueChecks } from './safety/moderation/signs/run-checks';
@@ -51,6 +53,8 @@ const SCHEDULES = {
     'delete-ended-links': deleteEndedLinks,
     'delete-expired-archives': deleteExpiredArchives,
     'purge-evidence': purgeOldEvidence,
+    'finish-fraud-warnings': finishFraudWarnings,
+    'remind-of-deadlines': remindOfDeadlines,
     'settle-removals': settleRemovals,
     'drop-ended-timeouts': dropEndedTimeouts,
     'admit-when-open': admitWhenOpen,

@@ -39,7 +39,7 @@ export const routes: Route[] = [
   ...profileRoutes(checkProfile),
   ...settingsRoutes,
   ...notificationRoutes,
-  ...mediaRoutes(uploadChecker),
+  ...mediaRoutes(uploadChecker, checkProfile),
   ...verificationRoutes,
   ...placeRoutes,
   ...matchingRoutes(checkLikeComment),

@@ -82,6 +82,10 @@ export interface VerificationQueueDocument<Time> {
 /** standings/{memberId}: tells an open tab when GET /v1/mod/status has something new. */
 export interface StandingDocument {
   /** The length of the member's moderation log. */
-  version: number;
-  unread_warnings: number;
+  version?: number;
+  unread_warnings?: number;
+  /** How many fraud warnings the member has been given and that have not been withdrawn. */
+  fraud_warnings?: number;
+  /** Rises whenever a moderator asks for a selfie. */
+  selfie_requests?: number;
 }

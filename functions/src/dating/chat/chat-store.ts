@@ -33,6 +33,8 @@ export interface StoredConversation extends ConversationDocument<Timestamp> {
   unmailed?: NewsKind[];
   /** Both have written. Absent before the first message. */
   replied?: boolean;
+  /** The partner has been banned for a scam, so a first message to them calls for a warning. */
+  check_first_message?: true;
 }
 
 export const matches = collection<Match>('matches');

@@ -9,6 +9,7 @@ import { preferencesRef } from '../../members/settings/preferences';
 import { queueOpeningLine } from '../../platform/check-queue';
 import { invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
+import { queueFraudTask } from '../../platform/fraud-tasks';
 import { derivedId, randomId } from '../../platform/ids';
 import { queuePush } from '../../platform/push-queue';
 import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
@@ -126,6 +127,7 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
         { match_id: matchId, message_id: id },
         now,
       );
+    if (!hasWritten && conversation.check_first_message) queueFraudTask(transaction, partnerId);
     updateConversations(chat, message, now);
     if (mayTakePush(partnerId, readAhead)) {
       queuePush(transaction, {

@@ -25,6 +25,7 @@ import {
   type PairChange,
   pairRef,
   withDecision,
+  withNameOf,
 } from './pairs';
 import { prepareRelationLists, writePair } from './relations/save-pair';
 import { callsForReview, reviewSignals } from './relations/tallies';
@@ -129,8 +130,9 @@ export async function decide(
         ...openerFrom(viewerId, note),
       ];
       const match_id = openMatch(transaction, [viewerId, targetId], openers, now);
-      after = { ...after, matched: true, match_id };
+      after = { ...[viewer, target].reduce(withNameOf, after), matched: true, match_id };
     } else if (like) {
+      if (note?.comment) after = withNameOf(after, target);
       if (note) after.note = { ...note, by: viewerId };
       if (!isRepeat) after.announce_at = Timestamp.fromMillis(now.getTime() + ANNOUNCE_AFTER_MS);
     }

@@ -1,4 +1,5 @@
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
+import type { Profile } from '../../members/profiles/profile';
 import { collection } from '../../platform/firebase';
 import type { LikeNote } from '../../shared/schemas/profile-views';
 
@@ -26,6 +27,8 @@ export interface Pair {
   note?: LikeNote & { by: number };
   /** When to tell the other of that like, unless they have seen it by then. */
   announce_at?: Timestamp;
+  /** By id, the name that each had when the other could first write to them, for a fraud warning. */
+  names?: Record<number, string>;
 }
 
 export interface PairChange {
@@ -74,6 +77,10 @@ export function withDecision(pair: Pair, memberId: number, decision: 'like' | 'p
   };
 }
 
+export function withNameOf(pair: Pair, { id, answers: { display_name } }: Profile): Pair {
+  return display_name ? { ...pair, names: { [id]: display_name, ...pair.names } } : pair;
+}
+
 /** Neither may see the other. */
 export const isClosed = (pair: Pair) => pair.unmatched || pair.blocks.length > 0;
 
@@ -104,9 +111,18 @@ export function withoutLapsed({ note, announce_at, ...pair }: Pair): Pair {
  * What is left when one of the two deletes their profile. Blocks and unmatches stay, so that it is
  * no way back to someone. So does the id of an ended match, so that its chat can be reported.
  */
-export function leftBy(pair: Pair, memberId: number): Pair {
+export function leftBy({ names, ...pair }: Pair, memberId: number): Pair {
+  const otherId = otherIn(pair, memberId);
+  const otherName = names?.[otherId];
   const blocks = pair.blocks.map((each) => (each.by === memberId ? each : { ...each, name: null }));
-  return { ...pair, liked_by: [], passed_by: [], matched: false, blocks };
+  return {
+    ...pair,
+    liked_by: [],
+    passed_by: [],
+    matched: false,
+    blocks,
+    ...(otherName && { names: { [otherId]: otherName } }),
+  };
 }
 
 /** A member's own side of a pair. Being blocked has to look as if the other had left. */

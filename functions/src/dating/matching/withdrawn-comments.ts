@@ -20,6 +20,8 @@ interface WithdrawnComment {
 const withdrawnComments = collection<WithdrawnComment>('withdrawnComments');
 export const withdrawnCommentsBy = (memberId: number) =>
   withdrawnComments.where('from_user_id', '==', memberId);
+export const withdrawnCommentsTo = (memberId: number) =>
+  withdrawnComments.where('to_user_id', '==', memberId);
 
 /** Keeps the comment that this change drops, unless a match has taken it into the chat. */
 export function keepWithdrawnComment(

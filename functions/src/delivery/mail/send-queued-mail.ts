@@ -68,7 +68,8 @@ async function attempt(send: Send, ref: Ref, now: Date): Promise<void> {
     if (!(await transaction.get(ref)).exists) return;
     if (failure) return void transaction.update(ref, failure);
     transaction.delete(ref);
-    if (sent?.noteIn) transaction.set(sent.noteIn, { last_sent_at: Timestamp.fromDate(now) });
+    if (sent?.noteIn)
+      transaction.set(sent.noteIn, { last_sent_at: Timestamp.fromDate(now) }, { merge: true });
   });
 }
 

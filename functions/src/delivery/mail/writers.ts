@@ -2,17 +2,26 @@ import { admittedLetter } from '../../members/admission/waitlist/admit';
 import { addressChangedLetter } from '../../members/auth/address-change/wording';
 import { passkeyAddedLetter } from '../../members/auth/passkeys/passkey-letter';
 import type { MailOf, MailWriter } from '../../platform/mail/mail-queue';
+import { deadlineLetter } from '../../safety/complaints/deadline-reminder';
 import { operatorAlertLetter } from '../../safety/complaints/operator-alert';
 import { answerLetter, receiptLetter } from '../../safety/complaints/sender-letters';
 import { heldLetter, holdEndedLetter } from '../../safety/moderation/cases/hold-letters';
 import { reporterLetter } from '../../safety/moderation/flags/reporter-letter';
+import {
+  fraudWarningLetter,
+  withdrawnWarningLetter,
+} from '../../safety/moderation/fraud-warnings/letters';
 import {
   deniedLetter,
   liftedLetter,
   sanctionLetter,
 } from '../../safety/moderation/sanctions/letters';
 import { dangerLetter, escalationLetter, waveLetter } from '../../safety/moderation/staff-alerts';
-import { selfieRejectedLetter, verifiedLetter } from '../../safety/verification/selfie-letters';
+import {
+  selfieRejectedLetter,
+  selfieRequestLetter,
+  verifiedLetter,
+} from '../../safety/verification/selfie-letters';
 import type { MailKind } from '../../shared/mail';
 import { invitationLetter } from '../../staff/admin/invitation-letter';
 import { profileDeletedLetter } from '../../staff/admin/profile-deleted-letter';
@@ -30,11 +39,15 @@ const WRITERS: { [K in MailKind]: MailWriter<K> } = {
   profile_deleted: profileDeletedLetter,
   verified: verifiedLetter,
   selfie_rejected: selfieRejectedLetter,
+  selfie_requested: selfieRequestLetter,
   report_decided: reporterLetter,
+  fraud_warning: fraudWarningLetter,
+  fraud_warning_withdrawn: withdrawnWarningLetter,
   danger: dangerLetter,
   escalation: escalationLetter,
   wave: waveLetter,
   complaint_waiting: operatorAlertLetter,
+  complaint_due: deadlineLetter,
   complaint_received: receiptLetter,
   complaint_answered: answerLetter,
   invitation: invitationLetter,

@@ -7,6 +7,7 @@ import { t } from '../../shared/i18n/translate';
 import { retainDeleted } from '../fingerprints/retention';
 import { ownMediaView } from '../profiles/media-views';
 import { loadProfile, profileErased, updateProfile } from '../profiles/profile-store';
+import type { ScreenProfile } from '../profiles/routes';
 import { deleteFiles } from './media-files';
 import { captionMedia, removeMedia, reorderMedia, requireItem, requireRoom } from './media-list';
 import { type ScreenUpload, storeUpload } from './store-upload';
@@ -44,7 +45,7 @@ export const uploadRoute = (screenFor: ScreenFor) =>
     return storeUpload(caller, upload, now, screenFor(caller.id, now));
   });
 
-export const mediaRoutes = (screenFor: ScreenFor) => [
+export const mediaRoutes = (screenFor: ScreenFor, screenProfile: ScreenProfile) => [
   uploadRoute(screenFor),
 
   route('GET /v1/media/me', async ({ caller }) => ownMediaView(await loadProfile(caller.id))),
@@ -55,6 +56,7 @@ export const mediaRoutes = (screenFor: ScreenFor) => [
 
   route('PUT /v1/media/:id', async ({ caller, params: { id }, body, now }) => {
     const profile = await updateProfile(caller, now, (old) => captionMedia(old, id, body.caption));
+    await screenProfile(profile, now);
     return requireItem(ownMediaView(profile), id);
   }),
 

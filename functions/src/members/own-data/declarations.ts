@@ -6,6 +6,7 @@ import { notificationData } from '../../delivery/notifications/member-data';
 import type { MemberData } from '../../platform/data-declaration';
 import { platformData } from '../../platform/member-data';
 import { complaintData } from '../../safety/complaints/member-data';
+import { fraudWarningData } from '../../safety/moderation/fraud-warnings/member-data';
 import { moderationData } from '../../safety/moderation/member-data';
 import { verificationData } from '../../safety/verification/member-data';
 import { adminData } from '../../staff/admin/member-data';
@@ -45,6 +46,7 @@ export const DECLARATIONS: MemberData[] = [
   dateData,
   matchingData,
   moderationData,
+  fraudWarningData,
   complaintData,
   verificationData,
   notificationData,

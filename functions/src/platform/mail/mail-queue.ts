@@ -17,9 +17,13 @@ type ToMember = { member_id: number } & (
   | { kind: 'hold_ended'; for_review?: true }
   | { kind: 'profile_deleted'; reason: string | null }
   | { kind: 'verified' }
+  | { kind: 'selfie_requested' }
   | { kind: 'selfie_rejected'; reason: string }
   | { kind: 'report_decided'; outcome: FlagOutcome }
+  | { kind: 'fraud_warning'; about_id: number; at: Timestamp }
+  | { kind: 'fraud_warning_withdrawn'; about_id: number; at: Timestamp }
   | { kind: 'danger'; language: 'en' }
+  | { kind: 'complaint_due'; language: 'en' }
   | { kind: 'escalation'; language: 'en' }
   | { kind: 'wave'; language: 'en' }
   | { kind: 'passkey_added' }
@@ -56,8 +60,8 @@ export type QueuedMail = Mail & {
 };
 
 export interface Draft extends Wording {
-  /** Where to note that it has gone, for a kind that must keep its distance from the last one. */
-  noteIn?: DocumentReference<{ last_sent_at: Timestamp }>;
+  /** Where to note that it has gone, for a kind whose next mail depends on that. */
+  noteIn?: DocumentReference<{ last_sent_at?: Timestamp }>;
 }
 
 /** Runs in the reader's language. Undefined means that there is nothing to tell any more. */

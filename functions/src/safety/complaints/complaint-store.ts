@@ -25,6 +25,8 @@ export interface Complaint {
   member_id?: number | null;
   /** The note with which it was passed up to an admin. */
   escalation?: string;
+  /** When to remind staff of its deadline. Cleared by the reminder, and by the answer. */
+  remind_at?: Timestamp | null;
   created_at: Timestamp;
   closed_at: Timestamp | null;
   expires_at: Timestamp | null;

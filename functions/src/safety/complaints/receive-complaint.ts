@@ -15,6 +15,7 @@ import type { Proof } from '../../shared/schemas/proof';
 import { readDangerAlert } from '../moderation/staff-alerts';
 import { addToDailyTotals, factsOfComplaint } from '../moderation/transparency/daily-totals';
 import { complaintRef, complaints } from './complaint-store';
+import { reminderFor } from './deadline-reminder';
 import { findNamedStaff } from './named-staff';
 import { readOperatorAlert } from './operator-alert';
 
@@ -65,6 +66,7 @@ export const receiveComplaint = route(
     if (earlier) return { id: earlier.data().id };
     const getsReceipt = await passLimits({ email, urgent, fingerprint }, body.proof, ip, now);
     const named_ids = await findNamedStaff(sent);
+    const created_at = Timestamp.fromDate(now);
 
     async function store(transaction: Transaction) {
       const { id: newId, isRepeated } = await findPlace(transaction, fingerprint);
@@ -79,11 +81,12 @@ export const receiveComplaint = route(
         fingerprint,
         answer: null,
         named_ids,
-        created_at: Timestamp.fromDate(now),
+        remind_at: reminderFor({ kind, created_at }),
+        created_at,
         closed_at: null,
         expires_at: null,
       });
-      addToDailyTotals(transaction, factsOfComplaint(Timestamp.fromDate(now)));
+      addToDailyTotals(transaction, factsOfComplaint(created_at));
       alertOperator();
       alertStaff?.();
       if (email && getsReceipt)

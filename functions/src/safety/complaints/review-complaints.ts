@@ -161,6 +161,7 @@ export const closeComplaint = route(
       transaction.update(complaintRef(id), {
         answer,
         fingerprint: null,
+        remind_at: null,
         closed_at: Timestamp.fromDate(now),
         expires_at: Timestamp.fromMillis(now.getTime() + CLOSED_KEPT_MS),
       });

@@ -8,8 +8,8 @@ import { derivedId, sha256 } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import { transact } from '../../platform/transact';
 import { DAY_MS } from '../../shared/limits';
-import type { Signal } from '../../shared/moderation';
-import { FIRST_MESSAGES, scamSign, scriptOf } from '../../shared/scam-signs';
+import type { ReportType, Signal } from '../../shared/moderation';
+import { FIRST_MESSAGES, profileSign, scamSign, scriptOf } from '../../shared/scam-signs';
 import type { Exhibits } from './flags/collect-evidence';
 import { flagRef, openFlagWith } from './flags/flag-store';
 import { storeFlag } from './flags/store-flag';
@@ -25,12 +25,12 @@ interface Said {
   /** Whom it greets, if it is among the first things said to them. */
   greets: number | null;
   text: string;
-  type: 'message' | 'profile';
+  type: ReportType;
   /** Starts the flag's reason. */
   what: string;
   /** The same for a retry, which then cannot raise a flag that has been dismissed. */
   key: string;
-  exhibits: Omit<Exhibits, 'profile' | 'media'>;
+  exhibits: Omit<Exhibits, 'profile' | 'media'> & Partial<Pick<Exhibits, 'media'>>;
 }
 
 /** True for the one message that takes its text to too many people. */
@@ -68,14 +68,14 @@ async function flag(said: Said, sign: string, signal: Signal, now: Date) {
     reason: `Possible scam: ${what} ${sign}.`,
     open_key,
   };
-  await storeFlag(draft, { ...exhibits, profile, media: [] }, now);
+  await storeFlag(draft, { media: [], ...exhibits, profile }, now);
 }
 
 /** Raises a flag for a person to judge, and never a sanction. It cannot fail the request. */
 async function screen(said: Said, now: Date): Promise<void> {
   const sameText = `went to ${SAME_TEXT_RECIPIENTS} people in a day, word for word`;
   try {
-    const sign = scamSign(said.text);
+    const sign = (said.type === 'message' ? scamSign : profileSign)(said.text);
     if (sign) await flag(said, sign.description, sign.caution, now);
     else if (await reachesTooMany(said, now)) await flag(said, sameText, 'repeated_text', now);
   } catch (error) {
@@ -108,16 +108,27 @@ export function screenLikeComment({ from, to, comment: text }: LikeComment, now:
 }
 
 /** Each text by itself, or the words of two honest answers could add up to a sign. */
-export async function screenProfile({ id: from, answers }: Profile, now: Date): Promise<void> {
-  const exhibits = { matchId: null, message: null, likeComment: null };
-  for (const text of [answers.bio, answers.work, ...answers.prompts.map(({ answer }) => answer)]) {
-    const sign = text && scamSign(text);
+export async function screenProfile(
+  { id: from, answers, media }: Profile,
+  now: Date,
+): Promise<void> {
+  const { display_name, bio, work, prompts } = answers;
+  const texts = [display_name, bio, work, ...prompts.map(({ answer }) => answer)];
+  const parts = [
+    ...texts.map((text) => ({ text, type: 'profile' as const, what: 'the profile', media: [] })),
+    ...media.map((item) => ({
+      text: item.caption,
+      type: 'media' as const,
+      what: 'a caption',
+      media: [item],
+    })),
+  ];
+  for (const { text, media, ...about } of parts) {
+    const sign = text && profileSign(text);
     if (!sign) continue;
     // By the words that were found, so that an edit elsewhere does not bring a dismissed flag back.
     const key = `profile/${from}/${sha256(sign.found)}`;
-    await screen(
-      { from, greets: null, text, type: 'profile', what: 'the profile', key, exhibits },
-      now,
-    );
+    const exhibits = { matchId: null, message: null, likeComment: null, media };
+    await screen({ from, greets: null, text, key, exhibits, ...about }, now);
   }
 }

@@ -4,7 +4,11 @@ import { type MailOf, queueMail, waitingMail } from '../../platform/mail/mail-qu
 
 const BETWEEN_ALERTS_MS = 15 * 60_000;
 
-const STATE_NAMES = { danger: 'danger', complaint_waiting: 'complaints' } as const;
+const STATE_NAMES = {
+  danger: 'danger',
+  complaint_waiting: 'complaints',
+  complaint_due: 'complaintsDue',
+} as const;
 type AlertKind = keyof typeof STATE_NAMES;
 
 /** When the latest alert of a kind was due to go, which may lie ahead. */

@@ -7,13 +7,14 @@ import type { Wording } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/mail-queue';
 import { settings } from '../../platform/settings';
 import { transact } from '../../platform/transact';
+import { TAKEDOWN_HOURS } from '../../shared/complaints';
 import { HOUR_MS } from '../../shared/limits';
 import { HOLD_HOURS } from '../../shared/moderation';
 import { hasRank, type Role, ROLES } from '../../shared/roles';
 import { readSpacedAlert } from './spaced-alert';
 
 /** Outside any transaction, so that a report locks no access document of staff. */
-async function staffOnDuty(least: Role, now: Date) {
+export async function staffOnDuty(least: Role, now: Date) {
   const roles = ROLES.filter((role) => hasRank(role, least));
   const { docs } = await accessDocuments.where('role', 'in', roles).get();
   return docs
@@ -63,7 +64,7 @@ export const alertWording = (subject: string, text: string): Wording => ({
 export const dangerLetter = () =>
   alertWording(
     'An urgent report is waiting',
-    'A report about a child or a threat has come in. You will find it at the top of its queue.',
+    `A report about a child, a threat or an intimate image has come in. It is at the top of its queue. An intimate image must be removed within ${TAKEDOWN_HOURS} hours.`,
   );
 
 export const escalationLetter = () =>

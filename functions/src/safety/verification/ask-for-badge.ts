@@ -11,6 +11,7 @@ import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
 import { pickPose } from './poses';
 import {
+  keptRequest,
   loadVerification,
   queueRef,
   type StoredVerification,
@@ -54,7 +55,12 @@ export const askForPose = route('POST /v1/verification/pose', ({ caller: { id },
     // Nobody may draw again and again until the pose fits a picture that they already have.
     if (current.status !== 'none' && current.status !== 'rejected') return current;
     const expires_at = Timestamp.fromMillis(now.getTime() + POSE_LIFETIME_MS);
-    const posing = { status: 'posing', pose: pickPose(), expires_at } as const;
+    const posing = {
+      status: 'posing',
+      pose: pickPose(),
+      expires_at,
+      ...keptRequest(stored),
+    } as const;
     transaction.set(verificationRef(id), posing);
     return verificationView(profile, posing, now);
   }),
@@ -74,7 +80,13 @@ export const sendSelfie = route(
         return verificationView(profile, stored, now);
       const pose = requirePose(profile, stored, now);
       const photo_ids = profile.media.filter(({ kind }) => kind === 'image').map((item) => item.id);
-      const pending = { status: 'pending', pose, selfie, photo_ids } as const;
+      const pending = {
+        status: 'pending',
+        pose,
+        selfie,
+        photo_ids,
+        ...keptRequest(stored),
+      } as const;
       transaction.set(verificationRef(id), pending);
       transaction.set(queueRef(id), {
         id,

@@ -16,6 +16,7 @@ import { appendAudit } from '../../staff/audit/audit-log';
 import { requireMayJudge } from '../moderation/authority';
 import {
   dropVerification,
+  keptRequest,
   verificationQueue,
   verificationRef,
   verificationView,
@@ -72,7 +73,8 @@ export const decideSelfie = route(
     const changed = await transact(async (transaction) => {
       const [before, decided] = await readAll(transaction, [profileRef(id), verificationRef(id)]);
       const { status } = verificationView(before, decided, now);
-      const isRepeat = status === (action === 'approve' ? 'verified' : 'rejected');
+      const isRepeat =
+        action === 'approve' ? status === 'verified' : decided?.status === 'rejected';
       if (isRepeat && decided?.status !== 'pending') return false;
 
       const { profile, stored, selfieId } = await readPending(transaction, caller, id);
@@ -86,7 +88,11 @@ export const decideSelfie = route(
       dropVerification(transaction, id);
       const rejection = action === 'reject' ? reason : undefined;
       if (rejection) {
-        transaction.set(verificationRef(id), { status: 'rejected', reason: rejection });
+        transaction.set(verificationRef(id), {
+          status: 'rejected',
+          reason: rejection,
+          ...keptRequest(stored),
+        });
       } else if (stored.photo_ids.some((photoId) => photoId === profile.primary_media_id)) {
         tellAskers();
         writeProfile(

@@ -1,4 +1,5 @@
 import { askForPose, ownVerification, sendSelfie } from './ask-for-badge';
+import { selfieRequestRoutes } from './request-selfie';
 import { decideSelfie, listSelfies, viewSelfie } from './review-selfie';
 
 export const verificationRoutes = [
@@ -8,4 +9,5 @@ export const verificationRoutes = [
   listSelfies,
   viewSelfie,
   decideSelfie,
+  ...selfieRequestRoutes,
 ];

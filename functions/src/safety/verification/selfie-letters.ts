@@ -1,6 +1,7 @@
 import { reasonParagraph, siteLink } from '../../platform/mail/letter';
 import type { MailWriter } from '../../platform/mail/mail-queue';
 import { t } from '../../shared/i18n/translate';
+import { loadVerification } from './verification-store';
 
 export const verifiedLetter: MailWriter<'verified'> = () => ({
   subject: t('Your {site} profile is verified'),
@@ -24,3 +25,20 @@ export const selfieRejectedLetter: MailWriter<'selfie_rejected'> = ({ reason }) 
   ],
   action: siteLink(t('Try again'), '/profile'),
 });
+
+export const selfieRequestLetter: MailWriter<'selfie_requested'> = async ({ member_id }, now) => {
+  const { requested, status } = await loadVerification(member_id, now);
+  if (!requested || status === 'pending') return undefined;
+  return {
+    subject: t('A {site} moderator asks you for a selfie'),
+    paragraphs: [
+      t(
+        'Your profile is on hold. A selfie in a pose that we pick helps the moderator to see that your photos are really you.',
+      ),
+      t(
+        'Send it on the site, and never by email. No other member sees it, and we delete it once it has been compared.',
+      ),
+    ],
+    action: siteLink(t('Send a selfie'), '/'),
+  };
+};

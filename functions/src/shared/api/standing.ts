@@ -6,6 +6,19 @@ import { appealSchema, sanctionSchema } from '../schemas/moderation-views';
 import { id, ok, omittable, oneOf, paragraph, timestamp } from '../schemas/values';
 import type { Calls } from './call';
 
+const fraudWarningSchema = z.object({
+  user_id: z.int().describe('The account that the caller wrote to.'),
+  display_name: z
+    .string()
+    .nullable()
+    .describe('As the caller knew it. Null if it went with a deleted profile.'),
+  later_name: z.string().nullable().describe('A newer name that the caller may have seen.'),
+  first_wrote_at: timestamp.nullable().describe('Null for a like’s comment.'),
+  created_at: timestamp,
+  acknowledged_at: timestamp.nullable(),
+});
+export type FraudWarningView = z.output<typeof fraudWarningSchema>;
+
 const standingSchema = z.object({
   sanction: sanctionSchema.nullable().describe('The strongest timeout or ban in force.'),
   appeal: appealSchema.nullable().describe('The latest appeal.'),
@@ -18,6 +31,9 @@ const standingSchema = z.object({
     .boolean()
     .describe('The hold began automatically, and the caller cannot like while it lasts.'),
   may_appeal: z.array(z.int()).describe('The ids of the sanctions that can be appealed now.'),
+  fraud_warnings: z
+    .array(fraudWarningSchema)
+    .describe('People the caller wrote to who are banned for a scam, newest first.'),
   profile_deletions: z
     .array(z.object({ at: timestamp, reason: z.string().nullable() }))
     .describe('Each time that an admin deleted the caller’s profile, newest first.'),
@@ -65,6 +81,13 @@ export const standingCalls = {
     access: 'account',
     rate: 'requests',
     params: z.object({ id: sanctionId }),
+    output: standingSchema,
+  },
+  'POST /v1/mod/fraud-warnings/:id/acknowledge': {
+    summary: 'Records that the caller has read the fraud warning about this member.',
+    access: 'account',
+    rate: 'requests',
+    params: z.object({ id: id(msg('Invalid profile id')) }),
     output: standingSchema,
   },
   'POST /v1/reports': {

@@ -10,8 +10,15 @@ const verificationSchema = z.object({
   status: z.enum(['none', 'posing', 'pending', 'rejected', 'verified']),
   pose: z.string().nullable().describe('What the selfie must show, while posing or pending.'),
   reason: z.string().nullable().describe('Why the last selfie was rejected.'),
+  requested: z.boolean().describe('A moderator has asked for a selfie during the present hold.'),
 });
 export type Verification = z.output<typeof verificationSchema>;
+
+const selfieRequestSchema = verificationSchema.pick({ status: true }).extend({
+  requested_at: timestamp
+    .nullable()
+    .describe('Null once a selfie is approved, or the hold has ended.'),
+});
 
 export const verificationCalls = {
   'GET /v1/verification': {
@@ -35,6 +42,20 @@ export const verificationCalls = {
     whileWaiting: true,
     files: ['file'],
     output: verificationSchema,
+  },
+  'GET /v1/admin/users/:id/selfie-request': {
+    summary: 'Whether a member has been asked for a selfie, and what has come of it.',
+    access: 'moderator',
+    rate: 'requests',
+    params: memberParams,
+    output: selfieRequestSchema,
+  },
+  'POST /v1/admin/users/:id/selfie-request': {
+    summary: 'Asks a held member for a selfie, once in a hold, by mail and on the site. Logged.',
+    access: 'moderator',
+    rate: 'requests',
+    params: memberParams,
+    output: decided.extend(selfieRequestSchema.shape),
   },
   'GET /v1/admin/verifications': {
     summary: 'The selfies that are waiting, oldest first.',

@@ -3,8 +3,9 @@ import { expect, test, vi } from 'vitest';
 import { runJobs } from '../../../src/jobs';
 import { outbox } from '../../../src/platform/mail/send-mail';
 import { complaintRef, complaints } from '../../../src/safety/complaints/complaint-store';
+import { remindOfDeadlines } from '../../../src/safety/complaints/deadline-reminder';
 import { community } from '../../../src/shared/community';
-import { DAY_MS, RATES } from '../../../src/shared/limits';
+import { DAY_MS, HOUR_MS, RATES } from '../../../src/shared/limits';
 import { auditLog } from '../../../src/staff/audit/audit-log';
 import { fillHour } from '../../support/flood';
 import { newEmail, signInAs } from '../../support/members';
@@ -175,4 +176,29 @@ test('a mailbox, a network address and the site each have a limit', async () => 
 
   setNow(Date.now() + DAY_MS);
   await sent({ email }, from);
+});
+
+test('an intimate image is urgent and has 48 hours, and staff are reminded once if it stays open', async () => {
+  const start = Date.now() + 800 * DAY_MS;
+  setNow(start);
+  const ordinary = await sent();
+  const [image, answered] = [await sent({ kind: 'intimate' }), await sent({ kind: 'intimate' })];
+  const rows = await staff.ok('GET /v1/admin/complaints?limit=200');
+  expect(rows.filter(({ id }) => id === image.id || id === ordinary.id)).toMatchObject([
+    { id: image.id, due_at: new Date(start + 48 * HOUR_MS).toISOString() },
+    { id: ordinary.id, due_at: null },
+  ]);
+  expect((await mailTo(staff)).at(-1)?.text).toContain('48 hours');
+  await close(answered, 'Removed');
+  expect((await complaintRef(answered.id).get()).data()?.remind_at).toBeNull();
+
+  const reminders: number[] = [];
+  for (const hours of [23, 25, 26]) {
+    setNow(start + hours * HOUR_MS);
+    await remindOfDeadlines(new Date(start + hours * HOUR_MS));
+    reminders.push(
+      (await mailTo(staff)).filter(({ subject }) => subject.includes('still open')).length,
+    );
+  }
+  expect(reminders).toEqual([0, 1, 1]);
 });

@@ -144,6 +144,7 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'PUT /v1/dates/:id/check-in': inPerson(unrestricted),
 
   'GET /v1/mod/status': signedIn,
+  'POST /v1/mod/fraud-warnings/:id/acknowledge': inPerson(signedIn),
   'POST /v1/mod/appeal': inPerson(signedIn),
   'POST /v1/mod/warnings/:id/acknowledge': inPerson(signedIn),
   'GET /v1/reports': unrestricted,
@@ -180,6 +181,8 @@ export const WHO_MAY: Record<string, CallerName[]> = {
   'POST /v1/admin/users/:id/sanction': staff,
   'POST /v1/admin/sanctions': staff,
   'POST /v1/admin/users/:id/unban': staff,
+  'GET /v1/admin/users/:id/selfie-request': staff,
+  'POST /v1/admin/users/:id/selfie-request': staff,
   'GET /v1/admin/verifications': staff,
   'GET /v1/admin/verifications/:id': staff,
   'POST /v1/admin/verifications/:id': staff,

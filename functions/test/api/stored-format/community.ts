@@ -2,6 +2,8 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { vi } from 'vitest';
 import { runJobs } from '../../../src/jobs';
 import { db } from '../../../src/platform/firebase';
+import { queueFraudTask } from '../../../src/platform/fraud-tasks';
+import { transact } from '../../../src/platform/transact';
 import { community } from '../../../src/shared/community';
 import { addPasskey, signInWith } from '../../support/authenticator';
 import { interruptedErasure } from '../../support/erasure';
@@ -97,6 +99,8 @@ export async function buildCommunity() {
   const counted = { count: 1, since: Timestamp.now(), at: Timestamp.now(), match_id: `${chat}` };
   await db.doc(`typingCounts/${ann.id}`).set(counted);
   await ann.ok(`POST /v1/messages/${chat}`, { content: 'Very well' });
+  await ann.ok(`POST /v1/messages/${chat}/verification-request`);
+  await ann.ok(`POST /v1/messages/${ended}`, { content: 'Hello' });
   const dateId = await planDates(ann, ben, `/v1/messages/${chat}`);
   await dan.ok(`POST /v1/messages/${ended}`, { content: 'Something rude' });
   const { id: unsent } = await dan.ok(
@@ -118,7 +122,11 @@ export async function buildCommunity() {
 
   const flag = await report(ann, dan);
   await ann.ok(`POST /v1/blocks/${dan.id}`);
-  await staff.ok(`POST /v1/admin/flags/${flag.id}`, { action: 'ban', reason: 'Rude' });
+  await staff.ok(`POST /v1/admin/flags/${flag.id}`, {
+    action: 'ban',
+    reason: 'Rude',
+    category: 'scam',
+  });
   await dan.ok('POST /v1/mod/appeal', { message: 'Please' });
   await sanction(staff, eve, 'warning');
   await report(ben, eve, { category: 'threat' });
@@ -128,6 +136,7 @@ export async function buildCommunity() {
   await staff.ok(`POST /v1/admin/users/${eve.id}/unban`);
   await staff.ok(`PUT /v1/admin/cases/${dan.id}/legal-hold`, { held: true });
   await staff.ok(`POST /v1/admin/users/${gus.id}/hold`);
+  await staff.ok(`POST /v1/admin/users/${gus.id}/selfie-request`);
   await ben.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Ben')));
   const extra = await cat.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Cat')));
   await report(eve, cat, { category: 'fake' });
@@ -173,7 +182,7 @@ export async function buildCommunity() {
   await signInWith(await addPasskey(withPasskeys));
   await addPasskey(withPasskeys);
   const notice = await request('POST /v1/complaints', {
-    kind: 'likeness',
+    kind: 'intimate',
     location: 'An invented photo',
     explanation: 'An invented notice',
     name: 'Jo (invented)',
@@ -209,6 +218,8 @@ export async function buildCommunity() {
     ['Hal', 'Ida'].map((name) => onboard({ display_name: `${name} (invented)` })),
   );
   await staff.ok('POST /v1/admin/waitlist/admit', { user_ids: [hal.id] });
+  await ann.ok(`POST /v1/mod/fraud-warnings/${dan.id}/acknowledge`);
+  await transact(async (transaction) => queueFraudTask(transaction, dan.id));
   // No trigger runs here, so these mails stay queued.
   await staff.ok('POST /v1/admin/invite', { email: newEmail() });
   await sanction(staff, hal, 'warning');

@@ -1,5 +1,6 @@
 import { DeletedProfileBanner } from '@/features/standing/deleted-profile-banner';
 import { HoldBanner } from '@/features/standing/hold-banner';
+import { SelfieRequest } from '@/features/standing/selfie-request';
 import { WarningBanner } from '@/features/standing/warning-banner';
 import { useInboxWatch } from '@/lib/live/use-inbox-watch';
 import { useTappedNotification } from '@/lib/pwa/use-tapped-notification';
@@ -11,12 +12,13 @@ export function LiveWatch() {
   useAccessWatch();
   useTappedNotification();
   useInboxWatch();
-  const { banned, onboarded } = useMe();
+  const { banned, onboarded, held_until } = useMe();
   return (
     !banned && (
       <>
         {!onboarded && <DeletedProfileBanner />}
         <HoldBanner />
+        {held_until && <SelfieRequest />}
         <WarningBanner />
       </>
     )

@@ -9,12 +9,19 @@ import { VerificationDialog } from './verification-dialog';
 import { verificationQuery } from './verification-query';
 
 interface Props extends Omit<ComponentProps<typeof Banner>, 'action'> {
+  /** Of the button that starts it. */
+  label?: string;
   /** The button that puts it away. */
   dismiss?: ReactNode;
 }
 
 /** Shown until the member has sent a selfie. Its dialog stays, to say that the selfie has arrived. */
-export function VerificationOffer({ dismiss, children, ...banner }: Props) {
+export function VerificationOffer({
+  label = t('Get verified'),
+  dismiss,
+  children,
+  ...banner
+}: Props) {
   const { impersonated } = useMe();
   const status = useQuery({ ...verificationQuery, enabled: !impersonated }).data?.status;
   const [isOpen, setOpen] = useState(false);
@@ -22,7 +29,7 @@ export function VerificationOffer({ dismiss, children, ...banner }: Props) {
   const actions = (
     <Flex wrap="wrap" gap="2">
       <Button variant="outline" size="sm" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t('Get verified')}
+        {label}
       </Button>
       {dismiss}
     </Flex>

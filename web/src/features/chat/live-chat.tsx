@@ -14,6 +14,7 @@ import { Composer, type ComposerHandle } from './compose/composer';
 import { useDraft } from './compose/use-draft';
 import { useConversation } from './inbox/use-conversations';
 import { OfflineBanner } from './offline-banner';
+import { PartnerWarning } from './partner-warning';
 import { MessageList } from './thread/message-list';
 import { MessageOptions } from './thread/message-options';
 import { Outbox } from './thread/outbox';
@@ -76,6 +77,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
         mayAskToVerify={!isVerified && !conversation.asked_to_verify}
       />
       <OfflineBanner />
+      <PartnerWarning partnerId={conversation.partner_id} />
       {error && (
         <ChatFailure retry={retry}>{messageOf(error, t('Failed to load chat'))}</ChatFailure>
       )}

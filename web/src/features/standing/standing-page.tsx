@@ -4,6 +4,7 @@ import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { rich } from '@/lib/rich';
 import { EndedMatches } from './ended-matches';
+import { FraudWarnings } from './fraud-warnings';
 import { OwnReports } from './own-reports';
 import { OwnSanctions } from './own-sanctions';
 
@@ -14,6 +15,7 @@ export function StandingPage() {
   );
   return (
     <Page title={t('Reports and warnings')} intro={intro} maxW="narrow">
+      <FraudWarnings />
       <chakra.h2 textStyle="section" mb="3">
         {t('Your account')}
       </chakra.h2>

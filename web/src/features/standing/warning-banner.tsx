@@ -14,6 +14,7 @@ import { api } from '@/lib/api';
 import { useLiveDocument } from '@/lib/live/use-live-document';
 import { queryClient, refetch } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
+import { UnreadFraudWarning } from './fraud-warnings';
 
 const REMOVALS: Record<Removable, string> = {
   media: msg('A moderator has removed a photo or video from your profile'),
@@ -75,5 +76,11 @@ function OldestWarning() {
 /** Nearly nobody has a warning, so the count comes from a listener and only then is /v1 asked. */
 export function WarningBanner() {
   const { data } = useLiveDocument<StandingDocument>(`standings/${useMe().id}`);
-  return data?.unread_warnings ? <OldestWarning /> : null;
+  return (
+    <>
+      {Boolean(data?.unread_warnings) && <OldestWarning />}
+      {/* Also at zero, so that a warning that is withdrawn leaves the cache. */}
+      {data?.fraud_warnings !== undefined && <UnreadFraudWarning />}
+    </>
+  );
 }

@@ -6,6 +6,7 @@ import { route } from '../../../platform/http/route';
 import { transact } from '../../../platform/transact';
 import type { CaseAction, FlagOutcome, ReportCategory } from '../../../shared/moderation';
 import { requireMayJudge } from '../authority';
+import { settleFraudWarnings } from '../fraud-warnings/settle';
 import { OUTCOME_OF } from '../sanctions/issue-sanction';
 import { readRecord } from '../sanctions/member-record';
 import { closeFlags, endWithCase, readCaseToDecide } from './close-flags';
@@ -101,6 +102,7 @@ async function decideFlags(caller: Caller, memberId: number, decision: Decision,
       await moveReportsUp(id);
   }
   await endWithCase(caller, memberId, { kind, isSanctioned }, now);
+  if (decision.category === 'scam') await settleFraudWarnings(now);
   return { ok: true as const, changed, outcome };
 }
 

@@ -7,6 +7,7 @@ import { transact } from '../../../platform/transact';
 import { HOLD_HOURS, type ReportCategory, type SanctionKind } from '../../../shared/moderation';
 import { appendAudit } from '../../../staff/audit/audit-log';
 import { caseRef } from '../cases/case-queue';
+import { settleFraudWarnings } from '../fraud-warnings/settle';
 import { appendChanges, readRecordAsStaff, type StaffRecord } from './member-record';
 import { sanctionView } from './sanction-views';
 import type { Removed, Sanction } from './standing';
@@ -118,6 +119,7 @@ export const sanctionMember = route(
         now,
       );
     });
+    if (body.category === 'scam') await settleFraudWarnings(now);
     return { ok: true, changed, sanction: sanctionView(sanction, now) };
   },
 );

@@ -5,6 +5,7 @@ import type { AddressBan } from '../../../members/auth/address-bans';
 import { type Person, type PersonOf, readPersonOf } from '../../../members/auth/mailbox-standing';
 import type { Profile } from '../../../members/profiles/profile';
 import { collection } from '../../../platform/firebase';
+import { queueFraudTask } from '../../../platform/fraud-tasks';
 import type { Caller } from '../../../platform/http/caller';
 import type { StandingDocument } from '../../../shared/moderation-documents';
 import { noSuchMember, requireMayJudge, requireStillInOffice } from '../authority';
@@ -15,6 +16,7 @@ import {
   deriveSanctions,
   type ModerationEvent,
   type Sanction,
+  scamBans,
   unreadWarnings,
 } from './standing';
 
@@ -117,12 +119,12 @@ export function appendChanges(
     transaction,
     sanctions.flatMap(factsOfSanction).filter(({ key }) => !counted.has(key)),
   );
+  if (scamBans(before).length !== scamBans(sanctions).length) queueFraudTask(transaction, id);
   if (!account) return sanctions;
 
-  transaction.set(standingRef(id), {
-    version: events.length + added.length,
-    unread_warnings: unreadWarnings(sanctions).length,
-  });
+  const version = events.length + added.length;
+  const unread_warnings = unreadWarnings(sanctions).length;
+  transaction.set(standingRef(id), { version, unread_warnings }, { merge: true });
   for (const [index, sanction] of sanctions.entries()) {
     if (!isDeepStrictEqual(sanction, before[index])) {
       updateSanctionQueues(transaction, account, sanction, now);

@@ -1,3 +1,4 @@
+import { Timestamp } from 'firebase-admin/firestore';
 import { conflict, notFound } from '../../../platform/errors';
 import { type Caller, signedOut } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
@@ -5,6 +6,7 @@ import { iso } from '../../../platform/times';
 import { transact } from '../../../platform/transact';
 import { t } from '../../../shared/i18n/translate';
 import { auditLog } from '../../../staff/audit/audit-log';
+import { fraudWarningRef, loadFraudWarnings } from '../fraud-warnings/warning-store';
 import { appendChanges, loadSanctions, readRecord } from './member-record';
 import { standingView } from './sanction-views';
 import { type Change, mayAppeal, openAppealOf, type Sanction, strongest } from './standing';
@@ -22,10 +24,13 @@ async function loadProfileDeletions(memberId: number) {
     .map(({ at, detail }) => ({ at: iso(at), reason: detail }));
 }
 
-const wholeStanding = async (sanctions: Sanction[], caller: Caller, now: Date) => ({
-  ...standingView(sanctions, caller, now),
-  profile_deletions: await loadProfileDeletions(caller.id),
-});
+async function wholeStanding(sanctions: Sanction[], caller: Caller, now: Date) {
+  const [fraud_warnings, profile_deletions] = await Promise.all([
+    loadFraudWarnings(caller.id, now),
+    loadProfileDeletions(caller.id),
+  ]);
+  return { ...standingView(sanctions, caller, now), fraud_warnings, profile_deletions };
+}
 
 /** Appends what `decide` returns to the member's own log; nothing, when it is a repeat. */
 async function changeOwnStanding(
@@ -58,6 +63,17 @@ export const ownStandingRoutes = [
   route('GET /v1/mod/status', async ({ caller, now }) =>
     wholeStanding(await loadSanctions(caller.id), caller, now),
   ),
+
+  route('POST /v1/mod/fraud-warnings/:id/acknowledge', async ({ caller, params, now }) => {
+    const ref = fraudWarningRef(caller.id, params.id);
+    await transact(async (transaction) => {
+      const warning = (await transaction.get(ref)).data();
+      if (!warning) throw notFound(t('We could not find that warning.'));
+      if (!warning.acknowledged_at)
+        transaction.update(ref, { acknowledged_at: Timestamp.fromDate(now) });
+    });
+    return wholeStanding(await loadSanctions(caller.id), caller, now);
+  }),
 
   route('POST /v1/mod/appeal', ({ caller, body: { message, sanction_id }, now }) =>
     changeOwnStanding(caller, now, (sanctions) => {

@@ -10,6 +10,7 @@ import { transact } from '../../../platform/transact';
 import type { Restoration } from '../../../shared/moderation';
 import { appendAudit } from '../../../staff/audit/audit-log';
 import { requireRankOver } from '../authority';
+import { settleFraudWarnings } from '../fraud-warnings/settle';
 import { beginRestoring, settleRemoval } from '../removals/removal-store';
 import {
   appendChanges,
@@ -119,7 +120,7 @@ export const resolveSanction = route(
         releaseRemoved(transaction, record.id, sanction.id, now);
       return lift(transaction, record, [sanction], { ...ruling, restoration }, now);
     });
-    await settleRemoval(params.id, now);
+    await Promise.all([settleRemoval(params.id, now), settleFraudWarnings(now)]);
     return { ok: true, changed };
   },
 );
@@ -156,5 +157,6 @@ export const unban = route('POST /v1/admin/users/:id/unban', async ({ caller, pa
   const bans = person.binding.filter(({ restriction }) => activeRestriction(restriction, now));
   for (const ban of bans) requireRankOver(caller, ownerOf(ban, person));
   for (const { member_id } of bans) await liftAllOf(caller, member_id, now);
+  await settleFraudWarnings(now);
   return { ok: true, changed: bans.length > 0 };
 });

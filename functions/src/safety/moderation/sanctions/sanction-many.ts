@@ -16,6 +16,7 @@ import { closeFlags, endWithCase, readCaseToDecide } from '../flags/close-flags'
 import { byAge, type Flag, flagRef } from '../flags/flag-store';
 import { moveReportsUp } from '../flags/rounds';
 import { readAnswerable } from '../flags/uphold-flag';
+import { settleFraudWarnings } from '../fraud-warnings/settle';
 import { hasTerms, issueSanction, OUTCOME_OF, type Terms } from './issue-sanction';
 import { restricts, type Sanction } from './standing';
 
@@ -121,6 +122,7 @@ export const sanctionMany = route('POST /v1/admin/sanctions', async ({ caller, b
         : await sanctionOne(caller, id, order, now).catch((error: unknown) => failure(id, error)),
     );
   }
+  if (order.category === 'scam') await settleFraudWarnings(now);
   const changed = results.some((each) => each.outcome === 'sanctioned' || each.flags_closed);
   return { ok: true, changed, results };
 });

@@ -38,7 +38,7 @@ export function standingView(
   sanctions: Sanction[],
   { heldUntil, awaitingReview }: Caller,
   now: Date,
-): Omit<Standing, 'profile_deletions'> {
+): Omit<Standing, 'profile_deletions' | 'fraud_warnings'> {
   const view = (sanction: Sanction) => sanctionView(sanction, now);
   const inForce = strongest(sanctions, now);
   const [latestAppeal] = sanctions.flatMap(({ appeals }) => appeals).sort((a, b) => b.seq - a.seq);

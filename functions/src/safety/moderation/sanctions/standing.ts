@@ -155,6 +155,11 @@ export function strongest(sanctions: readonly Sanction[], now: Date): Sanction |
     .at(-1);
 }
 
+export const scamBans = (sanctions: readonly Sanction[]) =>
+  sanctions.filter(
+    ({ kind, category, lifted_at }) => kind === 'ban' && category === 'scam' && !lifted_at,
+  );
+
 export function restrictionOf(sanctions: readonly Sanction[], now: Date): StoredRestriction | null {
   const sanction = strongest(sanctions, now);
   return sanction ? { kind: sanction.until ? 'timeout' : 'ban', until: sanction.until } : null;

@@ -57,6 +57,7 @@ const ACTIONS: Record<AuditAction, string> = {
   impersonator_edit: 'Edited while impersonating',
   impersonation_ended: 'Stopped impersonating',
   profile_deleted: 'Deleted a profile',
+  selfie_requested: 'Asked for a selfie',
   selfie_viewed: 'Viewed a selfie',
   verified: 'Gave the badge',
   verification_rejected: 'Rejected a selfie',

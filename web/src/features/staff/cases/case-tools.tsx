@@ -10,6 +10,7 @@ import { formatDateTime } from '@/lib/format';
 import { useMe } from '@/lib/session/session';
 import type { CaseDetail } from '@/lib/wire';
 import { useStaffAction } from '../use-staff-action';
+import { AskForSelfie } from './ask-for-selfie';
 import { AskForWords } from './ask-for-words';
 
 interface Props {
@@ -57,6 +58,7 @@ export function CaseTools({
           been told.
         </Banner>
       )}
+      {heldUntil && member?.status === 'active' && <AskForSelfie id={user_id} />}
       {legal_hold && (
         <Banner tone="accent" fontSize="sm">
           Under a legal hold: no evidence about this member will be deleted.
