@@ -145,6 +145,7 @@ export const AUDIT_ACTIONS = [
   'impersonator_edit',
   'impersonation_ended',
   'profile_deleted',
+  'selfie_requested',
   'selfie_viewed',
   'verified',
   'verification_rejected',

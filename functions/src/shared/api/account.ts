@@ -48,6 +48,7 @@ export const accountCalls = {
       reports: z.array(record),
       sanctions: z.array(record),
       removed: z.array(record),
+      fraud_warnings: z.array(record),
       staff_access: z.array(staffAccessSchema),
       awaiting_review_until: timestamp.nullable(),
       text_hashes: z.array(record),
