@@ -47,6 +47,7 @@ export function Decision(props: Props) {
   const [action, setAction] = useState<CaseAction>();
   const [wording, setWording] = useState(BLANK_WORDING);
   const kind = action && action !== 'dismiss' && action !== 'removed' ? KIND_OF[action] : undefined;
+  const [partial, setPartial] = useState<Outcome>();
   const hasFlags = flagIds.length > 0;
   const isOwnCovered = !kind || (coverage?.isOwnCovered ?? true);
   const count = Number(isOwnCovered) + (kind && coverage ? coverage.others.length : 0);
@@ -72,6 +73,7 @@ export function Decision(props: Props) {
       markSent();
       return props.onDecided(outcome);
     }
+    setPartial(outcome);
     setAction(undefined);
     setWording(BLANK_WORDING);
     props.onPartlyDecided?.();
@@ -93,7 +95,7 @@ export function Decision(props: Props) {
     r: hasRemoval ? () => choose('removed') : undefined,
   });
 
-  const report = decide.data && <OutcomeBanner outcome={decide.data} />;
+  const report = partial && <OutcomeBanner outcome={partial} />;
   const hasLinked = coverage !== undefined && coverage.linked.length > 0;
   const actions = (hasRemoval ? CASE_ACTIONS : FLAG_ACTIONS).filter(
     (each) => hasFlags || each !== 'dismiss',
