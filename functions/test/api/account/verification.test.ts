@@ -64,6 +64,7 @@ test('a rejection needs a reason, which the member sees, and also deletes the se
     status: 'rejected',
     reason: 'Too dark',
     pose: null,
+    requested: false,
   });
   expect((await decide(member, { action: 'approve' })).status).toBe(404);
 });
