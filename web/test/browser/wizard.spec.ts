@@ -94,6 +94,7 @@ test('the long path checks each step, and loses nothing typed', async ({ newBrow
   await expectAccessible(page);
   await next(page).click();
   await expect(page).toHaveURL('/feed');
+  await expect(page.getByRole('button', { name: 'Get verified' })).toBeVisible();
 
   const profile = await member.api('GET /v1/profiles/me');
   expect(profile).toMatchObject({

@@ -123,16 +123,14 @@ test('after a server dies with the ban, the job warns more people than fit in a 
         ),
       ),
     );
-    await transact(async (transaction) => {
-      for (const { account } of accounts) {
-        const opener = {
-          from: account.id,
-          content: 'Hi',
-          liked: { prompt_id: null, media_id: null },
-        };
-        openMatch(transaction, [rex.id, account.id], [opener], now);
-      }
-    });
+    const hello = { content: 'Hi', liked: { prompt_id: null, media_id: null } };
+    await transact((transaction) =>
+      Promise.resolve(
+        accounts.map(({ account: { id } }) =>
+          openMatch(transaction, [rex.id, id], [{ from: id, ...hello }], now),
+        ),
+      ),
+    );
   }
   await transact(async (transaction) => {
     const terms = { kind: 'ban', category: 'scam', reason: 'No', hours: 1, flagId: null } as const;

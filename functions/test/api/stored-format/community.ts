@@ -3,7 +3,6 @@ import { vi } from 'vitest';
 import { runJobs } from '../../../src/jobs';
 import { db } from '../../../src/platform/firebase';
 import { queueFraudTask } from '../../../src/platform/fraud-tasks';
-import { transact } from '../../../src/platform/transact';
 import { community } from '../../../src/shared/community';
 import { addPasskey, signInWith } from '../../support/authenticator';
 import { interruptedErasure } from '../../support/erasure';
@@ -219,7 +218,9 @@ export async function buildCommunity() {
   );
   await staff.ok('POST /v1/admin/waitlist/admit', { user_ids: [hal.id] });
   await ann.ok(`POST /v1/mod/fraud-warnings/${dan.id}/acknowledge`);
-  await transact(async (transaction) => queueFraudTask(transaction, dan.id));
+  const unsettled = db.batch();
+  queueFraudTask(unsettled, dan.id);
+  await unsettled.commit();
   // No trigger runs here, so these mails stay queued.
   await staff.ok('POST /v1/admin/invite', { email: newEmail() });
   await sanction(staff, hal, 'warning');
