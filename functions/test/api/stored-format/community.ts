@@ -135,7 +135,6 @@ export async function buildCommunity() {
   await staff.ok(`POST /v1/admin/users/${eve.id}/unban`);
   await staff.ok(`PUT /v1/admin/cases/${dan.id}/legal-hold`, { held: true });
   await staff.ok(`POST /v1/admin/users/${gus.id}/hold`);
-  await staff.ok(`POST /v1/admin/users/${gus.id}/selfie-request`);
   await ben.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Ben')));
   const extra = await cat.ok('POST /v1/media/upload', uploadForm(await texturedPhoto('Cat')));
   await report(eve, cat, { category: 'fake' });
@@ -224,6 +223,8 @@ export async function buildCommunity() {
   // No trigger runs here, so these mails stay queued.
   await staff.ok('POST /v1/admin/invite', { email: newEmail() });
   await sanction(staff, hal, 'warning');
+  await staff.ok(`POST /v1/admin/users/${hal.id}/hold`);
+  await staff.ok(`POST /v1/admin/users/${hal.id}/selfie-request`);
   await interruptedErasure('profile', gus, new Date(now));
 
   const own = ['/v1/account/export', '/v1/mod/status'];
