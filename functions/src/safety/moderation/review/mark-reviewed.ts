@@ -1,11 +1,9 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import pMap from 'p-map';
 import { relax } from '../../../members/auth/mailbox-standing';
-import { mailboxOf } from '../../../members/auth/mailboxes';
 import { writeProfile } from '../../../members/profiles/profile-store';
 import { activeWait } from '../../../platform/access';
 import { ApiError } from '../../../platform/errors';
-import { db } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { inTurn } from '../../../platform/in-turn';
@@ -17,8 +15,6 @@ import { closeFlags, readCaseToDecide } from '../flags/close-flags';
 import { openFlagsAbout } from '../flags/flag-store';
 import { readRecordAsStaff, type StaffRecord } from '../sanctions/member-record';
 import { hasChanged, isAnsweredByReview, loadLastShown, markOf } from './seen';
-
-const AT_ONCE = 8;
 
 /** Spares the wait of another profile on the mailbox, which is on the list itself and has not been looked at. */
 function waitsToEnd({ id, person: { binding, members } }: StaffRecord, now: Date) {
@@ -69,8 +65,8 @@ export const markReviewed = route('POST /v1/admin/review', async ({ caller, body
   const seen = body.seen ?? (await loadLastShown(caller.id));
   async function reviewOne(user_id: number): Promise<ReviewResult> {
     try {
-      // The accounts of one mailbox read and write each other's documents.
-      const outcome = await inTurn((await mailboxOf(user_id, db)) ?? user_id, () =>
+      // Ending a wait or closing a flag writes what the others query, so side by side they would abort each other.
+      const outcome = await inTurn('reviews', () =>
         transact((transaction) => review(transaction, caller, user_id, seen, now)),
       );
       return { user_id, outcome, detail: null };
@@ -79,5 +75,5 @@ export const markReviewed = route('POST /v1/admin/review', async ({ caller, body
       return { user_id, outcome: 'refused', detail: error.message };
     }
   }
-  return { results: await pMap(new Set(body.user_ids), reviewOne, { concurrency: AT_ONCE }) };
+  return { results: await pMap(new Set(body.user_ids), reviewOne, { concurrency: 1 }) };
 });

@@ -168,7 +168,7 @@ export function LinkedAccounts({ coverage }: { coverage: Coverage }) {
       <Grid
         as="ul"
         gap="2"
-        maxH={{ md: '32rem' }}
+        maxH={{ md: '39rem' }}
         overflowY="auto"
         templateColumns="repeat(2, minmax(0, 1fr))"
       >
