@@ -4,7 +4,7 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { activeRestriction } from '../../platform/access';
 import type { Profile, Unreviewed } from './profile';
 
-export const addedMedia = (before: Profile, after: Profile) =>
+const addedMedia = (before: Profile, after: Profile) =>
   after.media.filter((item) => !before.media.some(({ id }) => id === item.id));
 
 /** For a member's own change. Nothing is listed before the wizard is complete, since nobody sees it. */
