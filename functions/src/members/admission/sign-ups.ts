@@ -7,8 +7,8 @@ import { transact } from '../../platform/transact';
 import type { SignUps } from '../../shared/api/sign-ups';
 import { appendAudit } from '../../staff/audit/audit-log';
 
-export const signUpsRef = collection<SignUps>('meta').doc('signUps');
-export const OPEN_SIGN_UPS: SignUps = { mode: 'open', blocked_domains: [] };
+const signUpsRef = collection<SignUps>('meta').doc('signUps');
+const OPEN_SIGN_UPS: SignUps = { mode: 'open', blocked_domains: [] };
 
 export async function readSignUps(transaction?: Transaction): Promise<SignUps> {
   const [stored] = await readAll(transaction ?? db, [signUpsRef]);
