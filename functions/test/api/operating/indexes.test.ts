@@ -30,13 +30,17 @@ test('whatever expires has a TTL, on a field that is not indexed', () => {
     [
       'addressBans',
       'addressLinks',
+      'checkQueue',
       'complaints',
+      'fraudWarnings',
       'formerMailboxes',
       'invitations',
       'inviteCodes',
       'mailQueue',
       'openers',
       'quotas',
+      'reviewsShown',
+      'sightings',
       'requestCounts',
       'signInLinks',
     ].map((collectionGroup) => ({
