@@ -10,6 +10,8 @@ import { mailAbsent, mailWatchers } from './delivery/notifications/mail/mail-abo
 import { mailNews } from './delivery/notifications/mail/mail-news';
 import { deliverQueuedPushes } from './delivery/notifications/push/deliver-push';
 import { admitWhenOpen } from './members/admission/waitlist/admit';
+import { photoIndex } from './members/fingerprints/photo-index';
+import { purgeFingerprints } from './members/fingerprints/retention';
 import { deleteExpiredArchives } from './members/own-data/archive-files';
 import { finishErasures } from './members/own-data/erase';
 import { clock } from './platform/clock';
@@ -46,6 +48,8 @@ const SCHEDULES = {
     'compact-pool': pool.compact,
     'compact-account-directory': accountDirectory.compact,
     'compact-profile-directory': profileDirectory.compact,
+    'compact-photo-index': photoIndex.compact,
+    'purge-fingerprints': purgeFingerprints,
     'finish-erasures': finishErasures,
     'purge-ended-chats': purgeEndedChats,
     'purge-unsent': purgeUnsent,

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { afterEach, expect, test } from 'vitest';
+import { runSchedule } from '../../src/jobs';
 import { liftAddressBans } from '../../src/members/auth/mailbox-standing';
 import { findMatches } from '../../src/members/fingerprints/find-matches';
 import { appearanceOf } from '../../src/members/fingerprints/image/appearance';
 import { photoIndex } from '../../src/members/fingerprints/photo-index';
-import { purgeFingerprints } from '../../src/members/fingerprints/retention';
 import { processImage } from '../../src/members/media/process-image';
 import { type StoredUpload, storeUpload } from '../../src/members/media/store-upload';
 import { fingerprintsRef } from '../../src/members/profiles/fingerprint-store';
@@ -13,9 +13,9 @@ import { fingerprintPhotos } from '../../src/operations/migrations/fingerprint-p
 import { clock } from '../../src/platform/clock';
 import { DAY_MS } from '../../src/shared/limits';
 import { smallPhoto, texturedPhoto } from '../support/images';
-import { type Member, signIn, signInAs } from '../support/members';
+import { type Member, onboard, signIn, signInAs } from '../support/members';
 import { setNow } from '../support/server';
-import { sanction } from './moderation/helpers';
+import { decideCase, report, sanction } from './moderation/helpers';
 
 const moderator = await signInAs('moderator');
 const NOBODY = 1;
@@ -40,7 +40,7 @@ const statesOf = async (photo: Buffer) => (await matchesOf(photo)).map(({ state 
 
 /** How many of the member's fingerprints are stored once the job has run. */
 async function keptOf({ id }: Member) {
-  await purgeFingerprints(clock.now());
+  await runSchedule('upkeep');
   return (await fingerprintsRef(id).get()).data()?.photos?.length ?? 0;
 }
 
@@ -130,6 +130,35 @@ test('a banned member’s outlive the photo and the account, and end with the ba
   expect([await keptOf(ann), await statesOf(ann.photo)]).toEqual([1, ['banned']]);
   afterDays(3 * 365 + 2);
   expect([await statesOf(ann.photo), await keptOf(ann)]).toEqual([[], 0]);
+});
+
+test.each([
+  ['profile', 'ban', 'DELETE /v1/profiles/me'],
+  ['account', 'ban', 'DELETE /v1/account'],
+  ['first account', 'ban', 'DELETE /v1/account'],
+  ['account', 'dismiss', 'DELETE /v1/account'],
+])('a reported member’s outlast their %s until the decision to %s', async (what, action, call) => {
+  const [ann, reporter] = await Promise.all([memberWith(`late ${what} ${action}`), onboard()]);
+  await report(reporter, await onboard({}, ann));
+  await ann.ok(call);
+  if (what === 'first account') await signIn(ann.email);
+  if (what === 'profile')
+    expect((await ann.ok('GET /v1/account/export')).photo_fingerprints).toEqual([]);
+  expect([await keptOf(ann), await statesOf(ann.photo)]).toEqual([1, []]);
+
+  expect((await decideCase(moderator, ann, action)).status).toBe(200);
+  expect([await keptOf(ann), await statesOf(ann.photo)]).toEqual(
+    action === 'ban' ? [1, ['banned']] : [0, []],
+  );
+});
+
+test('a held member’s outlast their account until the hold ends', async () => {
+  const ann = await memberWith('held');
+  await moderator.ok(`POST /v1/admin/users/${ann.id}/hold`);
+  await ann.ok('DELETE /v1/account');
+  expect([await keptOf(ann), await statesOf(ann.photo)]).toEqual([1, []]);
+  afterDays(4);
+  expect(await keptOf(ann)).toBe(0);
 });
 
 test('lifting a ban frees the photos of every account of the mailbox', async () => {

@@ -1,17 +1,10 @@
 import { FieldValue, Timestamp, type Transaction } from 'firebase-admin/firestore';
-import {
-  fingerprintsRef,
-  photoIdOf,
-  type StoredFingerprint,
-  withBlanks,
-} from '../profiles/fingerprint-store';
+import { fingerprintsRef, photoIdOf, type StoredFingerprint } from '../profiles/fingerprint-store';
 import type { StoredMedia } from '../profiles/profile';
 import type { Appearance } from './image/appearance';
-import { compare, fingerprintOf, isSamePhoto } from './image/fingerprint';
+import { compare, fingerprintOf, isSamePhoto, MOST_OF_A_PHOTO } from './image/fingerprint';
 import { addToIndex } from './photo-index';
-
-/** So that a collage cannot lend the age of one's own photo to a stolen one beside it. */
-const LEAST_SEEN_BEFORE = 0.67;
+import { loadOwnFingerprints } from './retention';
 
 export interface NewPhoto {
   appearance: Appearance;
@@ -27,7 +20,8 @@ export function makeFingerprint(
 ): StoredFingerprint {
   const earlier = own.filter(({ bytes }) => {
     const comparison = compare(bytes, appearance);
-    return isSamePhoto(comparison) && comparison.ofFresh >= LEAST_SEEN_BEFORE;
+    // A collage must not lend the age of one's own photo to a stolen one beside it.
+    return isSamePhoto(comparison) && comparison.ofFresh >= MOST_OF_A_PHOTO;
   });
   // By when those were added, not first seen, or a chain of small edits could carry a date anywhere.
   const times = earlier.map(({ added_at }) => added_at.toMillis());
@@ -49,7 +43,7 @@ export async function examinePhoto(
 ): Promise<NewPhoto | null> {
   const appearance = await (await import('./image/appearance')).appearanceOf(thumbnail);
   if (!appearance) return null;
-  const { photos } = withBlanks((await fingerprintsRef(memberId).get()).data());
+  const photos = await loadOwnFingerprints(memberId, now);
   return { appearance, fingerprint: makeFingerprint(item, appearance, photos, now) };
 }
 

@@ -8,7 +8,7 @@ import {
   withBlanks,
 } from '../profiles/fingerprint-store';
 import type { Appearance } from './image/appearance';
-import { compare, isSamePhoto } from './image/fingerprint';
+import { compare, isSamePhoto, MOST_OF_A_PHOTO } from './image/fingerprint';
 import { photoIndex } from './photo-index';
 import { type PhotoState, readOwner, stateOf } from './photo-states';
 
@@ -17,19 +17,35 @@ export interface PhotoMatch {
   media_id: number;
   first_seen_at: Timestamp;
   state: PhotoState;
+  /** It covers only part of the upload. */
+  is_part?: true;
+  /** The upload covers only part of it. */
+  shows_more?: true;
+}
+
+type Alike = StoredFingerprint & { overlap: Pick<PhotoMatch, 'is_part' | 'shows_more'> };
+
+function ifAlike(photo: StoredFingerprint, appearance: Appearance): Alike[] {
+  const comparison = compare(photo.bytes, appearance);
+  if (!isSamePhoto(comparison)) return [];
+  const overlap: Alike['overlap'] = {
+    ...(comparison.ofFresh < MOST_OF_A_PHOTO && { is_part: true }),
+    ...(comparison.ofStored < MOST_OF_A_PHOTO && { shows_more: true }),
+  };
+  return [{ ...photo, overlap }];
 }
 
 async function thatCount(
   member_id: number,
   stored: Fingerprints,
-  photos: StoredFingerprint[],
+  photos: Alike[],
   now: Date,
 ): Promise<PhotoMatch[]> {
   const owner = await readOwner(db, member_id, now);
   return photos.flatMap((photo) => {
     const { media_id, first_seen_at } = photo;
     const state = stateOf(photo, stored, owner, now);
-    return state ? [{ member_id, media_id, first_seen_at, state }] : [];
+    return state ? [{ member_id, media_id, first_seen_at, state, ...photo.overlap }] : [];
   });
 }
 
@@ -47,13 +63,13 @@ export async function findMatches(
   const memberIds = [...new Set([uploaderId, ...candidates.map(({ memberId }) => memberId)])];
   const documents = await readAll(db, memberIds.map(fingerprintsRef));
 
-  const alike: { id: number; stored: Fingerprints; photos: StoredFingerprint[] }[] = [];
+  const alike: { id: number; stored: Fingerprints; photos: Alike[] }[] = [];
   for (const [index, id] of memberIds.entries()) {
     await giveWay();
     const stored = withBlanks(documents[index]);
-    const photos = stored.photos.filter(
-      ({ photo_id, bytes }) => photoIds.has(photo_id) && isSamePhoto(compare(bytes, appearance)),
-    );
+    const photos = stored.photos
+      .filter(({ photo_id }) => photoIds.has(photo_id))
+      .flatMap((photo) => ifAlike(photo, appearance));
     // The uploader is always among them, so that a match takes no more round trips than none.
     if (photos.length > 0 || id === uploaderId) alike.push({ id, stored, photos });
   }

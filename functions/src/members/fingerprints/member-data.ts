@@ -1,20 +1,21 @@
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
 import type { MemberData, Owner } from '../../platform/data-declaration';
 import { iso } from '../../platform/times';
+import { mailboxHash } from '../auth/address-bans';
 import { fingerprintsRef, withBlanks } from '../profiles/fingerprint-store';
 import { readOwner } from './photo-states';
-import { replaceFingerprints, retained } from './retention';
+import { loadOwnFingerprints, replaceFingerprints, retained } from './retention';
 
-/** All go but a banned member's, and those of photos that staff removed. */
-async function eraseFingerprints(transaction: Transaction, { id }: Owner, now: Date) {
+/** All go but those of a member who is banned or may yet be, and those of photos that staff removed. */
+async function eraseFingerprints(transaction: Transaction, { id, email }: Owner, now: Date) {
   const found = await transaction.get(fingerprintsRef(id));
   if (!found.exists) return () => {};
   const stored = withBlanks(found.data());
-  const { ban } = await readOwner(transaction, id, now);
+  const owner = await readOwner(transaction, id, now);
   const removals = Object.entries(stored.retentions).filter(([, { removed }]) => removed);
   const left = retained(
-    { ...stored, retentions: Object.fromEntries(removals) },
-    { media: [], ban },
+    { ...stored, retentions: Object.fromEntries(removals), mailbox: mailboxHash(email) },
+    { ...owner, media: [] },
     now,
   );
   // A ban gets its end as its account is deleted, so the job has to look that up afterwards.
@@ -24,8 +25,8 @@ async function eraseFingerprints(transaction: Transaction, { id }: Owner, now: D
 
 export const fingerprintData: MemberData = {
   collections: ['fingerprints'],
-  async export({ id }) {
-    const { photos } = withBlanks((await fingerprintsRef(id).get()).data());
+  async export({ id }, now) {
+    const photos = await loadOwnFingerprints(id, now);
     return {
       photo_fingerprints: photos.map(({ media_id, bytes, added_at, first_seen_at }) => ({
         media_id,

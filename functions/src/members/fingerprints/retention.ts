@@ -1,5 +1,7 @@
 // A fingerprint stays while its photo is in the profile, its member is banned, or a retention names it.
+// While a ban may still come, the others stay too, and match nobody's.
 import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { db } from '../../platform/firebase';
 import { transact } from '../../platform/transact';
 import { workThrough } from '../../platform/work-through';
 import { DAY_MS } from '../../shared/limits';
@@ -32,6 +34,20 @@ export function retainDeleted(
   const photo_id = photoIdOf(item);
   const until = Timestamp.fromMillis(now.getTime() + DELETED_KEPT_MS);
   setRetention(transaction, memberId, photo_id, { photo_id, until, removed: false }, now);
+}
+
+/** Undefined if the member did not delete it on its own, or did so too long ago. */
+export async function readDeletionTime(
+  transaction: Transaction,
+  memberId: number,
+  mediaId?: number,
+) {
+  const { photos, retentions } = withBlanks(
+    (await transaction.get(fingerprintsRef(memberId))).data(),
+  );
+  const photo = photos.findLast(({ media_id }) => media_id === mediaId);
+  const until = photo && retentions[photo.photo_id]?.until;
+  return until && until.toMillis() - DELETED_KEPT_MS;
 }
 
 interface Removal {
@@ -82,17 +98,35 @@ export function retained(stored: Fingerprints, owner: PhotoOwner, now: Date): Fi
       !photo.first_seen_at.isEqual(photo.added_at) &&
       stateOf(photo, stored, owner, now) !== 'removed',
   );
-  const photos = stored.photos.filter(
+  const needed = stored.photos.filter(
     (photo) =>
       kept.includes(photo) || repeats.some((each) => each.first_seen_at.isEqual(photo.added_at)),
   );
+  const spare = stored.photos.filter((photo) => !needed.includes(photo));
+  const awaiting = owner.isWatched ? spare.slice(0, MOST_DELETED) : [];
+  const photos = stored.photos.filter(
+    (photo) => needed.includes(photo) || awaiting.includes(photo),
+  );
+  const isWatched = awaiting.length > 0 || (owner.isWatched && owner.ban !== null);
   const retentions = inForce.filter(([, each]) => kept.some((p) => p.photo_id === each.photo_id));
   const ends = [...retentions.map(([, { until }]) => until), owner.ban?.until ?? []].flat();
   return {
     photos,
     retentions: Object.fromEntries(retentions),
-    due_at: ends.sort((a, b) => a.toMillis() - b.toMillis())[0] ?? null,
+    due_at: isWatched
+      ? Timestamp.fromDate(now)
+      : (ends.sort((a, b) => a.toMillis() - b.toMillis())[0] ?? null),
+    ...(isWatched && stored.mailbox && { mailbox: stored.mailbox }),
   };
+}
+
+/** Without those that are only kept for a late ban, which would tell the member of an open flag. */
+export async function loadOwnFingerprints(memberId: number, now: Date) {
+  const [found, owner] = await Promise.all([
+    fingerprintsRef(memberId).get(),
+    readOwner(db, memberId, now),
+  ]);
+  return retained(withBlanks(found.data()), { ...owner, isWatched: false }, now).photos;
 }
 
 export function replaceFingerprints(

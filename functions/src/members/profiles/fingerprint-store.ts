@@ -28,6 +28,8 @@ export interface Fingerprints {
   retentions: Record<string, Retention>;
   /** When the job next looks for fingerprints that have no reason to be kept. */
   due_at: Timestamp | null;
+  /** The hashed mailbox of a member who left while a ban could still come, perhaps on their next account. */
+  mailbox?: string;
 }
 
 export const fingerprints = collection<Partial<Fingerprints>>('fingerprints');

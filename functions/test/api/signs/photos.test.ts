@@ -122,6 +122,7 @@ test('the third account waits at once, and the first never does, even after a co
   await upload(await onboard({}, owner), photo);
   expect([await isWaiting(owner), await signalsOf(owner)]).toEqual([false, []]);
 
+  await upload(third, photo);
   await review(moderator, third);
   await upload(third, photo);
   expect(await isWaiting(third)).toBe(false);
@@ -187,4 +188,55 @@ test('an upload that ended before its check is checked by the job, with those wh
     [false, false, true],
     0,
   ]);
+});
+
+test('clones that each had the photo for a moment cannot all come back as the first', async () => {
+  const [photo, clones] = await Promise.all([newPhoto(), several(4)]);
+  for (const clone of clones) await clone.ok(`DELETE /v1/media/${(await upload(clone, photo)).id}`);
+  for (const clone of clones.toReversed()) await upload(clone, photo);
+  expect(await whoWaits(clones)).toEqual([false, false, true, true]);
+});
+
+test('a collage does not put one photo’s owner behind those who share the other', async () => {
+  const [shared, own] = await Promise.all(['left', 'right'].map((seed) => texturedPhoto(seed)));
+  const [first, second, owner, copier] = await several(4);
+  for (const member of [first, second]) await upload(member, shared);
+  const original = await upload(owner, own);
+  const collage = sharp(shared)
+    .extend({ right: 400 })
+    .composite([{ input: own, gravity: 'east' }]);
+  await upload(copier, await collage.toBuffer());
+  await uploadAgain(owner, original, own);
+
+  expect([await whoWaits([owner, copier]), await signalsOf(owner)]).toEqual([[false, true], []]);
+  const { linked } = await caseOf(moderator, copier);
+  expect(linked.find(({ user_id }) => user_id === owner.id)).toMatchObject({ first: true });
+  expect((await caseOf(moderator, owner)).linked).toMatchObject([{ user_id: copier.id }]);
+});
+
+test('a wait that passed with the photo out of sight does not let it in', async () => {
+  const [photo, banned, back] = await Promise.all([newPhoto(), onboard(), signIn()]);
+  await upload(banned, photo);
+  await sanction(moderator, banned, 'permanent');
+  const first = await upload(back, photo);
+  await back.ok(`DELETE /v1/media/${first.id}`);
+  await review(moderator, back);
+  expect(await isWaiting(back)).toBe(false);
+  const second = await upload(back, photo);
+  expect(await isWaiting(back)).toBe(true);
+
+  // Of the 72 hours, only those with the photo in the profile count.
+  await back.ok(`DELETE /v1/media/${second.id}`);
+  const start = Date.now();
+  setNow(start + 71 * HOUR_MS);
+  const later = await upload(back, photo);
+  setNow(start + 142 * HOUR_MS);
+  const third = await uploadAgain(back, later, photo);
+  expect(await isWaiting(back)).toBe(true);
+  setNow(start + 144 * HOUR_MS);
+  expect([await isWaiting(back), await signalsOf(back)]).toEqual([false, ['known_photo']]);
+
+  await review(moderator, back);
+  await uploadAgain(back, third, photo);
+  expect(await isWaiting(back)).toBe(false);
 });

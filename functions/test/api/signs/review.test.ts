@@ -4,7 +4,8 @@ import { profileRef } from '../../../src/members/profiles/profile-store';
 import { FieldValue } from 'firebase-admin/firestore';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { type Member, onboard, signIn, signInAs } from '../../support/members';
-import { auditAbout, mailTo, report, sanction, several } from '../moderation/helpers';
+import { setNow } from '../../support/server';
+import { auditAbout, HOUR_MS, mailTo, report, sanction, several } from '../moderation/helpers';
 import { caseOf, isWaiting, longText, review, sees } from './helpers';
 
 let moderator: Member;
@@ -65,6 +66,17 @@ test('the list has those who wait, and then new members and new photos, oldest f
   expect((await mailTo(waiting)).map(({ subject }) => subject)).toEqual([
     expect.stringContaining('has looked at'),
   ]);
+});
+
+test('pages keep their order and totals when more wait than a page holds', async () => {
+  const [fresh, ...waiting] = await several(4);
+  for (const member of waiting) await kept(member);
+  await sanction(moderator, waiting[1], 'timeout', { hours: 1 });
+  setNow(Date.now() + 2 * HOUR_MS);
+  const pages = await Promise.all([0, 1, 2, 3].map((offset) => list(`limit=1&offset=${offset}`)));
+  expect(pages.flatMap(idsOf)).toEqual([...waiting, fresh].map(({ id }) => id));
+  expect(pages).toMatchObject(Array(4).fill({ total: 4, waiting: 3 }));
+  await review(moderator, fresh, ...waiting);
 });
 
 test('a photo or a sign that came after the list was loaded is not marked as seen', async () => {

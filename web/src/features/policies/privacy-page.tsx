@@ -105,6 +105,9 @@ const sections = () => ({
       'When you delete a photo, we keep its fingerprint for 30 days, so that you still count as its first owner if you add it again. Deleting your profile deletes your photos’ fingerprints, with two exceptions. If you are banned, we keep them as long as we keep the ban. If staff removed a photo, we keep its fingerprint for three years. Both exceptions end when the ban or the removal is lifted.',
     ),
     t(
+      'If a report or flag about you is open, or your profile is on hold or waiting for review, we keep the fingerprints of deleted photos until that ends, and use them only if you are banned.',
+    ),
+    t(
       'We keep moderation records. The evidence in them is kept for up to a year, or for as long as the law requires. We keep a scrambled form of your email address, which cannot be turned back into the address, for 30 days so that other people’s blocks still apply, or for three years if you are banned.',
     ),
   ],

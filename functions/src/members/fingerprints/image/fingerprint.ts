@@ -12,6 +12,8 @@ const STEPS_PER_UNIT = 64;
 
 /** Each photo must show this much of the other. A crop to 60% of each side is about the limit. */
 const LEAST_SHARED = 0.34;
+/** Less than this may be one half of a collage. */
+export const MOST_OF_A_PHOTO = 0.67;
 export const MOST_DIFFERENCE = 0.12;
 
 export function fingerprintOf({ picture, keypoints }: Appearance): Buffer {

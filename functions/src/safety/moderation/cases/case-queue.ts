@@ -1,5 +1,6 @@
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
 import { collection } from '../../../platform/firebase';
+import { CASE_QUEUE } from '../../../platform/open-cases';
 import { caseTag, FLAGS_PER_DECISION, type FlagSource } from '../../../shared/moderation';
 import type { CaseQueueDocument } from '../../../shared/moderation-documents';
 import { pick } from '../../../shared/records';
@@ -11,7 +12,7 @@ type OpenFlag = Pick<Flag, 'id' | 'category' | 'reporter_id' | 'round' | 'create
 type Subject = Pick<CaseRow, 'user_id' | 'email' | 'name' | 'role'> &
   Partial<Pick<CaseRow, 'escalated' | 'viewers'>>;
 
-export const caseQueue = collection<CaseRow>('caseQueue');
+export const caseQueue = collection<CaseRow>(CASE_QUEUE);
 export const caseRef = (memberId: number) => caseQueue.doc(String(memberId));
 
 const sourceOf = ({ reporter_id }: OpenFlag): FlagSource =>

@@ -21,8 +21,10 @@ export interface Flag {
   reporter_id: number | null;
   /** What raised it then. Absent from older flags. */
   signal?: Signal;
-  /** Its member was kept waiting as one of a wave of copies. */
-  in_wave?: true;
+  /** For a copied photo, the upload by which the review list shows it. */
+  media_id?: number;
+  /** For how long that photo has been out of the profile between its uploads. */
+  unseen_ms?: number;
   reason: string;
   /** What makes two flags the same one. Cleared with the decision, so that it can be raised anew. */
   open_key: string | null;

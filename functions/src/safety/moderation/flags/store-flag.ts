@@ -17,7 +17,7 @@ import { readNextRound } from './rounds';
 
 type FlagDraft = Pick<
   Flag,
-  'id' | 'type' | 'reported_id' | 'known_as' | 'reporter_id' | 'reason' | 'signal' | 'in_wave'
+  'id' | 'type' | 'reported_id' | 'known_as' | 'reporter_id' | 'reason' | 'signal' | 'media_id'
 > & {
   category: ReportCategory;
   open_key: string;

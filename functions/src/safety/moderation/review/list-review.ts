@@ -1,11 +1,11 @@
-import { Timestamp } from 'firebase-admin/firestore';
+import { type DocumentSnapshot, Timestamp } from 'firebase-admin/firestore';
 import { type Account, accountRef } from '../../../members/auth/accounts';
 import { sameMailboxAccounts } from '../../../members/auth/mailboxes';
 import { shownMediaView } from '../../../members/profiles/media-views';
 import type { Profile } from '../../../members/profiles/profile';
 import { profileRef, profiles } from '../../../members/profiles/profile-store';
 import { ageOf } from '../../../members/profiles/profile-views';
-import { accessDocuments, activeRestriction, activeWait } from '../../../platform/access';
+import { accessDocuments, activeWait } from '../../../platform/access';
 import { db, readAll } from '../../../platform/firebase';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
@@ -29,50 +29,72 @@ async function loadOutOfReach(caller: Caller, now: Date): Promise<number[]> {
   return [...new Set([...own.living, ...outranking.map(({ id }) => id)])];
 }
 
+/** The first `most` of those who wait, the longest first, and how many there are. */
+async function loadWaiting(most: number, outOfReach: Profile[], now: Date) {
+  const time = Timestamp.fromDate(now);
+  const all = profiles.where('review_until', '>', time);
+  const unrestricted = all.where('restriction', '==', null).orderBy('review_until');
+  const [first, counted, countedUnreviewed, afterTimeout] = await Promise.all([
+    unrestricted
+      .select('review_until')
+      .limit(most + outOfReach.length)
+      .get(),
+    unrestricted.count().get(),
+    unrestricted.orderBy('unreviewed.since').count().get(),
+    // Few: their timeout has ended within their wait.
+    all.where('restriction.until', '<=', time).select('review_until', 'unreviewed').get(),
+  ]);
+  const isInReach = ({ id }: { id: string }) => !outOfReach.some((each) => each.id === Number(id));
+  const returned = afterTimeout.docs.filter(isInReach);
+  const hidden = outOfReach.filter((each) => !each.restriction && activeWait(each, now));
+  const endOf = (each: DocumentSnapshot) => (each.get('review_until') as Timestamp).toMillis();
+  return {
+    ids: [...first.docs.filter(isInReach), ...returned]
+      .sort((a, b) => endOf(a) - endOf(b))
+      .map(({ id }) => Number(id)),
+    count: counted.data().count - hidden.length + returned.length,
+    unreviewed:
+      countedUnreviewed.data().count -
+      hidden.filter((each) => each.unreviewed).length +
+      returned.filter((each) => each.get('unreviewed')).length,
+  };
+}
+
 async function loadPage(
   caller: Caller,
   { limit, offset }: { limit: number; offset: number },
   now: Date,
 ) {
   const unreviewed = profiles.orderBy('unreviewed.since');
-  const [outOfReach, held, counted] = await Promise.all([
-    loadOutOfReach(caller, now),
-    profiles
-      .where('review_until', '>', Timestamp.fromDate(now))
-      .select('restriction', 'unreviewed')
-      .get(),
+  const [outOfReach, counted] = await Promise.all([
+    loadOutOfReach(caller, now).then(async (ids) =>
+      (await readAll(db, ids.map(profileRef))).flatMap((each) => each ?? []),
+    ),
     unreviewed.count().get(),
   ]);
-  const waiting = held.docs
-    .map((each) => ({ ...(each.data() as Partial<Profile>), id: Number(each.id) }))
-    .filter(
-      ({ id, restriction = null }) =>
-        !outOfReach.includes(id) && !activeRestriction(restriction, now),
-    );
+  const waiting = await loadWaiting(offset + limit, outOfReach, now);
   // Those whom the second query finds, and who are listed first or not at all.
-  const apart = new Set(
-    [...waiting, ...(await readAll(db, outOfReach.map(profileRef)))].flatMap((each) =>
-      each?.unreviewed ? each.id : [],
-    ),
-  );
-  const wanted = offset + limit - waiting.length;
+  const apart = waiting.unreviewed + outOfReach.filter((each) => each.unreviewed).length;
+  // A page that reaches past those who wait has read all of them.
+  const skipped = new Set([...waiting.ids, ...outOfReach.map(({ id }) => id)]);
+  const wanted = offset + limit - waiting.count;
   const rest =
     wanted > 0
       ? (
           await unreviewed
             .select()
-            .limit(wanted + apart.size)
+            .limit(wanted + apart)
             .get()
         ).docs
       : [];
   const ids = [
-    ...waiting.map(({ id }) => id),
-    ...rest.map(({ id }) => Number(id)).filter((id) => !apart.has(id)),
+    ...waiting.ids,
+    ...rest.map(({ id }) => Number(id)).filter((id) => !skipped.has(id)),
   ];
   return {
     ids: ids.slice(offset, offset + limit),
-    total: waiting.length + counted.data().count - apart.size,
-    waiting: waiting.length,
+    total: waiting.count + counted.data().count - apart,
+    waiting: waiting.count,
   };
 }
 

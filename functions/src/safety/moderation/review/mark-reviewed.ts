@@ -14,7 +14,7 @@ import { appendAudit } from '../../../staff/audit/audit-log';
 import { closeFlags, readCaseToDecide } from '../flags/close-flags';
 import { openFlagsAbout } from '../flags/flag-store';
 import { readRecordAsStaff, type StaffRecord } from '../sanctions/member-record';
-import { hasChanged, isAnsweredByReview, loadLastShown, markOf } from './seen';
+import { hasChanged, isAnsweredByReview, isInView, loadLastShown, markOf } from './seen';
 
 /** Spares the wait of another profile on the mailbox, which is on the list itself and has not been looked at. */
 function waitsToEnd({ id, person: { binding, members } }: StaffRecord, now: Date) {
@@ -37,7 +37,10 @@ async function review(
     ? (await transaction.get(openFlagsAbout(id))).docs.map((flag) => flag.data())
     : [];
   const { profile, person } = record;
-  const [answered, waits] = [open.filter(isAnsweredByReview), waitsToEnd(record, now)];
+  const [answered, waits] = [
+    open.filter((flag) => isAnsweredByReview(flag) && isInView(flag, profile)),
+    waitsToEnd(record, now),
+  ];
   if (!profile?.unreviewed && answered.length === 0 && waits.length === 0) return 'already';
   if (hasChanged(seen, id, markOf(id, profile, open))) return 'changed';
 

@@ -12,6 +12,10 @@ import type { Flag } from '../flags/flag-store';
 export const isAnsweredByReview = ({ signal }: Flag) =>
   COPY_SIGNALS.some((each) => each === signal);
 
+/** A photo that has left the profile is not on the list. Only its case shows it, as evidence. */
+export const isInView = ({ media_id }: Flag, profile: Profile | undefined) =>
+  !media_id || (profile?.media.some(({ id }) => id === media_id) ?? false);
+
 export function markOf(id: number, profile: Profile | undefined, open: Flag[]): string {
   const shown = [...(profile?.media ?? []), ...open.filter(isAnsweredByReview)];
   const ids = shown.map((each) => each.id).sort((a, b) => a - b);

@@ -17,15 +17,50 @@ import { byArrival, holdersIn, loadHolders, sightingRef, sightings } from './sig
 
 /** Firestore's limit for one query. */
 const MOST_SOUGHT = 30;
+/** In one group. The nearest behind the uploader come first, and the trigger judges the others. */
+const JUDGED_BY_REQUEST = 8;
 const ALREADY_EXISTS = 6;
 
 type Copy = Omit<PhotoMatch, 'state'>;
 
-/** The group that any of these copies is in already, or a new one that every instance names alike. */
+const oldestFirst = (copies: Copy[]) =>
+  copies.toSorted((a, b) => a.first_seen_at.toMillis() - b.first_seen_at.toMillis());
+
+/**
+ * The group that any of these copies is in already, or a new one that every instance names alike.
+ * A copy that shows more than the upload may be a collage, which is in other photos' groups too.
+ */
 async function groupOf(copies: Copy[], now: Date): Promise<string> {
-  const ids = copies.slice(0, MOST_SOUGHT).map(({ media_id }) => media_id);
-  const { docs } = await sightings.where('media_ids', 'array-contains-any', ids).get();
-  return holdersIn(docs, now).sort(byArrival)[0]?.group ?? `photo-${derivedId(String(ids[0]))}`;
+  const ids = copies.flatMap(({ media_id, shows_more }) => (shows_more ? [] : media_id));
+  const sought = ids.slice(0, MOST_SOUGHT);
+  const docs =
+    sought.length > 0
+      ? (await sightings.where('media_ids', 'array-contains-any', sought).get()).docs
+      : [];
+  const [earliest] = holdersIn(docs, now).sort(byArrival);
+  return earliest?.group ?? `photo-${derivedId(String(copies[0]!.media_id))}`;
+}
+
+/** Matches that cover most of the upload are one photo. Any other stays in its own group, which the upload joins. */
+async function sortIntoGroups(upload: Copy, matches: PhotoMatch[], now: Date) {
+  const whole = matches.filter(({ is_part }) => !is_part);
+  const parts = matches
+    .filter(({ is_part }) => is_part)
+    .sort((a, b) => Number(a.state === 'live') - Number(b.state === 'live'))
+    .slice(0, MOST_SOUGHT);
+  const sets = [...(whole.length > 0 ? [whole] : []), ...parts.map((part) => [part])];
+  const names = await Promise.all(
+    sets.map((set) =>
+      groupOf(
+        oldestFirst([...set, { ...upload, ...(set !== whole && { shows_more: true }) }]),
+        now,
+      ),
+    ),
+  );
+  return [...new Set(names)].map((group) => ({
+    group,
+    matches: sets.filter((_, index) => names[index] === group).flat(),
+  }));
 }
 
 /** One after the other, oldest first, since the time of the commit breaks a tie. */
@@ -52,31 +87,29 @@ async function noteCopies(group: string, copies: Copy[], uploaderId: number, now
   }
 }
 
-type Upload = Pick<Queued<PhotoCheck>, 'member_id' | 'media_id' | 'at'>;
+type Upload = Pick<Queued<PhotoCheck>, 'member_id' | 'media_id'>;
 
+/** Says whether the check is through. */
 async function checkPhoto(
-  { member_id, media_id, at }: Upload,
-  { first_seen_at, matches }: LookUp,
+  { member_id, media_id }: Upload,
+  found: LookUp,
   now: Date,
+  most?: number,
 ) {
-  if (matches.length > 0) {
-    const copies = [...matches, { member_id, media_id, first_seen_at }].sort(
-      (a, b) => a.first_seen_at.toMillis() - b.first_seen_at.toMillis(),
-    );
-    const group = await groupOf(copies, now);
+  const upload = { member_id, media_id, first_seen_at: found.first_seen_at };
+  let isThrough = true;
+  for (const { group, matches } of await sortIntoGroups(upload, found.matches, now)) {
+    const copies = oldestFirst([...matches, upload]);
     await noteCopies(group, copies, member_id, now);
     const holders = await loadHolders(group, now, [
       member_id,
       ...copies.slice(0, MOST_SOUGHT).map((copy) => copy.member_id),
     ]);
-    await raiseSigns(
-      member_id,
-      at,
-      { holders, known: matches.filter(({ state }) => state !== 'live') },
-      now,
-    );
+    const known = matches.filter(({ state }) => state !== 'live');
+    if (!(await raiseSigns(member_id, { holders, known }, now, most))) isThrough = false;
   }
-  await photoCheckRef(member_id, media_id).delete();
+  if (isThrough) await photoCheckRef(member_id, media_id).delete();
+  return isThrough;
 }
 
 /** Reads nothing, so that it takes no longer with a match than without. */
@@ -101,9 +134,10 @@ export function uploadChecker(member_id: number, began: Date): ScreenUpload {
       await readingOwn,
       Timestamp.fromDate(now),
     ];
-    if (matches.length === 0 || mayCauseWait(found, own, now))
-      await checkPhoto({ member_id, media_id, at }, found, now);
-    else await photoCheckRef(member_id, media_id).update({ found, due_at: at });
+    const isThrough =
+      (matches.length === 0 || mayCauseWait(found, own, now)) &&
+      (await checkPhoto({ member_id, media_id }, found, now, JUDGED_BY_REQUEST));
+    if (!isThrough) await photoCheckRef(member_id, media_id).update({ found, due_at: at });
   };
 }
 

@@ -33,7 +33,7 @@ async function checkTexts({ member_id, at, added, dropped }: Queued<TextCheck>, 
     if (!(await noteText(member_id, text, at, now)).isEqual(at)) continue;
     const holders = await loadHolders(text.key, now, [member_id]);
     if (holders.length >= ACCOUNTS_IN_A_WAVE)
-      await raiseSigns(member_id, at, { holders, known: [] }, now);
+      await raiseSigns(member_id, { holders, known: [] }, now);
   }
 }
 
