@@ -19,6 +19,7 @@ export async function storeWithoutFingerprint(id: number, file: Buffer, now: Dat
     ...names,
     id: randomId(),
     kind: 'image',
+    copies: [],
     token: randomUUID(),
   };
   await saveFile(names.file, full, 'image/jpeg', item.token);
