@@ -10,8 +10,8 @@ const testsIn = (...folders: string[]) => ({
   exclude: [RELEASE_TESTS],
 });
 
-// `npm test` provides the emulators and their addresses. Other stages may share the cores.
-const onEmulators = { testTimeout: 90_000, hookTimeout: 120_000 };
+// `npm test` provides the emulators and their addresses. They and all workers may share two cores.
+const onEmulators = { testTimeout: 150_000, hookTimeout: 150_000 };
 const setupFiles = ['functions/test/support/setup.ts'];
 
 export default defineConfig({

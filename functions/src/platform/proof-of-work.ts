@@ -17,7 +17,7 @@ const LIFETIME_MS = 5 * 60_000;
 const ALREADY_EXISTS = 6;
 
 /** What a proof is good for. */
-export interface Errand {
+export interface ChallengeScope {
   /** The kind of request. Each kind has its own difficulty. */
   purpose: string;
   /** What tells this request from others of its kind, such as the address. */
@@ -25,34 +25,34 @@ export interface Errand {
 }
 
 // The keys bind a challenge to its request, so the challenge itself need name nothing.
-const secretsOf = ({ purpose, request }: Errand) => ({
+const secretsOf = ({ purpose, request }: ChallengeScope) => ({
   hmacSignatureSecret: keyedHash(`challenge ${purpose}: ${request}`),
   hmacKeySignatureSecret: keyedHash(`solution ${purpose}: ${request}`),
 });
 
-const counterOf = ({ purpose }: Errand) => `proofs for ${purpose}`;
+const counterOf = ({ purpose }: ChallengeScope) => `proofs for ${purpose}`;
 
 /** Stores nothing. */
-export async function issueChallenge(errand: Errand, now: Date): Promise<Challenge> {
-  const proofs = await countOfHour(counterOf(errand), MOST_PROOFS, now);
+export async function issueChallenge(scope: ChallengeScope, now: Date): Promise<Challenge> {
+  const proofs = await countOfHour(counterOf(scope), MOST_PROOFS, now);
   return createChallenge({
     algorithm: 'PBKDF2/SHA-256',
     cost: ROUNDS_PER_KEY + proofs * ROUNDS_PER_PROOF,
     counter: randomInt(KEYS),
     expiresAt: new Date(now.getTime() + LIFETIME_MS),
     deriveKey,
-    ...secretsOf(errand),
+    ...secretsOf(scope),
   });
 }
 
 /** True once for each solved challenge. */
-export async function spendProof(proof: Proof, errand: Errand, now: Date): Promise<boolean> {
+export async function spendProof(proof: Proof, scope: ChallengeScope, now: Date): Promise<boolean> {
   const { expiresAt = 0, nonce } = proof.challenge.parameters;
   if (expiresAt * 1000 <= now.getTime()) return false;
-  const { verified } = await verifySolution({ ...proof, deriveKey, ...secretsOf(errand) });
+  const { verified } = await verifySolution({ ...proof, deriveKey, ...secretsOf(scope) });
   if (!verified) return false;
   try {
-    await requestCounts.doc(nonce).create(counted(counterOf(errand), now));
+    await requestCounts.doc(nonce).create(counted(counterOf(scope), now));
     return true;
   } catch (error) {
     if (errorCode(error) === ALREADY_EXISTS) return false;

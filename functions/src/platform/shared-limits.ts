@@ -6,7 +6,7 @@ import { ApiError, rateLimited } from './errors';
 import { db, readAll } from './firebase';
 import { derivedId } from './ids';
 import { transactWithoutLocks } from './optimistic';
-import { type Errand, issueChallenge, spendProof } from './proof-of-work';
+import { type ChallengeScope, issueChallenge, spendProof } from './proof-of-work';
 import { isUsedUp, quotaRef, withUse } from './quota';
 import { counted, countOfHour, requestCounts } from './request-counts';
 
@@ -19,7 +19,7 @@ export interface SharedQuota {
   max?: number;
 }
 
-interface SharedLimits extends Errand {
+interface SharedLimits extends ChallengeScope {
   proof: Proof | undefined;
   /** From the narrowest to the widest. */
   quotas: SharedQuota[];

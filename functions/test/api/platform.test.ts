@@ -182,4 +182,4 @@ test('the demo gives its member likes and chats, staff a case of each kind, and 
   });
   const { items } = await ann.ok('GET /v1/matches/search?limit=50');
   expect(items.filter(({ invented }) => invented).length).toBeGreaterThan(0);
-}, 60_000);
+});

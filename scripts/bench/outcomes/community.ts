@@ -15,7 +15,7 @@ import {
 import { relationBits } from '../../../functions/src/dating/matching/relations/save-pair';
 import {
   addTallies,
-  callsForReview,
+  mayChangeSignals,
   tallyChange,
 } from '../../../functions/src/dating/matching/relations/tallies';
 import type { Scorer } from '../../../functions/src/dating/matching/score/scorer';
@@ -98,7 +98,7 @@ export class Community {
       member.list = withEntry(member.list, partnerId, relationBits(change.after, id));
       member.tally = addTallies(member.tally, tallyChange(change, id));
       const signals = revisedSignals(member.profile.outlook, member.tally);
-      if (!signals || !callsForReview(change, member.profile)) continue;
+      if (!signals || !mayChangeSignals(change, member.profile)) continue;
       this.store({ ...member.profile, outlook: signals });
       this.rowChanges++;
     }

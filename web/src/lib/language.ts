@@ -1,5 +1,5 @@
 import { chooseLanguage, type Language } from '@shared/i18n/languages';
-import { renewKeptPages } from './pwa/kept-pages';
+import { renewKeptPages } from './pwa/cached-pages';
 import { readStored, writeStored } from './storage';
 
 const KEY = 'language';

@@ -1,6 +1,6 @@
 import type { DatePreview, Message } from '@shared/api/messages';
 import { formatLocale, t } from '@shared/i18n/translate';
-import { shownContent } from '@shared/stand-ins';
+import { shownContent } from '@shared/system-messages';
 import { formatStart } from './date-time';
 import { isolated } from './format';
 

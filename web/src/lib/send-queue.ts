@@ -4,7 +4,7 @@ import { api } from './api';
 import { ApiError, messageOf } from './api-error';
 import { arrivedEmpty } from './picked-file';
 import { memberKey, readStored, readStoredJson, storedKeys, writeStored } from './storage';
-import { holdWorkWhile } from './unsaved-registry';
+import { registerUnsavedWorkWhile } from './unsaved-registry';
 
 interface Unsent {
   client_id: string;
@@ -39,7 +39,7 @@ const LAST_TRY_MS = 5000;
  * own, so a reload or another tab can send it; the server keeps one message per `client_id`.
  */
 export const useSendQueue = create<{ messages: Outgoing[] }>(() => ({ messages: [] }));
-holdWorkWhile(useSendQueue, ({ messages }) =>
+registerUnsavedWorkWhile(useSendQueue, ({ messages }) =>
   messages.some(({ upload, refusal }) => upload && !refusal),
 );
 

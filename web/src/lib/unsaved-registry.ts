@@ -34,7 +34,7 @@ function setWorks(works: Work[]): void {
   else removeEventListener('beforeunload', askBeforeUnload);
 }
 
-export function holdWork(work: Work): void {
+export function registerUnsavedWork(work: Work): void {
   if (!heldWorks().includes(work)) setWorks([...heldWorks(), work]);
 }
 
@@ -43,12 +43,12 @@ export function releaseWork(...works: Work[]): void {
 }
 
 /** For work in a store, which outlives every screen, so only a reload or a closed tab loses it. */
-export function holdWorkWhile<State>(
+export function registerUnsavedWorkWhile<State>(
   store: StoreApi<State>,
   isUnsaved: (state: State) => boolean,
 ): void {
   const work: Work = { heldBy: 'tab' };
-  store.subscribe((state) => (isUnsaved(state) ? holdWork(work) : releaseWork(work)));
+  store.subscribe((state) => (isUnsaved(state) ? registerUnsavedWork(work) : releaseWork(work)));
 }
 
 /** Before a page load that the member must not be able to refuse, as when the session has ended. */

@@ -1,5 +1,5 @@
 import { createContext, useContext, useLayoutEffect, useMemo, useRef } from 'react';
-import { holdWork, releaseWork, type Work } from './unsaved-registry';
+import { registerUnsavedWork, releaseWork, type Work } from './unsaved-registry';
 
 /** The id of the nearest dialog around a component. */
 export const EnclosingDialog = createContext<string | undefined>(undefined);
@@ -28,7 +28,7 @@ export function useUnsavedWork(isUnsaved: boolean, { save }: Pick<Work, 'save'> 
   // A layout effect, so that the work is gone before a redirect that replaces its screen starts.
   useLayoutEffect(() => {
     if (!isUnsaved) return;
-    holdWork(work);
+    registerUnsavedWork(work);
     return () => releaseWork(work);
   }, [isUnsaved, work]);
   return () => releaseWork(work);

@@ -1,7 +1,7 @@
 import { route } from '../../platform/http/route';
 import { iso } from '../../platform/times';
 import { ENDED_CHAT_KEPT_MS } from '../../shared/moderation';
-import { shownContent } from '../../shared/stand-ins';
+import { shownContent } from '../../shared/system-messages';
 import { matchesOf, messagesOf } from './chat-store';
 
 const MESSAGES_SEARCHED = 10;

@@ -16,7 +16,7 @@ import {
 } from './chat-store';
 
 /** What one of the two said with their like. */
-export interface Opener {
+export interface LikeMessage {
   from: number;
   content: string;
   liked: LikedPart;
@@ -29,7 +29,7 @@ export interface Opener {
 export function openMatch(
   transaction: Transaction,
   [a, b]: [number, number],
-  openers: Opener[],
+  openers: LikeMessage[],
   now: Date,
 ): number {
   const id = randomId();

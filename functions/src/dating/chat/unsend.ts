@@ -5,7 +5,7 @@ import { collection, collectionGroup, readAll } from '../../platform/firebase';
 import { t } from '../../shared/i18n/translate';
 import { UNSENT_KEPT_MS } from '../../shared/limits';
 import { pick } from '../../shared/records';
-import { UNSENT } from '../../shared/stand-ins';
+import { UNSENT } from '../../shared/system-messages';
 import { type ChatEdit, editChat } from './chat-edit';
 import { conversationRef, requireMessage, type StoredMessage } from './chat-store';
 

@@ -6,7 +6,7 @@ import { loadProfile } from '../../members/profiles/profile-store';
 import { conflict } from '../../platform/errors';
 import { spendQuotaIn } from '../../platform/quota';
 import { t } from '../../shared/i18n/translate';
-import { VERIFICATION_REQUEST } from '../../shared/stand-ins';
+import { VERIFICATION_REQUEST } from '../../shared/system-messages';
 import type { ChatEdit } from './chat-edit';
 import { conversationRef, conversationsOf } from './chat-store';
 import { sendMessage } from './send-message';

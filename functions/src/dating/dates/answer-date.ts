@@ -2,7 +2,7 @@ import { ApiError, forbidden, invalid } from '../../platform/errors';
 import type { Parsed } from '../../shared/api/contract';
 import type { PlannedDate } from '../../shared/api/messages';
 import { t } from '../../shared/i18n/translate';
-import { DATE_ANSWERS } from '../../shared/stand-ins';
+import { DATE_ANSWERS } from '../../shared/system-messages';
 import { countInFunnel } from '../../staff/funnel/funnel';
 import { type ChatEdit, editChat } from '../chat/chat-edit';
 import { sendMessage } from '../chat/send-message';
@@ -25,9 +25,9 @@ import {
   startsOf,
   type StoredDate,
 } from './date-store';
+import { callOffStranded, isStranded } from './dates-after-unmatch';
 import { cancelLinks, moveLinks } from './friend-links';
 import { parseStart } from './start-time';
-import { callOffStranded, isStranded } from './stranded-dates';
 
 /** Makes the change, and returns the words that announce it. */
 type Answer = (chat: ChatEdit, date: StoredDate, now: Date, picked?: number) => Promise<string>;

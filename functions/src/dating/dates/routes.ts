@@ -3,10 +3,10 @@ import { viewAfterChange } from '../chat/read-receipts';
 import type { ScreenMessage } from '../chat/send-message';
 import { answerDate } from './answer-date';
 import { dateCalendar } from './calendar';
+import { hideStranded } from './dates-after-unmatch';
 import { friendLinkRoutes } from './friend-links';
 import { checkIn, listOwnDates } from './own-dates';
 import { proposeDate } from './plan-date';
-import { hideStranded } from './stranded-dates';
 
 export const dateRoutes = (screenMessage: ScreenMessage) => [
   dateCalendar,

@@ -28,7 +28,7 @@ import {
   withNameOf,
 } from './pairs';
 import { prepareRelationLists, writePair } from './relations/save-pair';
-import { callsForReview, reviewSignals } from './relations/tallies';
+import { mayChangeSignals, recomputeSignals } from './relations/tallies';
 import { isShownTo, profileNotFound } from './visibility';
 
 /** A like that has gone unseen this long means that its receiver is away. */
@@ -73,7 +73,7 @@ const awaitingReview = () =>
   );
 
 /** After the commit, so that these documents hold no decision up. Losing one costs only accuracy. */
-async function keepFigures(
+async function updateStatistics(
   change: PairChange & { members: Profile[] },
   viewerId: number,
   now: Date,
@@ -89,9 +89,9 @@ async function keepFigures(
   countInFunnel(batch, counts, now);
   // A change of mind hardly moves the viewer's own rates, and could flip them back and forth at each call.
   const due = members.filter(
-    (member) => (isFirst || member.id !== viewerId) && callsForReview(change, member),
+    (member) => (isFirst || member.id !== viewerId) && mayChangeSignals(change, member),
   );
-  await Promise.all([batch.commit(), ...due.map((profile) => reviewSignals(profile, now))]);
+  await Promise.all([batch.commit(), ...due.map((profile) => recomputeSignals(profile, now))]);
 }
 
 /** Likes or passes. Both members' likes meet in one document, so they make exactly one match. */
@@ -144,7 +144,7 @@ export async function decide(
     return { pair: after, made: { before, after, members: [viewer, target] } };
   });
   if (made)
-    await keepFigures(made, viewerId, now).catch((error: unknown) =>
+    await updateStatistics(made, viewerId, now).catch((error: unknown) =>
       logError('figures were not kept', error),
     );
   return outcomeOf(pair);
@@ -166,5 +166,5 @@ export async function undoDecision(viewerId: number, targetId: number, now: Date
     now,
   );
   // A like that is taken back waits for nobody any more.
-  await Promise.all([batch.commit(), reviewSignals(await loadProfile(targetId), now)]);
+  await Promise.all([batch.commit(), recomputeSignals(await loadProfile(targetId), now)]);
 }

@@ -3,7 +3,7 @@ import { invalid } from '../../platform/errors';
 import type { Parsed } from '../../shared/api/contract';
 import { t } from '../../shared/i18n/translate';
 import type { LikeNote } from '../../shared/schemas/profile-views';
-import type { Opener } from '../chat/match-lifecycle';
+import type { LikeMessage } from '../chat/match-lifecycle';
 
 /** Null for a plain like, or a pass. */
 export function noteFrom(
@@ -28,7 +28,7 @@ export function requireOnProfile({ prompt_id, media_id }: LikeNote, target: Prof
   }
 }
 
-export function openerFrom(from: number, note: LikeNote | null): Opener[] {
+export function openerFrom(from: number, note: LikeNote | null): LikeMessage[] {
   if (!note?.comment) return [];
   const { comment, ...liked } = note;
   return [{ from, content: comment, liked }];

@@ -2,7 +2,7 @@ import { encodeRow } from '../../members/profiles/pool-row';
 import {
   blankProfile,
   hiddenReason,
-  isWithheld,
+  isRestrictedOrHeld,
   type Profile,
 } from '../../members/profiles/profile';
 import { profileRef } from '../../members/profiles/profile-store';
@@ -33,7 +33,8 @@ export function searchOne(seeker: Seeker, profile: Profile) {
 export function isShownTo(viewer: Profile, target: Profile, pair: Pair, now: Date): boolean {
   if (isClosed(pair)) return false;
   if (pair.matched) return true;
-  if (!viewer.onboarding.completed_once || viewer.waiting || isWithheld(target, now)) return false;
+  if (!viewer.onboarding.completed_once || viewer.waiting || isRestrictedOrHeld(target, now))
+    return false;
   if (decisionOf(pair, target.id) === 'like') return true;
   return !hiddenReason(target) && !(searchOne(new Seeker(viewer, now), target).misses & NOT_SHOWN);
 }

@@ -6,7 +6,7 @@ import { FILTER_GENDERS } from '../../shared/options';
 import type { Point } from '../../shared/points';
 import { OPTIONS, QUESTION_KEYS } from '../../shared/questions';
 import { recordOf } from '../../shared/records';
-import { activityHandicap } from '../ranking/ranking-signals';
+import { activityPenalty } from '../ranking/ranking-signals';
 import { unitVector } from './geometry';
 import { SlicedColumn } from './sliced-column';
 import { NO_SLOT, Slots } from './slots';
@@ -41,7 +41,7 @@ function allocate(rows: number) {
     /** By gender code. */
     refusesGender: Array.from({ length: FILTER_GENDERS.length + 1 }, () => upTo(1)),
     /** From the ranking signals and the activity together. */
-    handicaps: new Uint8Array(capacity),
+    penalties: new Uint8Array(capacity),
     /** Three each: the unit vector. */
     positions: new Float32Array(3 * capacity),
     heads,
@@ -170,7 +170,7 @@ export class PoolTable {
   }
 
   private deriveDaily(slot: number): void {
-    const { sliced, handicaps, bytes, view } = this.columns;
+    const { sliced, penalties, bytes, view } = this.columns;
     const start = slot * ROW_BYTES;
     const years = Math.floor(
       (this.today.number - view.getInt32(start + OFFSET.dob, true)) / 10_000,
@@ -180,15 +180,15 @@ export class PoolTable {
     sliced.age.set(slot, Math.max(0, Math.min(years, OLDEST)));
     sliced.active_this_week.set(slot, Number(isThisWeek(activity)));
     sliced.away.set(slot, Number(daysIdle > AWAY_AFTER_DAYS));
-    handicaps[slot] = bytes[start + OFFSET.handicap]! + activityHandicap(activity);
+    penalties[slot] = bytes[start + OFFSET.penalty]! + activityPenalty(activity);
   }
 
   private grow(): void {
     const old = this.columns;
     this.columns = allocate(old.slots.size);
-    const arraysOf = ({ sliced, refusesGender, handicaps, positions, heads, bytes }: Columns) => [
+    const arraysOf = ({ sliced, refusesGender, penalties, positions, heads, bytes }: Columns) => [
       ...[...Object.values(sliced), ...refusesGender].map(({ words }) => words),
-      ...[handicaps, positions, heads, bytes],
+      ...[penalties, positions, heads, bytes],
     ];
     const filled = arraysOf(old);
     arraysOf(this.columns).forEach((array, index) => array.set(filled[index]!));

@@ -78,17 +78,17 @@ export function revisedSignals(stored: RankingSignals, tally: Tally): RankingSig
 export const EMPTY_TALLY: Tally = { decided: 0, likes: 0, judged: 0, liked: 0, waiting: 0 };
 export const NEWCOMER = signalsOf(EMPTY_TALLY);
 
-/** A handicap is a chance as a byte: each step of it takes off the same share, so handicaps add. */
+/** A penalty is a chance as a byte: each step of it takes off the same share, so penalties add. */
 const STEPS_PER_HALVING = 8;
-const handicapFor = (chance: number) => Math.round(-STEPS_PER_HALVING * Math.log2(chance));
-export const chanceAt = (handicap: number) => 2 ** (-handicap / STEPS_PER_HALVING);
+const penaltyFor = (chance: number) => Math.round(-STEPS_PER_HALVING * Math.log2(chance));
+export const chanceAt = (penalty: number) => 2 ** (-penalty / STEPS_PER_HALVING);
 
-export function signalsHandicap({ likes, liked, waiting }: RankingSignals): number {
-  return handicapFor((RATES[likes]! * RATES[liked]!) / (1 + WAITING[waiting]!));
+export function signalsPenalty({ likes, liked, waiting }: RankingSignals): number {
+  return penaltyFor((RATES[likes]! * RATES[liked]!) / (1 + WAITING[waiting]!));
 }
 
 const CHANCE_OF_A_VISIT: Record<Activity, number> = { today: 1, this_week: 0.8, this_month: 0.2 };
 const CHANCE_WHEN_LONG_AWAY = 0.02;
 
-export const activityHandicap = (activity: Activity | null) =>
-  handicapFor(activity ? CHANCE_OF_A_VISIT[activity] : CHANCE_WHEN_LONG_AWAY);
+export const activityPenalty = (activity: Activity | null) =>
+  penaltyFor(activity ? CHANCE_OF_A_VISIT[activity] : CHANCE_WHEN_LONG_AWAY);

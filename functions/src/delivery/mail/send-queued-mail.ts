@@ -4,12 +4,12 @@ import { type DocumentReference, type Query, Timestamp } from 'firebase-admin/fi
 import { accountRef } from '../../members/auth/accounts';
 import { languageIn, preferencesRef } from '../../members/settings/preferences';
 import { clock } from '../../platform/clock';
+import { coalesceRuns } from '../../platform/coalesce-runs';
 import { db, readAll } from '../../platform/firebase';
 import { inLanguage } from '../../platform/language/in-language';
 import { logError } from '../../platform/log';
 import { type Draft, mailQueue, type QueuedMail } from '../../platform/mail/mail-queue';
 import { CONNECTIONS, MailNotSent, type Send, withMailer } from '../../platform/mail/send-mail';
-import { shareRuns } from '../../platform/share-runs';
 import { requireCurrentFormat } from '../../platform/stored-format';
 import { transact } from '../../platform/transact';
 import { workThrough } from '../../platform/work-through';
@@ -110,7 +110,7 @@ async function sendDue(queue: Query<QueuedMail>, now: Date): Promise<void> {
 export const sendQueuedMail = (now: Date) => sendDue(mailQueue, now);
 
 /** For the trigger. A burst of new mail shares one run, and with it the mail server's connections. */
-export const sendNewMail = shareRuns(async () => {
+export const sendNewMail = coalesceRuns(async () => {
   await requireCurrentFormat();
   await sendDue(mailQueue.where('tries', '==', 0), clock.now());
 });

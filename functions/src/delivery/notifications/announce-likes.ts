@@ -3,7 +3,7 @@
 import { type DocumentReference, FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { countLikers } from '../../dating/matching/feed/load-feed';
 import { awaitedIn, otherIn, type Pair, pairs } from '../../dating/matching/pairs';
-import { hiddenReason, isAway, isWithheld } from '../../members/profiles/profile';
+import { hiddenReason, isAway, isRestrictedOrHeld } from '../../members/profiles/profile';
 import { profileRef } from '../../members/profiles/profile-store';
 import { hasDevice } from '../../members/settings/push-devices';
 import { collection, db, readAll } from '../../platform/firebase';
@@ -16,7 +16,7 @@ import { holdsHiddenWord } from '../../shared/hidden-words';
 import { t } from '../../shared/i18n/translate';
 import { DAY_MS } from '../../shared/limits';
 import { unsubscribeUrl } from './mail/unsubscribe';
-import { loadRecipient } from './parties';
+import { loadRecipient } from './recipients';
 import { LIKES_PATH } from './wording';
 
 const LIKES_PER_RUN = 1000;
@@ -32,7 +32,8 @@ async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
     due.map(({ likerId }) => profileRef(likerId)),
   );
   return likers.some(
-    (liker) => liker && !hiddenReason(liker) && !isAway(liker, now) && !isWithheld(liker, now),
+    (liker) =>
+      liker && !hiddenReason(liker) && !isAway(liker, now) && !isRestrictedOrHeld(liker, now),
   );
 }
 

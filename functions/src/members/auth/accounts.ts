@@ -18,7 +18,7 @@ import {
 } from './address-bans';
 import { findUndoTo } from './address-change/address-links';
 import { appendAccountToDirectory } from './directory-row';
-import { readQueueRanks } from './queue-ranks';
+import { prepareQueueRoles } from './queue-ranks';
 
 export interface Account {
   id: number;
@@ -154,7 +154,7 @@ export async function openAccount(
   };
 
   const isRaised = storedAccess && access.role !== storedAccess.role;
-  const writeRanks = isRaised ? await readQueueRanks(transaction, id, access.role) : undefined;
+  const writeRanks = isRaised ? await prepareQueueRoles(transaction, id, access.role) : undefined;
   const writeStanding = login && (await readStanding(transaction, account, access, now));
 
   if (knownId === undefined) transaction.create(addressRef(email), { member_id: id });

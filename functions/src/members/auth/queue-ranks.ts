@@ -10,7 +10,7 @@ const flagQueue = collection<FlagQueueDocument<Timestamp>>('flagQueue');
 const flags = collection<{ reason: string }>('flags');
 
 /** Reads, and returns the write that gives a member's rows this rank. */
-export async function readQueueRanks(transaction: Transaction, id: number, role: Role) {
+export async function prepareQueueRoles(transaction: Transaction, id: number, role: Role) {
   const row = await transaction.get(caseQueue.doc(String(id)));
   if (!row.exists) return () => undefined;
   const { docs } = await transaction.get(flagQueue.where('reported_user_id', '==', id));

@@ -1,5 +1,5 @@
 // One member as the pool stores them.
-import { signalsHandicap } from '../../dating/ranking/ranking-signals';
+import { signalsPenalty } from '../../dating/ranking/ranking-signals';
 import { epochDay } from '../../shared/activity';
 import type { Filters } from '../../shared/filters';
 import { entryKey } from '../../shared/interests';
@@ -77,7 +77,7 @@ export const OFFSET = offsetsOf({
   /** The `epochDay` of the first answers, or of admission from the waitlist. */
   joinedDay: 2,
   /** See ranking-signals.ts. */
-  handicap: 1,
+  penalty: 1,
   ageMin: 1,
   ageMax: 1,
   /** uint16 each: see `languageCodes`. */
@@ -216,7 +216,7 @@ export function encodeRow(profile: Profile): Buffer {
   languageCodes(profile).forEach((code, index) =>
     row.writeUInt16LE(code, OFFSET.languages + 2 * index),
   );
-  row[OFFSET.handicap] = signalsHandicap(profile.outlook);
+  row[OFFSET.penalty] = signalsPenalty(profile.outlook);
   if (location) writePoint(row, OFFSET.home, location);
   if (trip?.kind === 'visit') {
     writePoint(row, OFFSET.visit, trip);

@@ -243,7 +243,7 @@ export function hiddenReason(profile: Profile): OwnProfile['hidden_reason'] {
 }
 
 /** Restricted, or held while a moderator looks: in no feed, even as a liker. */
-export const isWithheld = (profile: Profile, now: Date) =>
+export const isRestrictedOrHeld = (profile: Profile, now: Date) =>
   Boolean(activeRestriction(profile.restriction, now) ?? activeHold(profile, now));
 
 /** The badge vouches for the face that others see first, so it goes when that photo is replaced. */

@@ -1,4 +1,4 @@
-import { readQueueRanks } from '../../members/auth/queue-ranks';
+import { prepareQueueRoles } from '../../members/auth/queue-ranks';
 import { accessRef } from '../../platform/access';
 import { readInPages } from '../../platform/read-in-pages';
 import { transact } from '../../platform/transact';
@@ -21,7 +21,7 @@ export async function orderQueues(): Promise<void> {
     for (const id of page.map((row) => Number(row.id))) {
       await transact(async (transaction) => {
         const role = (await transaction.get(accessRef(id))).data()?.role ?? 'user';
-        (await readQueueRanks(transaction, id, role))();
+        (await prepareQueueRoles(transaction, id, role))();
       });
     }
   }

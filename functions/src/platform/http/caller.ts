@@ -122,7 +122,7 @@ export async function identifyCaller(
   return { caller, readAhead };
 }
 
-export function requireInPerson({ impersonator }: Caller): void {
+export function requireNotImpersonating({ impersonator }: Caller): void {
   if (impersonator === null) return;
   throw forbidden(t('You cannot do this while signed in as someone else.'), 'impersonating');
 }

@@ -10,7 +10,7 @@ import { spendQuota, spendInstanceQuota } from '../quota';
 import { settings } from '../settings';
 import { requireCurrentFormat } from '../stored-format';
 import { askedLanguage } from './asked-language';
-import { type Caller, identifyCaller, requireAccess, requireInPerson } from './caller';
+import { type Caller, identifyCaller, requireAccess, requireNotImpersonating } from './caller';
 import { clientIp } from './client-ip';
 import { FileReply } from './file-reply';
 import { parseForm, readBody } from './read-body';
@@ -43,7 +43,7 @@ export async function serveRoute(route: Route, request: Request, response: Respo
     if (call.access !== 'open') {
       const alsoRead = (id: number) => route.readsAhead?.(id, request.params) ?? [];
       ({ caller, readAhead } = await identifyCaller(request.get('authorization'), now, alsoRead));
-      if (!route.admitsImpersonator) requireInPerson(caller);
+      if (!route.admitsImpersonator) requireNotImpersonating(caller);
       requireAccess(caller, call);
     }
     const input = await readInput(call, request);

@@ -1,6 +1,6 @@
 import { t } from '../../shared/i18n/translate';
+import { coalesceRuns } from '../coalesce-runs';
 import { unavailable } from '../errors';
-import { shareRuns } from '../share-runs';
 import type { ReplicaDefinition, RowIndex } from './definition';
 import { inOrder, isAfter, overlapStart } from './log';
 import { type Position, readTail, readWholeTail } from './log-tail';
@@ -79,7 +79,7 @@ async function catchUp<Index extends RowIndex>(
 /** Gives the function that brings one in-memory copy up to date and returns its index. */
 export function openCopy<Index extends RowIndex>(definition: ReplicaDefinition<Index>) {
   let copy: Copy<Index> | null = null;
-  return shareRuns(async (): Promise<Index> => {
+  return coalesceRuns(async (): Promise<Index> => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       copy ??= await load(definition);
       if (copy && (await catchUp(definition, copy))) return copy.index;

@@ -39,7 +39,7 @@ export async function requireReadable(
 }
 
 /** By itself, or with the case of the member whom it is tied to. */
-export async function isPassedUp(transaction: Transaction, { escalation, member_id }: Complaint) {
+export async function isEscalated(transaction: Transaction, { escalation, member_id }: Complaint) {
   if (escalation) return true;
   if (!member_id) return false;
   return (await transaction.get(caseRef(member_id))).data()?.escalated ?? false;
@@ -50,7 +50,7 @@ export async function requireMayDecide(
   reviewer: Reviewer,
   complaint: Complaint,
 ): Promise<void> {
-  if (!hasRank(reviewer.role, 'admin') && (await isPassedUp(transaction, complaint)))
+  if (!hasRank(reviewer.role, 'admin') && (await isEscalated(transaction, complaint)))
     throw forbidden(
       'This complaint has been escalated, so only an admin can decide it.',
       'escalated',

@@ -2,8 +2,8 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { transact } from '../../platform/transact';
 import { TAKEDOWN_HOURS, TAKEDOWN_REMINDER_HOURS } from '../../shared/complaints';
 import { HOUR_MS } from '../../shared/limits';
-import { readSpacedAlert } from '../moderation/spaced-alert';
 import { alertWording, staffOnDuty } from '../moderation/staff-alerts';
+import { prepareThrottledAlert } from '../moderation/throttled-alert';
 import { type Complaint, complaints, deadlineOf } from './complaint-store';
 
 const COMPLAINTS_PER_RUN = 200;
@@ -23,7 +23,7 @@ export async function remindOfDeadlines(now: Date): Promise<void> {
     if (docs.length === 0) return;
     const staff = await staffOnDuty('moderator', now);
     const mails = staff.map((to) => ({ kind: 'complaint_due' as const, ...to }));
-    const alertStaff = await readSpacedAlert(transaction, 'complaint_due', mails, now);
+    const alertStaff = await prepareThrottledAlert(transaction, 'complaint_due', mails, now);
     alertStaff();
     for (const { ref } of docs) transaction.update(ref, { remind_at: null });
   });

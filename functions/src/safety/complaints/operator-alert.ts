@@ -1,10 +1,10 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { community } from '../../shared/community';
-import { readSpacedAlert } from '../moderation/spaced-alert';
 import { alertWording } from '../moderation/staff-alerts';
+import { prepareThrottledAlert } from '../moderation/throttled-alert';
 
 export const readOperatorAlert = (transaction: Transaction, now: Date) =>
-  readSpacedAlert(
+  prepareThrottledAlert(
     transaction,
     'complaint_waiting',
     [{ kind: 'complaint_waiting', email: community.operator.email, language: 'en' }],

@@ -15,7 +15,7 @@ import { noSuchMember } from '../moderation/authority';
 import { readPage } from '../moderation/paging';
 import { alertOfEscalation } from '../moderation/staff-alerts';
 import {
-  isPassedUp,
+  isEscalated,
   keepReadable,
   requireMayDecide,
   requireReadable,
@@ -88,7 +88,7 @@ export const viewComplaint = route(
       const complaint = await requireReadable(transaction, reviewer, id, now);
       const { member_id, escalation } = complaint;
       const profile = member_id ? (await transaction.get(profileRef(member_id))).data() : undefined;
-      const escalated = await isPassedUp(transaction, complaint);
+      const escalated = await isEscalated(transaction, complaint);
       appendAudit(transaction, auditEvent('complaint_viewed', caller.id, id), now);
       return {
         ...rowView(complaint),

@@ -103,7 +103,7 @@ async function loadFile(caller: Caller, id: number, now: Date) {
 }
 
 /** What staff can still reach of someone whose account is gone. */
-export async function loadRemains(caller: Caller, id: number, now: Date) {
+export async function loadDeletedMember(caller: Caller, id: number, now: Date) {
   const [file, removals] = await Promise.all([loadFile(caller, id, now), loadRemovals(id)]);
   return { ...file, removed: removals.map(removedContent) };
 }

@@ -11,7 +11,7 @@ import { TAKEDOWN_HOURS } from '../../shared/complaints';
 import { HOUR_MS } from '../../shared/limits';
 import { HOLD_HOURS } from '../../shared/moderation';
 import { hasRank, type Role, ROLES } from '../../shared/roles';
-import { readSpacedAlert } from './spaced-alert';
+import { prepareThrottledAlert } from './throttled-alert';
 
 /** Outside any transaction, so that a report locks no access document of staff. */
 export async function staffOnDuty(least: Role, now: Date) {
@@ -26,7 +26,7 @@ export async function staffOnDuty(least: Role, now: Date) {
 export async function readDangerAlert(transaction: Transaction, now: Date): Promise<() => void> {
   const staff = await staffOnDuty('moderator', now);
   const mails = staff.map((to) => ({ kind: 'danger' as const, ...to }));
-  return readSpacedAlert(transaction, 'danger', mails, now);
+  return prepareThrottledAlert(transaction, 'danger', mails, now);
 }
 
 export async function alertOfEscalation(transaction: Transaction, now: Date): Promise<void> {

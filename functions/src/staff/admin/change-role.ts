@@ -3,7 +3,7 @@ import { accountRef, writeAccount } from '../../members/auth/accounts';
 import { ensureAuthUser } from '../../members/auth/auth-user';
 import { invitationRef } from '../../members/auth/invitations';
 import { refreshStanding } from '../../members/auth/mailbox-standing';
-import { readQueueRanks } from '../../members/auth/queue-ranks';
+import { prepareQueueRoles } from '../../members/auth/queue-ranks';
 import { profileRef } from '../../members/profiles/profile-store';
 import { accessRef } from '../../platform/access';
 import { forbidden } from '../../platform/errors';
@@ -44,7 +44,7 @@ export const changeRole = route(
       if (!ownOffice) requireRankOver(caller, { id, role: access.role });
       else if (role !== 'superadmin') await requireAnotherSuperadmin(transaction, id, now);
 
-      const writeRanks = await readQueueRanks(transaction, id, role);
+      const writeRanks = await prepareQueueRoles(transaction, id, role);
 
       // An unspent invitation would undo this decision at the member's next sign-in.
       transaction.delete(invitationRef(account.email));

@@ -123,7 +123,7 @@ describe('a block follows the mailbox', () => {
     expect([await sees(again, ann), await ann.ok('GET /v1/blocks')]).toEqual([HIDDEN, listed]);
     await ann.ok(`DELETE /v1/blocks/${ben.id}`);
     expect([await sees(again, ann), await ann.ok('GET /v1/blocks')]).toEqual([SHOWN, []]);
-  }, 60_000);
+  });
 
   test('also when it is made after the new account, or the old one stays', async () => {
     const [ann, ben] = await Promise.all([onboard(), onboard()]);

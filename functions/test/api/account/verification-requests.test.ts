@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { conversationRef } from '../../../src/dating/chat/chat-store';
 import { spendQuota } from '../../../src/platform/quota';
 import { RATES } from '../../../src/shared/limits';
-import { VERIFICATION_REQUEST } from '../../../src/shared/stand-ins';
+import { VERIFICATION_REQUEST } from '../../../src/shared/system-messages';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { matchedPair, type Member, onboard, signIn, signInAs } from '../../support/members';
 import { auditAbout, mailTo } from '../moderation/helpers';

@@ -106,7 +106,7 @@ test('with both writing and one reading at once, order and counters hold', async
     const unread = all.filter(({ to_user_id, read_at }) => to_user_id === member.id && !read_at);
     expect(await counters(member)).toEqual({ matches: 0, messages: unread.length, likes: 0 });
   }
-}, 60_000);
+});
 
 test('60 messages a minute are allowed, a repeat uses none of them, and pages join up', async () => {
   const { ann, matchId } = await matchedPair();
@@ -133,7 +133,7 @@ test('60 messages a minute are allowed, a repeat uses none of them, and pages jo
   ]);
   expect((await ann.call(`GET ${chat}?before=1`)).status).toBe(404);
   expect((await ann.call(`GET ${chat}?limit=201`)).body.fields).toHaveProperty('limit');
-}, 60_000);
+});
 
 test('bad messages and bad ids are refused by name', async () => {
   const { ann, matchId } = await matchedPair();

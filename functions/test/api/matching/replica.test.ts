@@ -3,11 +3,11 @@ import { Timestamp } from 'firebase-admin/firestore';
 import { describe, expect, it, vi } from 'vitest';
 import { matchingCommands } from '../../../src/dating/matching/commands';
 import { profileRef } from '../../../src/members/profiles/profile-store';
+import { coalesceRuns } from '../../../src/platform/coalesce-runs';
 import { appendChange, logOf } from '../../../src/platform/replica/log';
 import { deleteAll, readManifest } from '../../../src/platform/replica/manifest';
 import { defineReplica } from '../../../src/platform/replica/replica';
 import { shardsOf } from '../../../src/platform/replica/shards';
-import { shareRuns } from '../../../src/platform/share-runs';
 import { transact } from '../../../src/platform/transact';
 import { addMany } from './community';
 
@@ -161,7 +161,7 @@ describe('a replica', () => {
 
 it('shares one run among those who ask during another, even if that one fails', async () => {
   const runs: { resolve: (value: number) => void; reject: (error: Error) => void }[] = [];
-  const ask = shareRuns(
+  const ask = coalesceRuns(
     () => new Promise<number>((resolve, reject) => runs.push({ resolve, reject })),
   );
   const first = ask();

@@ -219,4 +219,4 @@ test('a day at every limit, spent on the dearest calls, is under 30,000 writes',
   ];
   expect(Math.min(...day)).toBeGreaterThan(0);
   expect(day.reduce((sum, writes) => sum + writes)).toBeLessThan(30_000);
-}, 60_000);
+});

@@ -103,7 +103,7 @@ test('120 saves a minute of any part of a profile, across instances', async () =
     post(index, ...saves[index % 3], member),
   );
   expect((await member.call('PUT /v1/account/settings', { paused: true })).status).toBe(429);
-}, 60_000);
+});
 
 const get = (instance: number, path: string) =>
   fetch(`${servers[instance].origin}/v1/${path}`, {
@@ -122,11 +122,7 @@ test.each([
     'feed or profile views',
     ['matches/search', 'matches/liked', `profiles/${ben.id}`, `matches/profile/${ben.id}`],
   ],
-])(
-  '240 %s a minute, on each instance',
-  async (name, paths) => {
-    await expectLimit(240, `${name} a minute`, (index) => get(0, paths[index % paths.length]));
-    expect((await get(1, paths[0])).status).toBe(200);
-  },
-  60_000,
-);
+])('240 %s a minute, on each instance', async (name, paths) => {
+  await expectLimit(240, `${name} a minute`, (index) => get(0, paths[index % paths.length]));
+  expect((await get(1, paths[0])).status).toBe(200);
+});

@@ -4,5 +4,5 @@ import { clearsAWave } from './wave';
 test(
   'of 6 clones and 6 honest people, members see at most two clones, and three decisions clear the wave',
   () => clearsAWave(6),
-  60_000,
+  180_000,
 );

@@ -1,7 +1,7 @@
 import { Flex, Stack } from '@chakra-ui/react';
 import type { Message } from '@shared/api/messages';
 import { t } from '@shared/i18n/translate';
-import { shownContent } from '@shared/stand-ins';
+import { shownContent } from '@shared/system-messages';
 import { Caution } from '@/components/caution';
 import { Unfolding } from '@/components/hidden-words';
 import { MemberText } from '@/components/ui/member-text';

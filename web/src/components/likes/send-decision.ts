@@ -3,7 +3,12 @@ import type { Reply } from '@shared/api/contract';
 import type { LikedPart } from '@shared/schemas/profile-views';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
-import { holdWork, holdWorkWhile, releaseWork, type Work } from '@/lib/unsaved-registry';
+import {
+  registerUnsavedWork,
+  registerUnsavedWorkWhile,
+  releaseWork,
+  type Work,
+} from '@/lib/unsaved-registry';
 import type { Candidate } from '@/lib/wire';
 
 export type LikeOutcome = Reply<'POST /v1/matches/:id/like'>;
@@ -25,7 +30,7 @@ export const useFailedLikes = create<{ likes: FailedLike[] }>(() => ({ likes: []
 export const canRetry = ({ error, outcome }: FailedLike) =>
   !outcome && error instanceof ApiError && error.isTemporary;
 
-holdWorkWhile(useFailedLikes, ({ likes }) => likes.some(canRetry));
+registerUnsavedWorkWhile(useFailedLikes, ({ likes }) => likes.some(canRetry));
 
 /** Each person has at most one entry. */
 function setFailedLike(personId: number, like?: FailedLike): void {
@@ -38,7 +43,7 @@ export const dismissFailedLike = ({ person }: FailedLike) => setFailedLike(perso
 
 async function post({ person, like, note }: Decision): Promise<LikeOutcome> {
   const work: Work = { heldBy: 'tab' };
-  if (like) holdWork(work);
+  if (like) registerUnsavedWork(work);
   const call = { params: { id: person.id }, query: note ? {} : { like }, body: note ?? {} };
   return api('POST /v1/matches/:id/like', call).finally(() => releaseWork(work));
 }

@@ -3,7 +3,7 @@ import { t } from '@shared/i18n/translate';
 import { MEDIA } from '@shared/limits';
 import { ApiError } from '@/lib/api-error';
 import { arrivedEmpty, readPicked } from '@/lib/picked-file';
-import { holdWorkWhile } from '@/lib/unsaved-registry';
+import { registerUnsavedWorkWhile } from '@/lib/unsaved-registry';
 import { type Destination, knownConsent } from './upload-destinations';
 
 export interface Upload {
@@ -28,7 +28,7 @@ export const useUploads = create<{ uploads: Upload[] }>(() => ({ uploads: [] }))
 
 export const isUnderWay = (upload: Upload) => upload.state.status !== 'failed';
 
-holdWorkWhile(useUploads, ({ uploads }) =>
+registerUnsavedWorkWhile(useUploads, ({ uploads }) =>
   uploads.some(({ state }) => state.status !== 'failed' || state.canRetry),
 );
 

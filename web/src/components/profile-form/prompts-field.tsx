@@ -10,9 +10,9 @@ import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Field } from '@/components/ui/field';
 import { LengthHint } from '@/components/ui/length-hint';
+import { ConflictingEdits } from './conflicting-edits';
 import type { SetAside } from './form-values';
 import { PromptPicker } from './prompt-picker';
-import { SetAsideTexts } from './set-aside-texts';
 import { useFormField } from './use-form-field';
 
 const OFFERED = 3;
@@ -140,7 +140,7 @@ export function PromptsField() {
           {t('You removed “{prompt}”.', { prompt: term(promptText(id) ?? '') })}
         </Banner>
       ))}
-      <SetAsideTexts of="prompts" onUse={putBack} />
+      <ConflictingEdits of="prompts" onUse={putBack} />
       {offered.map(({ id, text }) => (
         <Button
           key={id}

@@ -9,8 +9,8 @@ import { Field } from '@/components/ui/field';
 import { LengthHint } from '@/components/ui/length-hint';
 import { formatHeight } from '@/lib/units';
 import { readingsOf, tidyDate } from './birth-date';
+import { ConflictingEdits } from './conflicting-edits';
 import { clearHeight, heightReadings } from './height-readings';
-import { SetAsideTexts } from './set-aside-texts';
 import { useFormField } from './use-form-field';
 
 export function NameField() {
@@ -153,7 +153,7 @@ export function BioField() {
           />
         )}
       </Field>
-      <SetAsideTexts of="bio" onUse={({ text }) => set(text)} />
+      <ConflictingEdits of="bio" onUse={({ text }) => set(text)} />
     </>
   );
 }

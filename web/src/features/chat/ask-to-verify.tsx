@@ -2,7 +2,7 @@ import { Box, Flex } from '@chakra-ui/react';
 import { BadgeCheck } from 'lucide-react';
 import { useState } from 'react';
 import { t } from '@shared/i18n/translate';
-import { shownContent, VERIFICATION_REQUEST } from '@shared/stand-ins';
+import { shownContent, VERIFICATION_REQUEST } from '@shared/system-messages';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { api } from '@/lib/api';

@@ -1,6 +1,6 @@
 // A deploy can remove scripts that an open tab still names. Only a reload gets the new ones.
 import { canStore, readStored, writeStored } from '../storage';
-import { renewKeptPages } from './kept-pages';
+import { renewKeptPages } from './cached-pages';
 
 const MISSING_SCRIPT = /dynamically imported module|module script failed|preload CSS/i;
 const KEY = 'reloaded-at';

@@ -1,7 +1,7 @@
 // Built by itself into /sw.js. It keeps one build's shell and the scripts of the first card, all
 // of them public. Members' data always comes from the network.
 import type { PushPayload } from '@shared/api/notifications';
-import { BUILD_CACHE_PREFIX, PAGES } from './kept-pages';
+import { BUILD_CACHE_PREFIX, PAGES } from './cached-pages';
 import { leaveTappedPath } from './tapped-notification';
 import type { InstallEvent, WorkerScope } from './worker-scope';
 

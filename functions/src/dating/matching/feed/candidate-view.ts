@@ -9,7 +9,7 @@ import { matchReasons, overlapFields } from '../score/explain';
 import { Scorer, scoreOf } from '../score/scorer';
 import { searchOne } from '../visibility';
 
-export interface Standing extends Outcome {
+export interface LikeStatus extends Outcome {
   liked_me: boolean;
   like_note: LikeNote | null;
 }
@@ -51,7 +51,7 @@ export const NO_COMPARISON = {
 export function candidateView(
   viewpoint: Viewpoint,
   target: Profile,
-  standing: Standing,
+  standing: LikeStatus,
 ): Candidate {
   const comment = standing.like_note?.comment;
   return {

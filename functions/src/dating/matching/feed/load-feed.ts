@@ -1,5 +1,5 @@
 import { FieldValue } from 'firebase-admin/firestore';
-import { blankProfile, hiddenReason, isWithheld } from '../../../members/profiles/profile';
+import { blankProfile, hiddenReason, isRestrictedOrHeld } from '../../../members/profiles/profile';
 import { type Editor, profileRef, recordVisit } from '../../../members/profiles/profile-store';
 import { db, readAll } from '../../../platform/firebase';
 import type { Candidate } from '../../../shared/schemas/profile-views';
@@ -73,7 +73,7 @@ export async function loadFeed(
   const items = members.flatMap(({ id, likedMe }, index) => {
     const profile = profiles[index];
     // They may have left in the moment since the pool was read.
-    if (!profile || hiddenReason(profile) || isWithheld(profile, now)) return [];
+    if (!profile || hiddenReason(profile) || isRestrictedOrHeld(profile, now)) return [];
     const pair = likes[likerIds.indexOf(id)];
     const like_note = pair ? noteBy(pair, id) : null;
     const standing = { liked_me: likedMe, like_note, matched: false, match_id: null };

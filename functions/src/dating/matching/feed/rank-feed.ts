@@ -71,12 +71,12 @@ function belongs(list: FeedList, likesMe: boolean, misses: number): boolean {
 }
 
 /**
- * What a raw score is multiplied by, for each handicap. The shown score is the raw one's fourth
+ * What a raw score is multiplied by, for each penalty. The shown score is the raw one's fourth
  * root, so the recommended order is by score × chance.
  */
 const FACTORS: Record<FeedOrder, Float64Array> = {
   score: new Float64Array(256).fill(1),
-  recommended: Float64Array.from({ length: 256 }, (_, handicap) => chanceAt(handicap) ** 4),
+  recommended: Float64Array.from({ length: 256 }, (_, penalty) => chanceAt(penalty) ** 4),
 };
 const BATCH_ROWS = 128;
 const batch = {
@@ -89,7 +89,7 @@ const batch = {
 function fillBatch(
   strangers: Shortlist,
   from: number,
-  handicaps: Uint8Array,
+  penalties: Uint8Array,
   factors: Float64Array,
   floor: number,
 ) {
@@ -97,7 +97,7 @@ function fillBatch(
   const { slots: listed, length: until } = strangers;
   let [next, length] = [from, 0];
   for (; next < until && length < BATCH_ROWS; next++) {
-    const factor = factors[handicaps[listed[next]!]!]!;
+    const factor = factors[penalties[listed[next]!]!]!;
     slots[length] = listed[next]!;
     products[length] = factor;
     length += +(factor >= floor);
@@ -115,7 +115,7 @@ function rankStrangers(
 ): void {
   const { slots, products } = batch;
   for (let next = 0; next < strangers.length;) {
-    next = fillBatch(strangers, next, table.columns.handicaps, FACTORS[order], best.threshold);
+    next = fillBatch(strangers, next, table.columns.penalties, FACTORS[order], best.threshold);
     scorer.scoreBatch(table, batch, best.threshold);
     for (let index = 0; index < batch.length; index++) {
       if (products[index]! >= best.threshold)

@@ -74,7 +74,7 @@ export async function loadTally(memberId: number, reader: Reader = db): Promise<
 }
 
 /** Ids are random, so their sum picks a fair sample of the pairs. */
-export function callsForReview(change: PairChange, { id, outlook: signals }: Profile): boolean {
+export function mayChangeSignals(change: PairChange, { id, outlook: signals }: Profile): boolean {
   const [a, b] = change.before.members;
   return (
     !signals.settled ||
@@ -90,7 +90,7 @@ export const answerable = (tally: Tally, { hidden_likes }: Profile): Tally => ({
 });
 
 /** Writes the profile, and so the pool's log, only when the tally has left its bands. */
-export async function reviewSignals(known: Profile, now: Date): Promise<void> {
+export async function recomputeSignals(known: Profile, now: Date): Promise<void> {
   const tally = await loadTally(known.id);
   const revised = (profile: Profile) => {
     const signals = revisedSignals(profile.outlook, answerable(tally, profile));
@@ -107,5 +107,5 @@ export async function noteHiddenLikes(
 ): Promise<void> {
   if (known.hidden_likes === hidden_likes) return;
   const profile = await amendProfile(known.id, now, (before) => ({ ...before, hidden_likes }));
-  if (profile) await reviewSignals(profile, now);
+  if (profile) await recomputeSignals(profile, now);
 }

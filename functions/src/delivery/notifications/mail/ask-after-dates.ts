@@ -7,7 +7,7 @@ import { type MailWriter, queueMail } from '../../../platform/mail/mail-queue';
 import { transact } from '../../../platform/transact';
 import { workThrough } from '../../../platform/work-through';
 import { t } from '../../../shared/i18n/translate';
-import { loadRecipient } from '../parties';
+import { loadRecipient } from '../recipients';
 import { unsubscribeUrl } from './unsubscribe';
 
 const DATES_PER_RUN = 200;

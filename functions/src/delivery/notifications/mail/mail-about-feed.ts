@@ -14,7 +14,7 @@ import { transact } from '../../../platform/transact';
 import { workThrough } from '../../../platform/work-through';
 import { AWAY_AFTER_DAYS, epochDay } from '../../../shared/activity';
 import { t } from '../../../shared/i18n/translate';
-import { loadRecipient } from '../parties';
+import { loadRecipient } from '../recipients';
 import { unsubscribeUrl } from './unsubscribe';
 
 const PER_RUN = 200;

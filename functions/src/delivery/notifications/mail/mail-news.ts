@@ -5,7 +5,7 @@ import type { MailWriter } from '../../../platform/mail/mail-queue';
 import { NEWS_KINDS } from '../../../platform/push-queue';
 import { workThrough } from '../../../platform/work-through';
 import type { Preferences } from '../../../shared/settings';
-import { loadPartnerName, loadRecipient } from '../parties';
+import { loadPartnerName, loadRecipient } from '../recipients';
 import { unreadNews } from '../unread-news';
 import { hasWaited, isRecent, lastMailedAt, mailingRef, queueDigest } from './digest-queue';
 import { type ChatNews, digestWording } from './digest-wording';

@@ -7,7 +7,7 @@ import { claimPush, pushQueue, type QueuedPush } from '../../../platform/push-qu
 import { workThrough } from '../../../platform/work-through';
 import type { PushPayload } from '../../../shared/api/notifications';
 import { t } from '../../../shared/i18n/translate';
-import { loadPartnerName, loadRecipient, type Recipient } from '../parties';
+import { loadPartnerName, loadRecipient, type Recipient } from '../recipients';
 import { unreadNews } from '../unread-news';
 import { chatPath, LIKES_PATH, newMatchLine, unreadLine } from '../wording';
 import { sendPush } from './send-push';

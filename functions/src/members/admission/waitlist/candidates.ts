@@ -5,7 +5,7 @@ import type { WaitingGroup } from '../../../shared/api/admission';
 import { townOf } from '../../places/locate';
 import { toPlace } from '../../places/search-towns';
 import { encodeRow } from '../../profiles/pool-row';
-import { hiddenReason, isWithheld, type Profile, visited } from '../../profiles/profile';
+import { hiddenReason, isRestrictedOrHeld, type Profile, visited } from '../../profiles/profile';
 import { profiles } from '../../profiles/profile-store';
 import type { Candidate } from './choose-batch';
 
@@ -16,7 +16,7 @@ export async function loadReady(now: Date): Promise<Profile[]> {
   const began = ({ consent_at }: Profile) => consent_at?.toMillis() ?? 0;
   return (await waitingProfiles.get()).docs
     .map((found) => visited({ ...found.data(), waiting: false }, now))
-    .filter((profile) => !hiddenReason(profile) && !isWithheld(profile, now))
+    .filter((profile) => !hiddenReason(profile) && !isRestrictedOrHeld(profile, now))
     .sort((a, b) => began(a) - began(b));
 }
 

@@ -12,7 +12,7 @@ import { appendAudit, recordAudit } from '../../../staff/audit/audit-log';
 import { noSuchMember, requireMayJudge } from '../authority';
 import { flagRef, flags } from '../flags/flag-store';
 import { openFlags } from '../flags/view-flag';
-import { loadCase, loadRemains } from '../member-case';
+import { loadCase, loadDeletedMember } from '../member-case';
 import { readPage } from '../paging';
 import { alertOfEscalation } from '../staff-alerts';
 import { caseQueue, caseRef, type CaseRow, readCase, writeCase } from './case-queue';
@@ -86,7 +86,7 @@ export const caseRoutes = [
       user_id: id,
       member,
       flags,
-      remains: member ? null : await loadRemains(caller, id, now),
+      remains: member ? null : await loadDeletedMember(caller, id, now),
       notes,
       legal_hold,
     };

@@ -109,8 +109,8 @@ export const sanctionMember = route(
     const kind = body.kind === 'permanent' ? 'ban' : body.kind;
     const { sanction, changed } = await transact(async (transaction) => {
       const record = await readRecordAsStaff(transaction, caller, params.id, now);
-      const isPassedUp = (await transaction.get(caseRef(params.id))).data()?.escalated === true;
-      const untilDecided = isPassedUp && kind === 'timeout' && body.hours === HOLD_HOURS;
+      const isEscalated = (await transaction.get(caseRef(params.id))).data()?.escalated === true;
+      const untilDecided = isEscalated && kind === 'timeout' && body.hours === HOLD_HOURS;
       return issueSanction(
         transaction,
         record,

@@ -11,7 +11,7 @@ import { useMe } from '@/lib/session/session';
 import type { CaseDetail } from '@/lib/wire';
 import { useStaffAction } from '../use-staff-action';
 import { AskForSelfie } from './ask-for-selfie';
-import { AskForWords } from './ask-for-words';
+import { ReasonDialog } from './reason-dialog';
 
 interface Props {
   detail: CaseDetail;
@@ -93,7 +93,7 @@ export function CaseTools({
       </Flex>
       {error && <Banner>{error.message}</Banner>}
       {asking === 'lock' && (
-        <AskForWords
+        <ReasonDialog
           title={`Give a timeout of ${HOLD_HOURS} hours?`}
           label="Reason"
           confirmLabel="Lock out"
@@ -107,10 +107,10 @@ export function CaseTools({
         >
           They will not be able to chat either, and they will see your reason. The case stays open
           for an admin, whose decision ends the timeout.
-        </AskForWords>
+        </ReasonDialog>
       )}
       {asking === 'escalate' && (
-        <AskForWords
+        <ReasonDialog
           title="Escalate this case to an admin?"
           label="Note for the admin"
           confirmLabel="Escalate"
@@ -122,7 +122,7 @@ export function CaseTools({
           onClose={() => setAsking(undefined)}
         >
           The admins get an email, and only they can then decide it.
-        </AskForWords>
+        </ReasonDialog>
       )}
     </Stack>
   );

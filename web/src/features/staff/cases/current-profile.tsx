@@ -8,8 +8,8 @@ import { api } from '@/lib/api';
 import type { PublicProfile } from '@/lib/wire';
 import { Aside, Subheading } from '../ui/section';
 import { requireChanged } from '../use-staff-action';
-import { AskForWords } from './ask-for-words';
 import { ProfileText } from './profile-text';
+import { ReasonDialog } from './reason-dialog';
 
 interface Item {
   what: Removable;
@@ -100,7 +100,7 @@ export function CurrentProfile({
           ),
       )}
       {chosen && (
-        <AskForWords
+        <ReasonDialog
           title={`Remove ${t(REMOVABLE_NAMES[chosen.what])}?`}
           label="Reason"
           confirmLabel="Remove"
@@ -116,7 +116,7 @@ export function CurrentProfile({
         >
           The member will see your reason and can appeal. If the appeal is accepted, the item is put
           back.
-        </AskForWords>
+        </ReasonDialog>
       )}
     </Stack>
   );

@@ -117,7 +117,7 @@ function OtherAccounts({
 }
 
 /** In place of the history, for an account that is gone. */
-export function Remains({ remains }: { remains: NonNullable<CaseDetail['remains']> }) {
+export function DeletedMember({ remains }: { remains: NonNullable<CaseDetail['remains']> }) {
   return (
     <Stack gap="2">
       <Subheading>Records still kept</Subheading>

@@ -26,7 +26,7 @@ import { Decision } from './decision';
 import { FlagEvidence } from './flag-evidence';
 import { LinkedAccounts } from './linked-accounts';
 import { MemberHeading } from './member-heading';
-import { MemberHistory, Remains } from './member-history';
+import { MemberHistory, DeletedMember } from './member-history';
 import { type Coverage, mayBeCovered, useCoverage } from './use-coverage';
 import { useOpenCase } from './use-open-case';
 import { type CaseRow, colleaguesIn, usePresence } from './use-presence';
@@ -217,7 +217,7 @@ export function OpenCase({ id, around, onNotMine, onDecided }: Props) {
                     shownFlags={detail.flags.map((flag) => flag.id)}
                   />
                 )}
-                {detail.remains && <Remains remains={detail.remains} />}
+                {detail.remains && <DeletedMember remains={detail.remains} />}
                 <TiedComplaints userId={id} />
                 <CaseNotes id={id} notes={detail.notes} onChange={(notes) => patch({ notes })} />
                 {detail.member?.profile && (

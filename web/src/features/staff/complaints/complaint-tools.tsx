@@ -7,7 +7,7 @@ import { Button, TextLink } from '@/components/ui/button';
 import { Inline } from '@/components/ui/member-text';
 import { api } from '@/lib/api';
 import { refetch } from '@/lib/queries';
-import { AskForWords } from '../cases/ask-for-words';
+import { ReasonDialog } from '../cases/reason-dialog';
 import { useStaffAction } from '../use-staff-action';
 import { FindMember } from './find-member';
 
@@ -72,7 +72,7 @@ export function ComplaintTools({
         />
       )}
       {asking === 'note' && (
-        <AskForWords
+        <ReasonDialog
           title="Escalate this complaint to an admin"
           label="Note"
           confirmLabel="Escalate"
@@ -84,7 +84,7 @@ export function ComplaintTools({
           onClose={stopAsking}
         >
           The admins get an email, and only they can then answer it.
-        </AskForWords>
+        </ReasonDialog>
       )}
     </>
   );

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Asks for the reason or the note that an action needs. */
-export function AskForWords({ title, children, label, confirmLabel, onConfirm, onClose }: Props) {
+export function ReasonDialog({ title, children, label, confirmLabel, onConfirm, onClose }: Props) {
   const [words, setWords] = useState('');
   const act = useStaffAction(onConfirm, onClose);
   return (

@@ -19,7 +19,7 @@ const latestAlertRef = (kind: AlertKind) =>
  * Reads, and returns the write that queues an alert to go no sooner than 15 minutes after the last.
  * Whoever has one waiting already gets no second.
  */
-export async function readSpacedAlert(
+export async function prepareThrottledAlert(
   transaction: Transaction,
   kind: AlertKind,
   mails: (MailOf<AlertKind> & { member_id?: number })[],

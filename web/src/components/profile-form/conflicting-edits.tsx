@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The versions of a text that gave way when two edits met, until the member has chosen. */
-export function SetAsideTexts({ of, onUse }: Props) {
+export function ConflictingEdits({ of, onUse }: Props) {
   const { value, set } = useFormField('set_aside');
   return value.map((version, place) => {
     const { id, text, isOwn } = version;
