@@ -23,7 +23,9 @@ const NOBODY = 1;
 /** What the screening of this upload is told. */
 async function upload({ id }: Member, file: Buffer) {
   let told: StoredUpload | undefined;
-  await storeUpload({ id }, { file }, clock.now(), async (stored) => void (told = stored));
+  await storeUpload({ id }, { file }, clock.now(), (stored) =>
+    Promise.resolve(void (told = stored)),
+  );
   return told!;
 }
 
