@@ -51,17 +51,17 @@ export const NO_COMPARISON = {
 export function candidateView(
   viewpoint: Viewpoint,
   target: Profile,
-  standing: LikeStatus,
+  likeStatus: LikeStatus,
 ): Candidate {
-  const comment = standing.like_note?.comment;
+  const comment = likeStatus.like_note?.comment;
   return {
     ...publicProfileView(target, viewpoint.seeker.now),
     ...(target.id === viewpoint.profile.id ? NO_COMPARISON : comparison(viewpoint, target)),
-    liked_me: standing.liked_me,
-    like_note: standing.like_note,
+    liked_me: likeStatus.liked_me,
+    like_note: likeStatus.like_note,
     like_caution: comment ? cautionFor({ content: comment, seq: 1 }) : null,
-    mutual: standing.matched,
-    matched: standing.matched,
-    match_id: standing.match_id,
+    mutual: likeStatus.matched,
+    matched: likeStatus.matched,
+    match_id: likeStatus.match_id,
   };
 }
