@@ -74,8 +74,8 @@ function Details({ complaint }: { complaint: ComplaintView }) {
       {due_at && !closed_at && (
         <Banner tone="warning" fontSize="sm" action={<Deadline of={complaint} />}>
           If the complaint is valid, remove the image and any copies by {formatDateTime(due_at)},{' '}
-          {TAKEDOWN_HOURS} hours after it came. Closing the complaint removes nothing: do that in the
-          member’s case.
+          {TAKEDOWN_HOURS} hours after it came. Closing the complaint removes nothing: do that in
+          the member’s case.
         </Banner>
       )}
       <Quote label="What and where">{location}</Quote>
