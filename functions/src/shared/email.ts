@@ -30,7 +30,7 @@ export function normalizeEmail(pasted: string): string {
     .replace(/[,;.。]$/, '')
     .replace(/ \([^()@]*\)$/, '')
     .toLowerCase();
-  // The name may be the address again, as RankingSignals writes it, but not another address.
+  // The name may be the address again, as Outlook writes it, but not another address.
   const [, name = '', named] = /^([^<>[\]]*)[<[]([^<>[\]]*)[>\]]$/.exec(text) ?? [];
   const bare = (named ?? text)
     .trim()

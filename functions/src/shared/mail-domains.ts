@@ -6,11 +6,10 @@ const DOMAIN = /^(?:[a-z\d_-]{1,63}\.)+[a-z][a-z\d-]{1,62}$/;
 /** The entries of a pasted list, without comments, bullets or the names before addresses. */
 export function splitDomains(pasted: string): string[] {
   return pasted
-    .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .split(/[\r\n]/)
     .map((line) => line.replace(/(?:^|\s)(?:#|\/\/).*/, ''))
-    .flatMap((line) => line.replace(/"[^"@]*"\s*</g, '<').split(/[,;、،]/))
+    .flatMap((line) => line.replace(/"[^"@]*"\s*</g, '<').split(/[,;，；、،]/))
     .flatMap((part) => part.match(/<[^<>]*>/g) ?? part.split(/\s/))
     .filter((entry) => !/^(?:\d{0,4}[.)]|[-*•–[\]]?)$/.test(entry));
 }
@@ -22,6 +21,7 @@ export function splitDomains(pasted: string): string[] {
 export function domainFrom(entry: string): string | undefined {
   if (entry.length > 4 * EMAIL_LENGTH) return undefined;
   const host = entry
+    .normalize('NFKC')
     .replaceAll('[.]', '.')
     .replace(/^[<[("'“‘„«]+|[>\])"'”’“».。]{1,4}$/g, '')
     .replace(/^[a-z]+:\/\/([^/?#]*).*/i, '$1')

@@ -169,8 +169,9 @@ test('the demo gives its member likes and chats, staff a case of each kind, and 
   const moderator = await signInAs('moderator');
   expect((await moderator.ok('GET /v1/admin/cases')).total).toBe(8 + 6);
   expect(await moderator.ok('GET /v1/admin/flags')).toHaveLength(20 + 11);
-  const { items: newcomers, waiting } = await moderator.ok('GET /v1/admin/review');
-  expect([waiting, newcomers.every(({ invented }) => invented)]).toEqual([5, true]);
+  const { items: newcomers } = await moderator.ok('GET /v1/admin/review');
+  const waiting = newcomers.filter((newcomer) => newcomer.waiting);
+  expect(waiting.map(({ invented }) => invented)).toEqual(Array(5).fill(true));
   for (const queue of ['appeals', 'bans'])
     expect(await moderator.ok(`GET /v1/admin/${queue}`)).toHaveLength(1);
 

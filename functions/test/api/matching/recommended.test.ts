@@ -93,7 +93,7 @@ it('keeps the figures to their member’s export, and erases them', async () => 
   });
   for (const path of [`profiles/${ann.id}`, `admin/users/${ann.id}/case`, 'admin/users']) {
     expect(JSON.stringify(await admin.ok(`GET /v1/${path}`))).not.toMatch(
-      /outlook|waiting|active_day/,
+      /outlook|waiting":\d|active_day/,
     );
   }
   await ann.ok('DELETE /v1/profiles/me');

@@ -191,6 +191,8 @@ test('with 10,000 flags open about 2,500 people, the queue reads one page', asyn
   for (let user_id = 1; user_id <= 2500; user_id++) {
     const open = [1, 2, 3, 4].map((reporter_id) => ({
       id: user_id * 4 + reporter_id,
+      category: 'other' as const,
+      round: 0,
       reporter_id,
       created_at: Timestamp.now(),
     }));

@@ -73,9 +73,10 @@ test.each(versions)(
     }
 
     const staff = await signIn(requests.at(-1)[0]);
-    const [open] = await staff.ok('GET /v1/admin/flags');
+    const open = (await staff.ok('GET /v1/admin/flags')).find(({ signal }) => !signal);
     expect((await staff.ok('GET /v1/admin/cases')).items).toMatchObject([
       { flag_ids: [open.id], category: version < 3 ? 'other' : 'threat' },
+      ...(version < 4 ? [] : [{ category: 'fake', flag_count: 2 }]),
     ]);
 
     // An old chat goes on where it stopped, with all that a new one can do.
