@@ -96,7 +96,7 @@ test('with two tabs each, a cut connection and lost replies, two people agree on
     await expect(hisOther.getByRole('dialog').getByRole('alert')).toContainText('not be reached');
     await his.context().setOffline(false);
     await button(hisOther, 'Send suggestion').click();
-    await expect(cards(hers)).toHaveText([/It’s a date/, /The pier.*Instead of/]);
+    await expect(cards(hers)).toHaveText([/It’s a date/, /The pier.*Your date stays at/]);
     await expect(herHome.getByText('The Lighthouse', { exact: true })).toBeVisible();
     await button(hers, 'Accept').tap();
   });
