@@ -64,3 +64,6 @@ export function errorCode(error: unknown): string | number | undefined {
   const code = (error as { code?: unknown } | null)?.code;
   return typeof code === 'string' || typeof code === 'number' ? code : undefined;
 }
+
+/** gRPC's status when Firestore is asked to create a document that is there. */
+export const ALREADY_EXISTS = 6;

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { createChallenge, verifySolution } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import type { Challenge, Proof } from '../shared/schemas/proof';
-import { errorCode } from './errors';
+import { ALREADY_EXISTS, errorCode } from './errors';
 import { keyedHash } from './ids';
 import { counted, countOfHour, requestCounts } from './request-counts';
 
@@ -14,7 +14,6 @@ const ROUNDS_PER_PROOF = 15;
 const MOST_PROOFS = 1000;
 /** Short, so that easy challenges cannot be saved up for a flood. */
 const LIFETIME_MS = 5 * 60_000;
-const ALREADY_EXISTS = 6;
 
 /** What a proof is good for. */
 export interface ChallengeScope {

@@ -13,7 +13,7 @@ import { fraudWarnings } from './warning-store';
 const BUDGET_MS = { request: 8000, job: 80_000 } as const;
 
 /** The accounts that a ban on this one is about. Staff do not share a mailbox's standing. */
-async function accountsOfPerson(id: number, now: Date): Promise<number[]> {
+async function accountsUnderBan(id: number, now: Date): Promise<number[]> {
   const { reportable } = await accountsOn(await mailboxOf(id, db), now);
   const others = reportable.filter((each) => each !== id);
   const access = await readAll(db, others.map(accessRef));
@@ -31,7 +31,7 @@ async function inBatches<T>(items: T[], signal: AbortSignal, work: (batch: T[]) 
 
 /** Says whether the warnings now agree with the bans. Each run skips what an earlier one has done. */
 async function settleOne({ member_id }: FraudTask, now: Date, signal: AbortSignal) {
-  const accountIds = await accountsOfPerson(member_id, now);
+  const accountIds = await accountsUnderBan(member_id, now);
   const { docs } = await fraudWarnings.where('account_ids', 'array-contains', member_id).get();
   const standing = docs.map((found) => found.data()).filter(({ withdrawn_at }) => !withdrawn_at);
   const bans = await transact((transaction) => readScamBans(transaction, accountIds));

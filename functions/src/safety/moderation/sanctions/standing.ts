@@ -15,17 +15,21 @@ export interface Removed {
   id: string | null;
 }
 
+/** What is settled when a sanction is given. */
+interface Issued {
+  kind: SanctionKind;
+  reason: string;
+  until: Timestamp | null;
+  flag_id: number | null;
+  /** What staff said that it was for. A ban for a scam warns those who wrote to the member. */
+  category?: ReportCategory;
+  removed?: Removed;
+  /** A lock-out while an admin decides a case, which ends with the decision. */
+  until_decided?: true;
+}
+
 export type Change = { sanction_id: number } & (
-  | {
-      type: 'issued';
-      kind: SanctionKind;
-      reason: string;
-      until: Timestamp | null;
-      flag_id: number | null;
-      category?: ReportCategory;
-      removed?: Removed;
-      until_decided?: true;
-    }
+  | ({ type: 'issued' } & Issued)
   | { type: 'acknowledged' }
   | { type: 'appealed'; message: string }
   | { type: 'appeal_denied'; answer: string | null }
@@ -50,17 +54,8 @@ export interface Appeal {
   decided_at: Timestamp | null;
 }
 
-export interface Sanction {
+export interface Sanction extends Issued {
   id: number;
-  kind: SanctionKind;
-  reason: string;
-  until: Timestamp | null;
-  flag_id: number | null;
-  /** What staff said that it was for. A ban for a scam warns those who wrote to the member. */
-  category?: ReportCategory;
-  removed?: Removed;
-  /** A lock-out while an admin decides a case, which ends with the decision. */
-  until_decided?: true;
   /** What became of what was removed, when the removal was lifted. */
   restoration?: Restoration;
   issued_by: number;

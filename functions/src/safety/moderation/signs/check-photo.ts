@@ -6,7 +6,7 @@ import type { PhotoMatch } from '../../../members/fingerprints/find-matches';
 import { type LookUp, lookUpStored } from '../../../members/fingerprints/look-up-stored';
 import type { ScreenUpload } from '../../../members/media/store-upload';
 import { photoCheckRef, type PhotoCheck, type Queued } from '../../../platform/check-queue';
-import { errorCode } from '../../../platform/errors';
+import { ALREADY_EXISTS, errorCode } from '../../../platform/errors';
 import { db } from '../../../platform/firebase';
 import { derivedId } from '../../../platform/ids';
 import { DAY_MS } from '../../../shared/limits';
@@ -19,7 +19,6 @@ import { byArrival, holdersIn, loadHolders, sightingRef, sightings } from './sig
 const MOST_SOUGHT = 30;
 /** In one group. The nearest behind the uploader come first, and the trigger judges the others. */
 const JUDGED_BY_REQUEST = 8;
-const ALREADY_EXISTS = 6;
 
 type Copy = Omit<PhotoMatch, 'state'>;
 
