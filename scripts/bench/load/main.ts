@@ -1,4 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import pMap from 'p-map';
+import sharp from 'sharp';
 import { diceFor } from '../../../functions/src/operations/local/demo/dice';
 import { CommandError, progress } from '../../local/output';
 import { DATA_EMULATORS } from '../../local/plan';
@@ -17,10 +19,18 @@ const SIGN_UPS_AT_ONCE = 10;
 /** The longest that a call may take to fail during an outage. */
 const FAIL_WITHIN_SECONDS = 10;
 
+/** Members who shared one photo would be held as a wave of fakes. */
+const ownPicture = () =>
+  sharp(randomBytes(8 * 8 * 3), { raw: { width: 8, height: 8, channels: 3 } })
+    .resize(192, 192)
+    .png()
+    .toBuffer();
+
 const signUp = (servers: [Server, Server], count: number): Promise<Member[]> =>
   pMap(
     Array.from({ length: count }).keys(),
-    (index) => newMember(servers[index % 2 ? 0 : 1].origin, `Invented ${index}`),
+    async (index) =>
+      newMember(servers[index % 2 ? 0 : 1].origin, `Invented ${index}`, {}, [await ownPicture()]),
     { concurrency: SIGN_UPS_AT_ONCE },
   );
 
