@@ -1,3 +1,4 @@
+import '../support/own-bucket';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+import '../../support/own-bucket';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Timestamp } from 'firebase-admin/firestore';

@@ -1,3 +1,4 @@
+import '../../support/own-bucket';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { filesSentBy } from '../../../src/dating/chat/attachments/chat-files';
