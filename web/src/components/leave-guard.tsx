@@ -78,7 +78,10 @@ export function LeaveGuard() {
   const closeInstead = useRef<() => void>(undefined);
   const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
     closeInstead.current = historyAction === NavigationType.Pop ? backHandler() : undefined;
-    return !!closeInstead.current || lostBetween(currentLocation, nextLocation).length > 0;
+    const isLeaving =
+      !closeInstead.current && lostBetween(currentLocation, nextLocation).length > 0;
+    unsavedWork.setState({ isLeaving });
+    return isLeaving || !!closeInstead.current;
   });
   const goal = blocker.state === 'blocked' ? blocker.location : undefined;
   const ask = useEffectEvent((to: Location) => {
@@ -87,7 +90,9 @@ export function LeaveGuard() {
     return Promise.resolve(false);
   });
   const follow = useEffectEvent((to: Location, mayLeave: boolean) => {
-    if (to === goal) (mayLeave ? blocker.proceed : blocker.reset)?.();
+    if (to !== goal) return;
+    unsavedWork.setState({ isLeaving: false });
+    (mayLeave ? blocker.proceed : blocker.reset)?.();
   });
   useEffect(() => {
     if (goal) void ask(goal).then((mayLeave) => follow(goal, mayLeave));

@@ -15,9 +15,14 @@ export interface Question {
   answer: (mayLeave: boolean) => void;
 }
 
-export const unsavedWork = createStore<{ works: Work[]; question?: Question }>(() => ({
-  works: [],
-}));
+interface UnsavedWork {
+  works: Work[];
+  question?: Question;
+  /** A navigation has been stopped. Its question comes a few renders later. */
+  isLeaving?: boolean;
+}
+
+export const unsavedWork = createStore<UnsavedWork>(() => ({ works: [] }));
 
 export const heldWorks = () => unsavedWork.getState().works;
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { unsavedWork } from './unsaved-registry';
 import { useUnsavedWork } from './unsaved-work';
 
 /**
@@ -18,8 +19,8 @@ export function usePendingSave(): (request: Promise<unknown>) => void {
     );
     setPending(saving);
     void saving.then((isSaved) => {
-      if (isSaved || awaited.current !== saving)
-        setPending((latest) => (latest === saving ? undefined : latest));
+      const isAwaited = awaited.current === saving || unsavedWork.getState().isLeaving;
+      if (isSaved || !isAwaited) setPending((latest) => (latest === saving ? undefined : latest));
     });
   };
 }
