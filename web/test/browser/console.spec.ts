@@ -38,6 +38,13 @@ test('Back closes a case and Forward reopens it, and neither loses a typed reaso
   await button(page, 'Keep editing').click();
   await expect(page).toHaveURL(`${list}&case=${ben.id}`);
   await expect(bens.getByLabel('Reason')).toHaveValue('Be kind');
+  const escalation = page.getByRole('dialog', { name: 'Escalate this case to an admin?' });
+  await button(page, 'Escalate to an admin').click();
+  await escalation.waitFor();
+  await page.evaluate(() => history.back());
+  await expect(escalation).toHaveCount(0);
+  await expect(page).toHaveURL(`${list}&case=${ben.id}`);
+  await expect(bens.getByLabel('Reason')).toHaveValue('Be kind');
 
   await colleague.api(`POST /v1/admin/flags/${flag.id}`, { action: 'dismiss' });
   await expect(bens).toContainText(/A colleague has just decided this.*Be kind/);

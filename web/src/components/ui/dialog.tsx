@@ -1,5 +1,6 @@
 import { chakra, Flex, type HTMLChakraProps } from '@chakra-ui/react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useContext, useId, useLayoutEffect, useRef } from 'react';
+import { useClosedByBack } from '@/lib/closed-by-back';
 import { confirmLeaving, heldWorks, type Work } from '@/lib/unsaved-registry';
 import { EnclosingDialog, useUnsavedWork } from '@/lib/unsaved-work';
 import { SCRIM } from '@/theme/tokens';
@@ -27,9 +28,15 @@ function UnsavedContent({ save }: Pick<Work, 'save'>) {
   return null;
 }
 
+function ClosedByBack({ close }: { close: () => void }) {
+  useClosedByBack(close);
+  return null;
+}
+
 /** The browser's modal dialog, which traps and restores focus. Open for as long as it is rendered. */
 export function Modal({ onClose, isUnsaved, save, children, ...props }: ModalProps) {
   const id = useId();
+  const isOverAnother = useContext(EnclosingDialog) !== undefined;
   const ref = useRef<HTMLDialogElement>(null);
   // A drag that starts on the content, such as selecting text, may end outside it.
   const pressedOutside = useRef(false);
@@ -68,6 +75,7 @@ export function Modal({ onClose, isUnsaved, save, children, ...props }: ModalPro
     >
       <EnclosingDialog value={id}>
         {isUnsaved && <UnsavedContent save={save} />}
+        {isOverAnother && <ClosedByBack close={() => closeOrAsk(id, onClose)} />}
         {children}
       </EnclosingDialog>
     </chakra.dialog>

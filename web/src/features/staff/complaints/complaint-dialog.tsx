@@ -14,7 +14,6 @@ import { closeOrAsk, Dialog, DialogActions } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Loading } from '@/components/ui/states';
 import { api } from '@/lib/api';
-import { useClosedByBack } from '@/lib/closed-by-back';
 import { formatDateTime } from '@/lib/format';
 import { apiQuery, refetch } from '@/lib/queries';
 import { useMe } from '@/lib/session/session';
@@ -98,12 +97,6 @@ function Details({ complaint }: { complaint: ComplaintView }) {
   );
 }
 
-function ClosedByBack({ onClose }: { onClose: () => void }) {
-  const dialog = useContext(EnclosingDialog);
-  useClosedByBack(() => closeOrAsk(dialog, onClose));
-  return null;
-}
-
 interface Props {
   id: number;
   /** It lies over its member's case, and is not in the page's address. */
@@ -122,7 +115,6 @@ export function ComplaintDialog({ id, isOverCase, onClose }: Props) {
   const mayDecide = !complaint?.escalated || mayDecideEscalated(role);
   return (
     <Dialog title={`Complaint ${id}`} maxW="40rem" onClose={onClose}>
-      {isOverCase && <ClosedByBack onClose={onClose} />}
       {view.isPending && <Loading />}
       <LoadFailure query={view} />
       {complaint && <Details complaint={complaint} />}
