@@ -4,7 +4,7 @@ import type { AccessDocument } from '@shared/documents';
 import { liveDocument } from '../live/firestore';
 import { refetch } from '../queries';
 import { auth, identity } from './firebase-app';
-import { refreshSession, useMe } from './session';
+import { refreshSession, useMe, useSession } from './session';
 
 type Access = AccessDocument<Timestamp>;
 
@@ -19,6 +19,23 @@ async function follow(access: Access): Promise<void> {
   }
 }
 
+/** For most members, a listener's first value only confirms what the page has just been told. */
+function confirmsSession(access: Access): boolean {
+  const session = useSession.getState();
+  if (session.status !== 'authed') return false;
+  const { me } = session;
+  const stored = [
+    access.restriction,
+    access.held_until,
+    access.review_until,
+    access.waiting,
+    access.recovery_id,
+  ];
+  const known = [me.banned, me.held_until, me.waiting, me.address_move];
+  const isPlain = ![...stored, ...known].some(Boolean);
+  return isPlain && access.role === me.role && access.onboarded === me.onboarded;
+}
+
 /** Keeps the session in step with the access document: bans, roles, signing out everywhere. */
 export function useAccessWatch(): void {
   const { id, timeout_until, held_until } = useMe();
@@ -26,10 +43,14 @@ export function useAccessWatch(): void {
 
   useEffect(() => {
     const refresh = () => void refreshSession();
+    let isFirst = true;
     return onSnapshot(
       liveDocument<Access>(`access/${id}`),
       (snapshot) => {
         const access = snapshot.data();
+        const isKnown = isFirst && access && confirmsSession(access);
+        isFirst = false;
+        if (isKnown) return void follow(access).catch(refresh);
         if (access) follow(access).then(refresh, refresh);
         void refetch('GET /v1/onboarding/state');
       },
