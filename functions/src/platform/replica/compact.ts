@@ -1,4 +1,5 @@
-import type { Timestamp } from 'firebase-admin/firestore';
+import type { Query, Timestamp } from 'firebase-admin/firestore';
+import { DAY_MS } from '../../shared/limits';
 import type { Change, ReplicaSource } from './definition';
 import { inOrder, isAfter, type LoggedChange, logOf } from './log';
 import { countRows, deleteAll, type Manifest, publish, readManifest } from './manifest';
@@ -7,8 +8,12 @@ import { readShards, type Shard, shardsOf, unpack, writeShards } from './shards'
 
 /** Folded entries stay this long, so that an instance which idles for less need not reload. */
 const KEEP_LOG_MS = 10 * 60_000;
+/** A compaction costs several writes, so it waits until the log is this old or this long. */
+const DUE = { ageMs: 60 * 60_000, entries: 200 };
 /** Longer than any compaction or rebuild takes between writing a shard and publishing it. */
 const ORPHAN_MS = 60 * 60_000;
+/** For this long after midnight, a run looks for orphans in any case. */
+const DAILY_SWEEP_MS = 10 * 60_000;
 
 /** Rewrites the shards that the changes touch. Null when one of them is gone. */
 async function fold(source: ReplicaSource, shards: Shard[], changes: Change[], written: Shard[]) {
@@ -81,6 +86,18 @@ async function deleteOrphans(source: ReplicaSource): Promise<void> {
   await deleteAll(old.filter(({ id }) => !used.has(id)).map(({ ref }) => ref));
 }
 
+/** A removal makes it due at once, so that nothing of an erased member lingers. */
+async function isDue(source: ReplicaSource, now: Date): Promise<boolean> {
+  const log = logOf(source);
+  const count = async (query: Query) => (await query.count().get()).data().count;
+  const [all, old, removals] = await Promise.all([
+    count(log),
+    count(log.where('at', '<=', new Date(now.getTime() - DUE.ageMs))),
+    count(log.where('removes', '==', true)),
+  ]);
+  return all >= DUE.entries || old + removals > 0;
+}
+
 /** Of two runs at once, one publishes and the other discards its work. */
 export async function compactReplica(source: ReplicaSource, now: Date): Promise<void> {
   const { entries, standing } = await advance(source, (await readManifest(source)).manifest, now);
@@ -88,4 +105,10 @@ export async function compactReplica(source: ReplicaSource, now: Date): Promise<
   const spent = entries.filter(({ createTime }) => !isAfter(createTime, standing.floor));
   await deleteAll(spent.map(({ ref }) => ref));
   await deleteOrphans(source);
+}
+
+export async function compactIfDue(source: ReplicaSource, now: Date): Promise<void> {
+  if (await isDue(source, now)) await compactReplica(source, now);
+  // The log of a quiet site can stay empty for weeks.
+  else if (now.getTime() % DAY_MS < DAILY_SWEEP_MS) await deleteOrphans(source);
 }

@@ -11,6 +11,8 @@ import type { Change, ReplicaName } from './definition';
 export interface LogEntry extends Change {
   format: number;
   at: Timestamp;
+  /** On a tombstone, since `bytes` has no index. */
+  removes?: true;
 }
 export type LoggedChange = QueryDocumentSnapshot<LogEntry>;
 
@@ -29,7 +31,8 @@ export function appendChange(source: ReplicaName, transaction: Transaction, chan
   const { id, version, bytes } = change;
   if (isThrowaway(id)) return;
   const at = FieldValue.serverTimestamp();
-  transaction.set(logOf(source).doc(), { id, version, bytes, format: source.format, at });
+  const entry = { id, version, bytes, format: source.format, at };
+  transaction.set(logOf(source).doc(), { ...entry, ...(!bytes && { removes: true }) });
 }
 
 /** The entries in the order to apply them, so that each member's winning one comes last. */

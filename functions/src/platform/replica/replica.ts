@@ -7,7 +7,7 @@
 //                                                          with every write of the source;
 //                                                          `bytes: null` removes the member
 //   const index = await replica.read()                     has every write committed before the call
-//   await replica.compact(now)                             from a scheduled job
+//   await replica.compactIfDue(now)                        from a scheduled job
 //   await replica.rebuild()                                from an operator command
 //
 // `createIndex` gives whatever structure suits the search; a Map of decoded rows will do. The index
@@ -18,7 +18,7 @@
 // The doctor's throwaway members have no row in any replica, so no feed, count or search finds them.
 import { isThrowaway } from '../throwaways';
 import { checkReplica } from './check';
-import { compactReplica } from './compact';
+import { compactIfDue, compactReplica } from './compact';
 import type { ReplicaDefinition, RowIndex } from './definition';
 import { rebuildReplica } from './rebuild';
 import { openCopy } from './synced-copy';
@@ -36,6 +36,7 @@ export function defineReplica<Index extends RowIndex>(given: ReplicaDefinition<I
     openCopy: () => openCopy(definition),
     /** Folds the log into the snapshots, which also drops what is left of removed members. */
     compact: (now: Date) => compactReplica(definition, now),
+    compactIfDue: (now: Date) => compactIfDue(definition, now),
     /** Replaces the snapshots from the source; every instance then reloads. Counts the rows. */
     rebuild: async () => (await rebuildReplica(definition)).rows,
     /** Compares what a new instance would hold with what the source gives. */

@@ -113,6 +113,30 @@ describe('a replica', () => {
     expect(await replica.texts()).toEqual(new Map([[2, 'kept']]));
   });
 
+  it('is compacted by the job after an hour, at 200 changes, or at once after a removal', async () => {
+    const replica = textReplica();
+    await replica.read();
+    async function isCompacted(now = new Date()) {
+      const generation = async () => (await readManifest(replica.source)).manifest?.generation;
+      const before = await generation();
+      await replica.compactIfDue(now);
+      return before !== (await generation());
+    }
+    await replica.write(1, 'one');
+    const inMinutes = (minutes: number) => new Date(Date.now() + minutes * 60_000);
+    expect([await isCompacted(inMinutes(55)), await isCompacted(inMinutes(61))]).toEqual([
+      false,
+      true,
+    ]);
+    await replica.write(1, null);
+    expect(await isCompacted(inMinutes(11))).toBe(true);
+    await Promise.all(Array.from({ length: 199 }, (_, id) => replica.write(id, 'many')));
+    expect(await isCompacted()).toBe(false);
+    await replica.write(200, 'one more');
+    expect(await isCompacted()).toBe(true);
+    expect(await replica.texts(replica.openCopy())).toEqual(replica.truth);
+  });
+
   it('splits shards as they grow, and rewrites only those that change', async () => {
     const replica = textReplica();
     await replica.read();
