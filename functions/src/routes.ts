@@ -10,7 +10,6 @@ import { regroupGuest } from './dating/events/regroup';
 import { eventRoutes } from './dating/events/routes';
 import { introductionRoutes } from './dating/introductions/routes';
 import { settleBlocks } from './dating/matching/blocks';
-import { markLikesAsHider } from './dating/matching/hiding/mark-likes';
 import { avoidedRoutes } from './dating/matching/hiding/routes';
 import { matchingRoutes } from './dating/matching/routes';
 import { announcementRoutes } from './delivery/announcements/routes';
@@ -54,7 +53,7 @@ export const routes: Route[] = [
   ...waitlistRoutes,
   ...onboardingRoutes(afterAnswers),
   ...profileRoutes(afterAnswers),
-  ...settingsRoutes(markLikesAsHider),
+  ...settingsRoutes,
   ...avoidedRoutes,
   ...notificationRoutes,
   ...mediaRoutes(uploadChecker, checkProfile, recropInLinks),

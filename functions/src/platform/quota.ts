@@ -6,11 +6,14 @@ import { rateLimited } from './errors';
 import { collection, readAll } from './firebase';
 import { transactWithoutLocks, type UnlockedTransaction } from './optimistic';
 
-interface QuotaDocument {
+export interface Usage {
   /** When each use inside the window happened, in Unix milliseconds. */
   uses: number[];
   /** For a limit that also holds by the day. */
   hours?: Hours;
+}
+
+interface QuotaDocument extends Usage {
   expires_at: Timestamp;
 }
 
@@ -40,12 +43,13 @@ function admitUse(uses: readonly number[], rate: Rate, now: Date, use: Use = {})
   return [...recent, ...Array<number>(amount).fill(now.getTime())];
 }
 
-export const isUsedUp = (stored: QuotaDocument | undefined, rate: Rate, now: Date) =>
-  recentUses(stored?.uses ?? [], rate, now).length >= rate.max ||
-  dailyTotal(stored?.hours, now) >= (rate.daily?.max ?? Infinity);
+/** Whether there is no room for this many more. */
+export const isUsedUp = (stored: Usage | undefined, rate: Rate, now: Date, amount = 1) =>
+  recentUses(stored?.uses ?? [], rate, now).length + amount > rate.max ||
+  dailyTotal(stored?.hours, now) + amount > (rate.daily?.max ?? Infinity);
 
 export function withUse(
-  stored: QuotaDocument | undefined,
+  stored: Usage | undefined,
   rate: Rate,
   now: Date,
   use: Use = {},

@@ -2,11 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { messagesOf } from '../../../functions/src/dating/chat/chat-store';
 import { openMatch } from '../../../functions/src/dating/chat/match-lifecycle';
-import { blankPair } from '../../../functions/src/dating/matching/pairs';
-import {
-  prepareRelationLists,
-  writePairs,
-} from '../../../functions/src/dating/matching/relations/save-pair';
+import { readPairs } from '../../../functions/src/dating/matching/relations/read-pairs';
+import { savePairs } from '../../../functions/src/dating/matching/relations/save-pairs';
 import { mediaFolder, saveFile } from '../../../functions/src/members/media/media-files';
 import { updateProfile } from '../../../functions/src/members/profiles/profile-store';
 import { db } from '../../../functions/src/platform/firebase';
@@ -21,16 +18,15 @@ const PAIRS_AT_ONCE = 100;
 
 function addPairs(id: number, count: number, matched: boolean): Promise<number[]> {
   return transact(async (transaction) => {
-    const changes = Array.from({ length: count }, () => {
-      const before = blankPair(id, randomId());
-      return { before, after: { ...before, liked_by: matched ? before.members : [id], matched } };
+    const couples = Array.from({ length: count }, (): [number, number] => [id, randomId()]);
+    const { pairs, lists } = await readPairs(transaction, couples);
+    const changes = pairs.map((before) => {
+      const match_id = matched ? openMatch(transaction, before.members, [], new Date()) : null;
+      const liked_by = matched ? before.members : [id];
+      return { before, after: { ...before, liked_by, matched, match_id } };
     });
-    (await prepareRelationLists(transaction, changes))();
-    return changes.flatMap(({ before, after }) => {
-      const match_id = matched ? openMatch(transaction, after.members, [], new Date()) : null;
-      writePairs(transaction, [{ before, after: { ...after, match_id } }], new Date());
-      return match_id ?? [];
-    });
+    savePairs(lists, changes, new Date());
+    return changes.flatMap(({ after }) => after.match_id ?? []);
   });
 }
 

@@ -3,15 +3,14 @@
 // decisions, and a ranking that only counts shared interests.
 import { NO_COMPARISON } from '../../../functions/src/dating/matching/feed/candidate-view';
 import {
-  relationListRefs,
   idsIn,
+  loadRelations,
   RELATION,
-} from '../../../functions/src/dating/matching/relations/relation-lists';
+} from '../../../functions/src/dating/matching/relations/relation-list';
 import { kmBetween } from '../../../functions/src/dating/pool/geometry';
 import { hiddenReason, type Profile } from '../../../functions/src/members/profiles/profile';
 import { loadProfile, profiles } from '../../../functions/src/members/profiles/profile-store';
 import { ageOf, publicProfileView } from '../../../functions/src/members/profiles/profile-views';
-import { db, readAll } from '../../../functions/src/platform/firebase';
 import { route } from '../../../functions/src/platform/http/route';
 import {
   applyFilterPatch,
@@ -75,13 +74,11 @@ export const baselineRoutes = [
   }),
 
   route('GET /v1/matches/search', async ({ caller, query, now }) => {
-    const [viewer, relationLists] = await Promise.all([
+    const [viewer, [relations]] = await Promise.all([
       loadProfile(caller.id),
-      readAll(db, relationListRefs(caller.id)),
+      loadRelations(caller.id),
     ]);
-    const decided = new Set(
-      relationLists.flatMap((list) => idsIn(list, RELATION.liked | RELATION.passed)),
-    );
+    const decided = new Set(idsIn(relations, RELATION.liked | RELATION.passed));
     const interests = new Set(viewer.answers.interests);
     const ranked = (await search(viewer, viewer.filters, now))
       .filter(({ id }) => !decided.has(id))

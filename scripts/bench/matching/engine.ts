@@ -75,13 +75,13 @@ export function measureEngine() {
 
   const words = Int32Array.from({ length: ROWS * WORDS_PER_ROW }, (_, index) => index);
   const now = new Date();
-  const relationLists = [...relations(ROWS, (id) => String(id % 4)).values()];
+  const list = relations(ROWS);
   const usual = viewer(1);
   const open = { ...usual, filters: OPEN_FILTERS };
   const page = (profile: Profile, order?: FeedOrder) =>
     rankFeed(
       table,
-      { ...viewpointOf(profile, now), relationLists },
+      { ...viewpointOf(profile, now), relations: list },
       { list: 'ideal', order, limit: 10, offset: 0 },
     );
   const ms = timeEach({

@@ -1,8 +1,7 @@
 import {
   RELATION,
-  type RelationList,
-  withEntry,
-} from '../../../functions/src/dating/matching/relations/relation-lists';
+  packEntries,
+} from '../../../functions/src/dating/matching/relations/relation-list';
 import { signalsOf } from '../../../functions/src/dating/ranking/ranking-signals';
 import { blankProfile, type Profile } from '../../../functions/src/members/profiles/profile';
 import { derivedId } from '../../../functions/src/platform/ids';
@@ -133,15 +132,13 @@ export const decisionsAt = (members: number) => Math.min(5000, Math.floor(member
 /** Too few to fill a page, which would spare the engine from ranking anyone else. */
 const LIKERS = 5;
 
-/** Decisions on the first members, and likes from the next few, in lists by `listName`. */
-export function relations(members: number, listName: (otherId: number) => string) {
-  const relationLists = new Map<string, RelationList>();
+/** Decisions on the first members, and likes from the next few. */
+export function relations(members: number) {
   const decisions = decisionsAt(members);
-  for (let index = 0; index < decisions + LIKERS; index++) {
+  const entries = Array.from({ length: decisions + LIKERS }, (_, index) => {
     const decided = index % 3 === 0 ? RELATION.liked : RELATION.passed;
-    const id = memberId(index);
-    const bits = index < decisions ? decided : RELATION.likesMe;
-    relationLists.set(listName(id), withEntry(relationLists.get(listName(id)), id, bits));
-  }
-  return relationLists;
+    return [memberId(index), index < decisions ? decided : RELATION.likesMe] as const;
+  });
+  const passes = entries.flatMap(([id, bits]) => (bits === RELATION.passed ? id : []));
+  return { entries: packEntries(entries), passes };
 }

@@ -1,7 +1,4 @@
-import {
-  decisionListRef,
-  idsIn,
-} from '../../../functions/src/dating/matching/relations/relation-lists';
+import { relationListRef } from '../../../functions/src/dating/matching/relations/relation-list';
 import { pool } from '../../../functions/src/dating/pool/pool';
 import { provisionAccount } from '../../../functions/src/members/auth/provision-account';
 import { profileRef, updateProfile } from '../../../functions/src/members/profiles/profile-store';
@@ -53,11 +50,6 @@ export async function signInViewer({ request }: Instance): Promise<Viewer> {
 
 /** Gives every viewer the same decisions, so that all must get the same answers. */
 export async function seedDecisions(viewers: Viewer[], members: number): Promise<void> {
-  const relationLists = relations(members, (otherId) => decisionListRef(0, otherId).id);
-  const batch = db.batch();
-  for (const list of relationLists.values()) {
-    const [anyId = 0] = idsIn(list);
-    for (const { id } of viewers) batch.set(decisionListRef(id, anyId), list);
-  }
-  await batch.commit();
+  const list = relations(members);
+  await Promise.all(viewers.map(({ id }) => relationListRef(id).set(list)));
 }

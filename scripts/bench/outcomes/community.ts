@@ -8,11 +8,12 @@ import {
   withDecision,
 } from '../../../functions/src/dating/matching/pairs';
 import {
+  EMPTY_LIST,
   RELATION,
   type RelationList,
   withEntry,
-} from '../../../functions/src/dating/matching/relations/relation-lists';
-import { relationBits } from '../../../functions/src/dating/matching/relations/save-pair';
+} from '../../../functions/src/dating/matching/relations/relation-list';
+import { relationBits } from '../../../functions/src/dating/matching/relations/save-pairs';
 import { addTallies, tallyChange } from '../../../functions/src/dating/matching/relations/tallies';
 import { reviewDue } from '../../../functions/src/dating/matching/review-signals';
 import type { Scorer } from '../../../functions/src/dating/matching/score/scorer';
@@ -48,7 +49,7 @@ export class Community {
   rowChanges = 0;
   private readonly members = new Map<
     number,
-    { profile: Profile; tally: typeof EMPTY_TALLY; list?: RelationList }
+    { profile: Profile; tally: typeof EMPTY_TALLY; list: RelationList }
   >();
 
   constructor(
@@ -57,7 +58,7 @@ export class Community {
     private readonly chance: Chance,
   ) {
     for (const profile of profiles) {
-      this.members.set(profile.id, { profile, tally: EMPTY_TALLY });
+      this.members.set(profile.id, { profile, tally: EMPTY_TALLY, list: EMPTY_LIST });
       this.store(profile);
     }
   }
@@ -74,7 +75,7 @@ export class Community {
     const viewer = {
       seeker: new Seeker(profile, now),
       scorer: scorerFor(profile),
-      relationLists: [list],
+      relations: list,
     };
     const page = (order: 'score' | 'recommended', size: number) =>
       rankFeed(this.table, viewer, { list: 'ideal', order, limit: size, offset: 0 }).members;

@@ -9,7 +9,7 @@ import { transact } from '../../platform/transact';
 import type { FellowGuest } from '../../shared/api/evening';
 import { t } from '../../shared/i18n/translate';
 import { eventRef, noSuchEvent } from '../events/event-store';
-import { closedListRef, idsIn, RELATION } from '../matching/relations/relation-lists';
+import { idsIn, loadRelations, RELATION } from '../matching/relations/relation-list';
 import { requireOpen, type Seat, seatRef, seatsAt } from './evening-store';
 import { cardOf } from './evening-views';
 
@@ -21,12 +21,12 @@ const isListed = (seat: Seat | undefined): seat is Seat =>
  * the list would tell whose address that is.
  */
 async function shownTo(viewerId: number, guestIds: number[], now: Date): Promise<FellowGuest[]> {
-  const [[viewer, closedList], profiles] = await Promise.all([
-    readAll(db, [profileRef(viewerId), closedListRef(viewerId)]),
-    readAll(db, guestIds.filter((id) => id !== viewerId).map(profileRef)),
+  const [[relations], [viewer, ...profiles]] = await Promise.all([
+    loadRelations(viewerId),
+    readAll(db, [viewerId, ...guestIds.filter((id) => id !== viewerId)].map(profileRef)),
   ]);
   if (!viewer) return [];
-  const closed = new Set(idsIn(closedList, RELATION.closed));
+  const closed = new Set(idsIn(relations, RELATION.closed));
   const isShown = (guest: Profile) =>
     !closed.has(guest.id) && !avoids(guest, viewer) && !isRestrictedOrHeld(guest, now);
   return profiles.flatMap((guest) =>

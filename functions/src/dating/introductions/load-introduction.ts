@@ -5,6 +5,7 @@ import type { Reply } from '../../shared/api/contract';
 import { outcomeOf } from '../matching/decide';
 import { candidateView, viewpointOf } from '../matching/feed/candidate-view';
 import { blankPair, decisionOf, noteBy, pairRef } from '../matching/pairs';
+import { loadBits, RELATION } from '../matching/relations/relation-list';
 import { isShownTo } from '../matching/visibility';
 import { canBeIntroduced } from './entrant';
 import { introductionsRef } from './introduction-store';
@@ -33,8 +34,9 @@ export async function loadIntroduction(memberId: number, now: Date): Promise<Int
   // Admins may read every profile, but here they are members like any other.
   if (!partner || !isShownTo(own, partner, pair, now)) return { ...blank, status: 'gone' };
   if (pair.matched) return { ...blank, status: 'matched', match_id: pair.match_id };
-  const answer = decisionOf(pair, memberId);
-  if (answer) return { ...blank, status: answer === 'like' ? 'liked' : 'passed' };
+  if (decisionOf(pair, memberId) === 'like') return { ...blank, status: 'liked' };
+  if ((await loadBits(memberId, partnerId)) & RELATION.passed)
+    return { ...blank, status: 'passed' };
 
   const card = candidateView(viewpointOf(own, now), partner, {
     ...outcomeOf(pair),

@@ -4,7 +4,7 @@ import { preferencesRef, withDefaults } from '../../members/settings/preferences
 import { db, readAll } from '../../platform/firebase';
 import { queueBulkMail } from '../../platform/mail/bulk-mail';
 import { transact } from '../../platform/transact';
-import { idsIn, relationListRefs } from '../matching/relations/relation-lists';
+import { idsIn, loadRelations } from '../matching/relations/relation-list';
 import { canBeIntroduced, type Couple, type Entrant, type EntrantStore } from './entrant';
 import { hasOneIn, introductionsRef, partnersIn } from './introduction-store';
 import { nextWeekAt, weekOf } from './week';
@@ -24,14 +24,11 @@ async function loadEntrants(ids: number[], now: Date) {
     const isWaiting = profile && chosen.introductions && !hasOneIn(history, week);
     return isWaiting && canBeIntroduced(profile, now) ? { profile, chosen, history } : [];
   });
-  const refs = waiting.flatMap(({ profile }) => relationListRefs(profile.id));
-  const lists = await readAll(db, refs);
-  const listsEach = refs.length / waiting.length;
+  const lists = await loadRelations(...waiting.map(({ profile }) => profile.id));
   return waiting.map(({ profile, chosen, history }, index) => {
-    const own = lists.slice(index * listsEach, (index + 1) * listsEach);
     const entrant: Entrant = {
       profile,
-      ruledOut: [...own.flatMap((list) => idsIn(list)), ...partnersIn(history)],
+      ruledOut: [...idsIn(lists[index]!), ...partnersIn(history)],
       weeksWaited: history ? week - 1 - history.week : Infinity,
     };
     return { entrant, wantsMail: chosen.mail_introductions };

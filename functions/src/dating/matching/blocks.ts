@@ -11,7 +11,7 @@ import type { BlockedMember } from '../../shared/api/matching';
 import { t } from '../../shared/i18n/translate';
 import { changePairs } from './change-pairs';
 import { blankPair, type Block, otherIn, type Pair, pairRef, sideOf } from './pairs';
-import { closedListRef, idsIn, RELATION } from './relations/relation-lists';
+import { idsIn, loadRelations, RELATION } from './relations/relation-list';
 import { separated } from './unmatch';
 import { isShownTo, profileNotFound } from './visibility';
 
@@ -34,8 +34,8 @@ const following = (block: Block, knownId: number): Block => ({
 });
 
 async function closedPairsOf(memberId: number, wanted: number): Promise<Pair[]> {
-  const ids = idsIn((await closedListRef(memberId).get()).data(), wanted);
-  const refs = ids.map((id) => pairRef(memberId, id));
+  const [relations] = await loadRelations(memberId);
+  const refs = idsIn(relations, wanted).map((id) => pairRef(memberId, id));
   return (await readAll(db, refs)).flatMap((pair) => pair ?? []);
 }
 

@@ -4,29 +4,21 @@ import { activeHold, activeWait } from '../../platform/access';
 import { queueOpeningLine } from '../../platform/check-queue';
 import { ApiError, forbidden, invalid } from '../../platform/errors';
 import { readAll } from '../../platform/firebase';
-import { checkQuota } from '../../platform/quota';
 import { isThrowaway } from '../../platform/throwaways';
-import { transact } from '../../platform/transact';
 import { t } from '../../shared/i18n/translate';
 import type { LikeNote } from '../../shared/schemas/profile-views';
 import { countInFunnel } from '../../staff/funnel/funnel';
 import { openMatch } from '../chat/match-lifecycle';
+import { hasRoomFor, requireRoomFor, withDecisionsSpent } from './decision-limits';
 import { checkFirstLikes } from './first-likes';
 import { withFunnelSteps } from './funnel-steps';
-import { timeToAnnounce } from './like-announcements';
+import { ANNOUNCE_AFTER_MS } from './like-announcements';
 import { openerFrom, requireOnProfile } from './like-notes';
-import {
-  blankPair,
-  decisionOf,
-  isClosed,
-  noteBy,
-  type Pair,
-  pairRef,
-  withDecision,
-  withLikeBy,
-  withNameOf,
-} from './pairs';
-import { prepareRelationLists, writePairs } from './relations/save-pair';
+import { decisionOf, isClosed, noteBy, type Pair, withDecision, withNameOf } from './pairs';
+import { passOn } from './pass';
+import { transactOnLists } from './relations/list-edit';
+import { readPairs } from './relations/read-pairs';
+import { savePairs } from './relations/save-pairs';
 import { reviewAfterDecisions } from './review-signals';
 import { isShownTo, profileNotFound } from './visibility';
 
@@ -74,53 +66,56 @@ export async function decide(
   now: Date,
 ): Promise<Outcome> {
   if (viewerId === targetId) throw invalid({ id: t('You cannot like or pass on yourself.') });
+  // That leaves out a pass that takes back a like, and every pass that must be refused.
+  if (!like && (await passOn(viewerId, [targetId], now, true)).length > 0)
+    return { matched: false, match_id: null };
   const decision = like ? 'like' : 'pass';
+  const couple: [number, number] = [viewerId, targetId];
 
-  const { pair, made } = await transact(async (transaction) => {
-    const [before = blankPair(viewerId, targetId), viewer, target] = await readAll(transaction, [
-      pairRef(viewerId, targetId),
-      profileRef(viewerId),
-      profileRef(targetId),
+  const { pair, made } = await transactOnLists(couple, async (transaction) => {
+    const [{ pairs, lists }, [viewer, target]] = await Promise.all([
+      readPairs(transaction, [couple]),
+      readAll(transaction, [profileRef(viewerId), profileRef(targetId)]),
     ]);
+    const before = pairs[0]!;
     if (!viewer || !target || isClosed(before)) throw profileNotFound();
     const isRepeat = decisionOf(before, viewerId) === decision;
     const saysMore = note && !before.matched && !isDeepStrictEqual(note, noteBy(before, viewerId));
     if (isRepeat && !saysMore) return { pair: before };
     if (before.matched) throw alreadyMatched();
     if (!isShownTo(viewer, target, before, now)) throw profileNotFound();
+    if (!hasRoomFor(lists.of(targetId), viewerId)) throw profileNotFound();
+    requireRoomFor(lists.of(viewerId), targetId);
     if (like && activeWait(viewer, now)) throw awaitingReview();
     if (note) requireOnProfile(note, target);
 
-    let after = like ? withLikeBy(before, viewer) : withDecision(before, viewerId, 'pass');
-    after = withFunnelSteps({ before, after }, viewerId, now);
+    let after = withDecision(before, viewerId, decision);
     if (after.liked_by.length === 2 && activeHold(viewer, now)) throw onHold();
-    const recordUse = await checkQuota(transaction, 'decisions', viewerId, now);
+    lists.change(viewerId, (list) => withDecisionsSpent(list, 1, now));
+    lists.change(viewerId, (list) => withFunnelSteps(list, [{ before, after }], viewerId, now));
     // Liking back is always possible.
     const isOpening = like && !isRepeat && after.liked_by.length === 1;
     const recordFirstLike = isOpening ? await checkFirstLikes(transaction, viewer, now) : undefined;
     if (note && after.liked_by.length === 1) after.note = { ...note, by: viewerId };
-    const writeRelationLists = await prepareRelationLists(transaction, [{ before, after }]);
     if (after.liked_by.length === 2) {
       const openers = [
         ...openerFrom(targetId, noteBy(before, targetId)),
         ...openerFrom(viewerId, note),
       ];
-      const match_id = openMatch(transaction, [viewerId, targetId], openers, now);
+      const match_id = openMatch(transaction, couple, openers, now);
       after = { ...[viewer, target].reduce(withNameOf, after), matched: true, match_id };
       if (!isThrowaway(viewerId)) countInFunnel(transaction, { matches: 1 }, now);
     } else if (like) {
       if (note?.comment) after = withNameOf(after, target);
       // Taking a like back and sending it again must not be a way to keep calling someone.
       if (!isRepeat && !before.announced?.includes(viewerId))
-        after.announce_at = await timeToAnnounce(targetId, now);
+        after.announce_at = now.getTime() + ANNOUNCE_AFTER_MS;
     }
     if (note?.comment) queueOpeningLine(transaction, viewerId, note.comment, { to: targetId }, now);
-    recordUse();
     recordFirstLike?.();
-    writeRelationLists();
-    writePairs(transaction, [{ before, after }], now, like ? undefined : viewerId);
-    return { pair: after, made: { change: { before, after }, members: [viewer, target] } };
+    savePairs(lists, [{ before, after }], now, like ? undefined : viewerId);
+    return { pair: after, made: { change: { before, after }, members: [viewer, target], lists } };
   });
-  if (made) await reviewAfterDecisions([made.change], made.members, now);
+  if (made) await reviewAfterDecisions([made.change], made.members, now, made.lists);
   return outcomeOf(pair);
 }

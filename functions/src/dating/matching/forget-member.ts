@@ -1,15 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Query } from 'firebase-admin/firestore';
+import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import { readInPages } from '../../platform/read-in-pages';
 import { conversationsOf } from '../chat/chat-store';
 import { changePairs, PAIRS_PER_TRANSACTION } from './change-pairs';
 import { blankPair, leftBy, otherIn, type Pair, pairsOf } from './pairs';
+import { changeList } from './relations/list-edit';
+import {
+  forEachEntry,
+  listsPassingOn,
+  packEntries,
+  RELATION,
+  type RelationList,
+} from './relations/relation-list';
 
 /** Each walk says whether it got through before `signal`, and can be run again if it did not. */
 function reducer(memberId: number, reduce: (pair: Pair) => Pair, now: Date, signal?: AbortSignal) {
-  async function walk<T>(query: Query<T>, otherIdOf: (found: T) => number | null) {
+  async function walk<T>(
+    query: Query<T>,
+    otherIdOf: (found: QueryDocumentSnapshot<T>) => number | null,
+  ) {
     for await (const page of readInPages(query)) {
-      const otherIds = page.flatMap((found) => otherIdOf(found.data()) ?? []);
+      const otherIds = page.flatMap((found) => otherIdOf(found) ?? []);
       while (otherIds.length > 0) {
         if (signal?.aborted) return false;
         await changePairs(memberId, otherIds.splice(0, PAIRS_PER_TRANSACTION), reduce, now);
@@ -19,12 +30,26 @@ function reducer(memberId: number, reduce: (pair: Pair) => Pair, now: Date, sign
   }
   return {
     chats: () =>
-      walk(conversationsOf(memberId).orderBy('updated_at', 'desc'), (chat) => chat.partner_id),
-    pairs: () =>
-      walk(pairsOf(memberId), (pair) =>
-        isDeepStrictEqual(reduce(pair), pair) ? null : otherIn(pair, memberId),
+      walk(
+        conversationsOf(memberId).orderBy('updated_at', 'desc'),
+        (chat) => chat.data().partner_id,
       ),
+    passers: () => walk(listsPassingOn(memberId).select(), ({ id }) => Number(id)),
+    pairs: () =>
+      walk(pairsOf(memberId), (found) => {
+        const pair = found.data();
+        return isDeepStrictEqual(reduce(pair), pair) ? null : otherIn(pair, memberId);
+      }),
   };
+}
+
+function withoutOwnPasses({ passes, ...list }: RelationList): RelationList {
+  const passed = new Set(passes);
+  const left: [number, number][] = [];
+  forEachEntry(list, (id, bits) =>
+    left.push([id, passed.has(id) ? bits & ~RELATION.passed : bits]),
+  );
+  return { ...list, entries: packEntries(left) };
 }
 
 /**
@@ -33,11 +58,18 @@ function reducer(memberId: number, reduce: (pair: Pair) => Pair, now: Date, sign
  */
 export async function forgetMember(memberId: number, now: Date, signal?: AbortSignal) {
   const walk = reducer(memberId, (pair) => leftBy(pair, memberId), now, signal);
-  return (await walk.chats()) && walk.pairs();
+  await changeList(memberId, withoutOwnPasses);
+  // Pairs come last, because a pass can move from a list into its pair meanwhile.
+  return (await walk.chats()) && (await walk.passers()) && walk.pairs();
 }
 
+/** The counts outlast a profile, or deleting it would be a way round the limit. */
+export const forgetCounts = (memberId: number) =>
+  changeList(memberId, ({ quota, funnel, quiet_until, ...list }) => list);
+
 /** For a deleted account, once it can no longer be reported: removes what `forgetMember` keeps. */
-export function purgePairs(memberId: number, now: Date, signal?: AbortSignal): Promise<boolean> {
+export async function purgePairs(memberId: number, now: Date, signal?: AbortSignal) {
+  await forgetCounts(memberId);
   return reducer(memberId, (pair) => blankPair(...pair.members), now, signal).pairs();
 }
 

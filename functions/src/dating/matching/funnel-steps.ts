@@ -1,14 +1,15 @@
-// The funnel's first two steps cost a decision no write of their own. Its pair is labelled with the day,
-// and when the day is over a job adds a count of those labels to the funnel's totals.
-import type { Transaction } from 'firebase-admin/firestore';
+// The funnel's first two steps cost a decision no write of their own. They are counted by the day in the
+// member's relation list, and when the day is over a job adds the lists' sums to the funnel's totals.
+import { AggregateField, FieldPath, type Transaction } from 'firebase-admin/firestore';
 import { collection, db } from '../../platform/firebase';
 import { isThrowaway } from '../../platform/throwaways';
 import { transact } from '../../platform/transact';
-import { epochDay } from '../../shared/activity';
+import { dateOfDay, epochDay } from '../../shared/activity';
 import type { FunnelWeek } from '../../shared/api/admin';
 import { DAY_MS } from '../../shared/limits';
 import { countInFunnel, FUNNEL_WEEKS, loadTotals, mondayOf } from '../../staff/funnel/funnel';
-import { decisionOf, otherIn, type Pair, type PairChange, pairs, sideIn } from './pairs';
+import { decisionOf, otherIn, type Pair, type PairChange } from './pairs';
+import { type RelationList, relationLists } from './relations/relation-list';
 
 type Step = 'decided' | 'likes_seen';
 
@@ -18,38 +19,61 @@ const DAY_ENDS_AFTER_MS = 10 * 60_000;
 /** The first day whose decisions are not in the totals. */
 const progressRef = collection<{ next_day: number }>('meta').doc('funnel');
 
-const labelOf = (side: number, step: Step, day: number) => `${side}_${step}_${day}`;
+const DAYS_SHOWN = 7 * FUNNEL_WEEKS;
 
-/** The pair after a member's decision. A change of mind is no further decision. */
-export function withFunnelSteps({ before, after }: PairChange, memberId: number, now: Date): Pair {
-  if (decisionOf(before, memberId) !== null || isThrowaway(memberId)) return after;
-  const isAnswer = decisionOf(before, otherIn(before, memberId)) === 'like';
-  const steps: Step[] = isAnswer ? ['decided', 'likes_seen'] : ['decided'];
-  const labels = steps.map((step) => labelOf(sideIn(after, memberId), step, epochDay(now)));
-  return { ...after, funnel: [...(after.funnel ?? []), ...labels] };
+const keyOf = (day: number, step: Step) => `${day}_${step}`;
+
+/**
+ * The member's list after they have made decisions or taken them back. A change of mind is neither. An undo
+ * comes off today's count, whenever the decision was made, so that deciding again does not count twice.
+ */
+export function withFunnelSteps(
+  { funnel = {}, ...list }: RelationList,
+  changes: PairChange[],
+  memberId: number,
+  now: Date,
+): RelationList {
+  const today = epochDay(now);
+  const counts = new Map(Object.entries(funnel));
+  const add = (step: Step, amount: number) =>
+    counts.set(keyOf(today, step), (counts.get(keyOf(today, step)) ?? 0) + amount);
+  const decided = (pair: Pair) => Number(decisionOf(pair, memberId) !== null);
+  for (const { before, after } of isThrowaway(memberId) ? [] : changes) {
+    const amount = decided(after) - decided(before);
+    add('decided', amount);
+    if (decisionOf(before, otherIn(before, memberId)) === 'like') add('likes_seen', amount);
+  }
+  const kept = [...counts].filter(
+    ([key, count]) => count > 0 && parseInt(key) > today - DAYS_SHOWN,
+  );
+  return kept.length > 0 ? { ...list, funnel: Object.fromEntries(kept) } : list;
 }
 
+export const decisionsByDay = (list: RelationList | undefined) =>
+  Object.entries(list?.funnel ?? {})
+    .filter(([key]) => key === keyOf(parseInt(key), 'decided'))
+    .map(([key, decisions]) => ({ day: dateOfDay(parseInt(key)), decisions }));
+
 async function countStep(step: Step, days: number[]): Promise<number> {
-  const sides = [0, 1].map((side) => {
-    const labels = days.map((day) => labelOf(side, step, day));
-    return pairs.where('funnel', 'array-contains-any', labels).count().get();
+  const sums = days.map((day) => {
+    const sum = AggregateField.sum(new FieldPath('funnel', keyOf(day, step)));
+    return relationLists.aggregate({ sum }).get();
   });
-  return (await Promise.all(sides)).reduce((sum, found) => sum + found.data().count, 0);
+  return (await Promise.all(sums)).reduce((all, found) => all + found.data().sum, 0);
 }
 
 /** By week, from the first day up to the one before the last. */
 function countDays(from: number, until: number) {
   const weeks = new Map<string, number[]>();
-  for (let day = Math.max(from, until - 7 * FUNNEL_WEEKS); day < until; day++) {
+  for (let day = Math.max(from, until - DAYS_SHOWN); day < until; day++) {
     const week = mondayOf(new Date(day * DAY_MS));
     weeks.set(week, [...(weeks.get(week) ?? []), day]);
   }
   return Promise.all(
-    Array.from(weeks, async ([week, days]) => ({
-      week,
-      decided: await countStep('decided', days),
-      likes_seen: await countStep('likes_seen', days),
-    })),
+    Array.from(weeks, async ([week, days]) => {
+      const decided = await countStep('decided', days);
+      return { week, decided, likes_seen: decided && (await countStep('likes_seen', days)) };
+    }),
   );
 }
 

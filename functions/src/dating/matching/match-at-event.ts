@@ -1,13 +1,13 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Profile } from '../../members/profiles/profile';
-import { readAll } from '../../platform/firebase';
 import type { MetAt } from '../../shared/documents';
 import { pick } from '../../shared/records';
 import { countInFunnel } from '../../staff/funnel/funnel';
 import { openMatch } from '../chat/match-lifecycle';
 import { openerFrom } from './like-notes';
-import { blankPair, isClosed, noteBy, type Pair, pairRef, withLikeBy, withNameOf } from './pairs';
-import { prepareRelationLists, writePairs } from './relations/save-pair';
+import { isClosed, noteBy, type Pair, withDecision, withNameOf } from './pairs';
+import { readPairs } from './relations/read-pairs';
+import { savePairs } from './relations/save-pairs';
 
 /**
  * Matches couples who have said yes to each other in person, unless they are matched already or
@@ -19,30 +19,29 @@ export async function prepareMatchesAtEvent(
   metAt: MetAt,
   now: Date,
 ): Promise<() => number> {
-  const stored = await readAll(
+  const { pairs, lists } = await readPairs(
     transaction,
-    couples.map(([a, b]) => pairRef(a.id, b.id)),
+    couples.map(([a, b]) => [a.id, b.id]),
   );
   const changes = couples.flatMap((couple, index) => {
-    const before = stored[index] ?? blankPair(couple[0].id, couple[1].id);
+    const before = pairs[index]!;
     if (before.matched || isClosed(before)) return [];
+    const mutual = before.members.reduce((pair, id) => withDecision(pair, id, 'like'), before);
     const after: Pair = {
-      ...couple.reduce(withNameOf, couple.reduce(withLikeBy, before)),
+      ...couple.reduce(withNameOf, mutual),
       matched: true,
       before_event: pick(before, ['liked_by', 'passed_by']),
     };
     return { before, after };
   });
-  const writeRelationLists = await prepareRelationLists(transaction, changes);
 
   return () => {
-    writeRelationLists();
     const opened = changes.map(({ before, after }) => {
       const openers = before.members.flatMap((id) => openerFrom(id, noteBy(before, id)));
       const match_id = openMatch(transaction, before.members, openers, now, metAt);
       return { before, after: { ...after, match_id } };
     });
-    writePairs(transaction, opened, now);
+    savePairs(lists, opened, now);
     if (changes.length > 0) countInFunnel(transaction, { matches: changes.length }, now);
     return changes.length;
   };

@@ -6,16 +6,43 @@ import { pick } from '../../shared/records';
 import { signalsOf } from '../ranking/ranking-signals';
 import { listBlocks } from './blocks';
 import { watchRef } from './feed/watches';
-import { forgetMember, purgePairs } from './forget-member';
-import { likedAt, noteBy, otherIn, pairsOf, sideOf } from './pairs';
+import { forgetCounts, forgetMember, purgePairs } from './forget-member';
+import { decisionsByDay } from './funnel-steps';
+import {
+  blankPair,
+  likedAt,
+  noteBy,
+  otherIn,
+  type Pair,
+  pairRef,
+  pairsOf,
+  sideOf,
+  withDecision,
+} from './pairs';
+import { relationListRef } from './relations/relation-list';
 import { loadTally } from './relations/tallies';
 import { answerable } from './review-signals';
 import { withdrawnCommentsBy } from './withdrawn-comments';
 
+/** In the order of the pairs' ids, stored or not, since that depends on what the other has done. */
+async function* withOwnPasses(id: number): AsyncGenerator<Pair> {
+  const passes = (await relationListRef(id).get()).data()?.passes ?? [];
+  const left = passes.map((otherId) => ({ otherId, name: pairRef(id, otherId).id }));
+  left.sort((a, b) => (a.name < b.name ? 1 : -1));
+  const passed = (pair: Pair) => withDecision(pair, id, 'pass');
+  for await (const pair of readAsStream(pairsOf(id))) {
+    const name = pairRef(...pair.members).id;
+    while (left.length > 0 && left.at(-1)!.name < name)
+      yield passed(blankPair(id, left.pop()!.otherId));
+    yield left.at(-1)?.name === name && left.pop() ? passed(pair) : pair;
+  }
+  for (const { otherId } of left.reverse()) yield passed(blankPair(id, otherId));
+}
+
 /** Only the member's own side: who passed on them or blocked them is the other person's data. */
 async function* decisionsOf(id: number) {
   const blockedIds = new Set((await listBlocks(id)).map((row) => row.id));
-  for await (const pair of readAsStream(pairsOf(id))) {
+  for await (const pair of withOwnPasses(id)) {
     const user_id = otherIn(pair, id);
     const { decision } = sideOf(pair, id);
     const blocked = blockedIds.delete(user_id);
@@ -37,10 +64,11 @@ async function* withdrawnCommentsOf(id: number) {
 const roughly = (count: number) => count - (count % 10);
 
 async function rankingOf(id: number) {
-  const [stored, profile, watch] = await Promise.all([
+  const [stored, profile, watch, list] = await Promise.all([
     loadTally(id),
     loadProfile(id),
     watchRef(id).get(),
+    relationListRef(id).get(),
   ]);
   const passes = roughly(Math.max(0, stored.judged - stored.liked));
   const waiting = answerable(stored.waiting, profile);
@@ -52,6 +80,8 @@ async function rankingOf(id: number) {
     likes_received: tally.liked,
     likes_waiting: tally.waiting,
     bands: pick(signalsOf(tally), ['likes', 'liked', 'waiting']),
+    decisions_by_day: decisionsByDay(list.data()),
+    latest_decisions_at: list.data()?.quota?.uses.map((time) => new Date(time).toISOString()) ?? [],
     last_visit: dateOfDay(profile.active_day),
     visit_before: dateOfDay(profile.previous_active_day),
     admitted_from_waitlist: dateOfDay(profile.admitted_day),
@@ -69,6 +99,7 @@ export const matchingData: MemberData = {
   }),
   erase: {
     withProfile: { atOnce: deleting(({ id }) => [watchRef(id)]), afterwards: forgetMember },
+    withAccount: { afterwards: forgetCounts },
     atLast: purgePairs,
   },
 };

@@ -1,5 +1,4 @@
 import type { Timestamp, Transaction } from 'firebase-admin/firestore';
-import { hidesFromAnyone } from '../../members/profiles/hiding';
 import type { Profile } from '../../members/profiles/profile';
 import { collection } from '../../platform/firebase';
 import type { LikeNote } from '../../shared/schemas/profile-views';
@@ -13,12 +12,10 @@ export interface Block {
   listed_as?: number;
 }
 
-/** All that two members have decided about each other. Relation lists derive from it. */
+/** All that two members have decided about each other. As stored, it may lack a pass: see `readPairs`. */
 export interface Pair {
   members: [number, number];
   liked_by: number[];
-  /** Those of them who hide from anyone, or have done since they liked. See `withLikeBy`. */
-  liked_by_hiders?: number[];
   passed_by: number[];
   blocks: Block[];
   /** Their latest match. It stays once ended, so that the chat can still be reported. */
@@ -32,16 +29,14 @@ export interface Pair {
   note?: LikeNote & { by: number };
   /** Who sent that like, and when. The time is null in a like that is older than format 4. */
   sent_like?: { by: number; at: Timestamp | null };
-  /** When to tell the other of that like, unless they have seen it by then. */
-  announce_at?: Timestamp;
+  /** When to tell the other of that like, in Unix milliseconds. Only their relation list stores it. */
+  announce_at?: number;
   /** Those who took back a like that the other had seen or been told of. */
   announced?: number[];
   /** By id, the name that each had when the other could first write to them, for a fraud warning. */
   names?: Record<number, string>;
   /** Labels by which the members' tallies are counted. See `tallyLabels`. */
   tallied?: string[];
-  /** Labels by which the funnel counts each day's decisions. Each starts with its member's side and `_`. */
-  funnel?: string[];
 }
 
 export interface PairChange {
@@ -65,16 +60,13 @@ export function blankPair(a: number, b: number): Pair {
   };
 }
 
-/** A blank pair when the two have had nothing to do with each other. */
+/** As it is stored, or else blank. */
 export async function loadPair(a: number, b: number, transaction?: Transaction): Promise<Pair> {
   const ref = pairRef(a, b);
   return (await (transaction ? transaction.get(ref) : ref.get())).data() ?? blankPair(a, b);
 }
 
 export const otherIn = ({ members: [a, b] }: Pair, memberId: number) => (memberId === a ? b : a);
-
-/** The member's place in `members`. */
-export const sideIn = ({ members }: Pair, memberId: number) => members.indexOf(memberId);
 
 export function decisionOf(pair: Pair, memberId: number): 'like' | 'pass' | null {
   if (pair.liked_by.includes(memberId)) return 'like';
@@ -88,32 +80,12 @@ export function withDecision(pair: Pair, memberId: number, decision: 'like' | 'p
   ];
   const dropsKnownLike =
     pair.liked_by.includes(memberId) && decision !== 'like' && !pair.announce_at;
-  const isOthers = (label: string) => !label.startsWith(`${sideIn(pair, memberId)}_`);
   return {
     ...pair,
-    ...(decision === null && pair.funnel && { funnel: pair.funnel.filter(isOthers) }),
     ...(dropsKnownLike && { announced: including(pair.announced ?? [], true) }),
     liked_by: including(pair.liked_by, decision === 'like'),
     passed_by: including(pair.passed_by, decision === 'pass'),
   };
-}
-
-export const likesAsHider = ({ liked_by, liked_by_hiders = [] }: Pair, memberId: number) =>
-  liked_by.includes(memberId) && liked_by_hiders.includes(memberId);
-
-/** Marks the member's like, if there is one, as that of someone who hides. */
-export function asHider(pair: Pair, memberId: number): Pair {
-  if (decisionOf(pair, memberId) !== 'like' || likesAsHider(pair, memberId)) return pair;
-  return { ...pair, liked_by_hiders: [...(pair.liked_by_hiders ?? []), memberId] };
-}
-
-/**
- * A like shows a hidden member to its receiver, whose count must then include them. It is marked
- * whomever they hide from, or its cost would tell them that the receiver has an avoided address.
- */
-export function withLikeBy(pair: Pair, liker: Profile): Pair {
-  const liked = withDecision(pair, liker.id, 'like');
-  return hidesFromAnyone(liker) ? asHider(liked, liker.id) : liked;
 }
 
 export function withNameOf(pair: Pair, { id, answers: { display_name } }: Profile): Pair {
@@ -151,18 +123,10 @@ export function noteBy({ note }: Pair, memberId: number): LikeNote | null {
 }
 
 /** A note goes with its like, with a block, and into the chat on a match. A pass leaves it, since that can be changed. */
-export function withoutLapsed({
-  note,
-  announce_at,
-  liked_by_hiders,
-  before_event,
-  ...pair
-}: Pair): Pair {
-  const hiders = liked_by_hiders?.filter((id) => pair.liked_by.includes(id)) ?? [];
+export function withoutLapsed({ note, announce_at, before_event, ...pair }: Pair): Pair {
   const holdsNote = note && pair.liked_by.includes(note.by) && !pair.matched && !isClosed(pair);
   return {
     ...pair,
-    ...(hiders.length > 0 && { liked_by_hiders: hiders }),
     ...(holdsNote && { note }),
     ...(before_event && pair.matched && { before_event }),
     ...(announce_at && awaitedIn(pair) !== undefined && { announce_at }),
@@ -173,7 +137,7 @@ export function withoutLapsed({
  * What is left when one of the two deletes their profile. Blocks and unmatches stay, so that it is
  * no way back to someone. So does the id of an ended match, so that its chat can be reported.
  */
-export function leftBy({ names, announced, funnel, ...pair }: Pair, memberId: number): Pair {
+export function leftBy({ names, announced, ...pair }: Pair, memberId: number): Pair {
   const otherId = otherIn(pair, memberId);
   const otherName = names?.[otherId];
   const blocks = pair.blocks.map((each) => (each.by === memberId ? each : { ...each, name: null }));

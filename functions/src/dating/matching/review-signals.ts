@@ -10,7 +10,9 @@ import { readInPages } from '../../platform/read-in-pages';
 import { epochDay } from '../../shared/activity';
 import { type RankingSignals, revisedQueue, revisedSignals } from '../ranking/ranking-signals';
 import type { PairChange } from './pairs';
-import { countPairs, loadTally, tallyChange } from './relations/tallies';
+import type { ListEdit } from './relations/list-edit';
+import { loadRelations, type Relations } from './relations/relation-list';
+import { countWaiting, loadTally, tallyChange } from './relations/tallies';
 
 const MEMBERS_PER_PAGE = 100;
 const BUDGET_MS = 24_000;
@@ -39,8 +41,8 @@ async function reviewTally(known: Profile, now: Date): Promise<void> {
   await storeSignals(known, revise, now);
 }
 
-async function reviewQueue(known: Profile, now: Date): Promise<void> {
-  const waiting = await countPairs(known.id, 'waiting');
+async function reviewQueue(known: Profile, now: Date, list?: Relations): Promise<void> {
+  const waiting = countWaiting(list ?? (await loadRelations(known.id))[0]);
   const revise = (profile: Profile) => revisedQueue(profile.outlook, answerable(waiting, profile));
   await storeSignals(known, revise, now);
 }
@@ -60,16 +62,18 @@ export function reviewDue(change: PairChange, { id, outlook: signals }: Profile)
   return waiting > 0 || (waiting < 0 && signals.waiting > 0) ? 'queue' : undefined;
 }
 
-/** It comes after the commit, so that it holds no decision up. */
+/** It comes after the commit, so that it holds no decision up. `lists` are as they were committed. */
 export async function reviewAfterDecisions(
   changes: PairChange[],
   members: (Profile | undefined)[],
   now: Date,
+  lists?: ListEdit,
 ): Promise<void> {
   async function review(member: Profile) {
     const due = changes.map((change) => reviewDue(change, member));
+    const list = lists?.has(member.id) ? lists.of(member.id) : undefined;
     if (due.includes('tally')) await reviewTally(member, now);
-    else if (due.includes('queue')) await reviewQueue(member, now);
+    else if (due.includes('queue')) await reviewQueue(member, now, list);
   }
   await Promise.all(members.filter((member) => member !== undefined).map(review)).catch(
     (error: unknown) => logError('ranking signals were not reviewed', error),

@@ -2,6 +2,7 @@ import { updateProfile } from '../../members/profiles/profile-store';
 import { ownProfileView } from '../../members/profiles/profile-views';
 import type { Caller } from '../../platform/http/caller';
 import { type Route, route } from '../../platform/http/route';
+import { spendInstanceQuota } from '../../platform/quota';
 import { hasRank } from '../../shared/roles';
 import { countUnread, inboxRef } from '../chat/chat-store';
 import { block, type FellowGuests, listBlocks, unblock } from './blocks';
@@ -68,6 +69,8 @@ export const matchingRoutes = (
   route(
     'POST /v1/matches/:id/like',
     async ({ caller, params, query: { like = true }, body, now }) => {
+      // A refusal or a repeat is no decision, but still holds up the other member's list.
+      spendInstanceQuota('requests', caller.id, now);
       const note = noteFrom(body, like);
       const outcome = await decide({ viewerId: caller.id, targetId: params.id, like, note }, now);
       if (note?.comment)
@@ -76,6 +79,7 @@ export const matchingRoutes = (
     },
   ),
   route('POST /v1/matches/:id/undo', async ({ caller, params, now }) => {
+    spendInstanceQuota('requests', caller.id, now);
     await undoDecision(caller.id, params.id, now);
     return { ok: true };
   }),

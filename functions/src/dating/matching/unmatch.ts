@@ -19,5 +19,6 @@ export function unmatch(
     if (pair.match_id === null) throw notFound(t('You are not matched with this person.'));
     return separated(pair);
   };
-  return changePairs(viewerId, [targetId], end, now, line && { to: targetId, line });
+  const closingLine = line && { to: targetId, line };
+  return changePairs(viewerId, [targetId], end, now, { closingLine });
 }

@@ -32,7 +32,7 @@ export class PoolSearch {
   /** The ids of those who avoid one of the seeker's mailboxes. */
   private readonly avoiders: Set<number>;
 
-  /** `likers` have liked the seeker, and so do not hide from them. Those who hide from nobody may be left out. */
+  /** `likers` have liked the seeker, and so do not hide from them. */
   constructor(
     readonly table: PoolTable,
     readonly seeker: Seeker,

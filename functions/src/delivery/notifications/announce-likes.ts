@@ -1,9 +1,16 @@
-// One mail and one push for all the likes that a member has not seen, at most once a day. The queue is
-// the `announce_at` of each pair, so an undo, a block or an answer takes a like off it.
-import { type DocumentReference, FieldValue, Timestamp } from 'firebase-admin/firestore';
+// One mail and one push for all the likes that a member has not seen, at most once a day.
+import { Timestamp } from 'firebase-admin/firestore';
 import { countLikers } from '../../dating/matching/feed/load-feed';
-import { likeNotificationRef, nextTurnAfter } from '../../dating/matching/like-announcements';
-import { awaitedIn, otherIn, type Pair, pairs } from '../../dating/matching/pairs';
+import {
+  likeNotificationRef,
+  nextTurnAfter,
+  putOffAnnouncements,
+  withoutAnnouncements,
+  withQuietUntil,
+} from '../../dating/matching/like-announcements';
+import { pairRef } from '../../dating/matching/pairs';
+import { ListEdit, transactOnLists } from '../../dating/matching/relations/list-edit';
+import { relationLists, type Relations } from '../../dating/matching/relations/relation-list';
 import { hiddenReason, isAway, isRestrictedOrHeld } from '../../members/profiles/profile';
 import { profileRef } from '../../members/profiles/profile-store';
 import { hasDevice } from '../../members/settings/push-devices';
@@ -11,7 +18,6 @@ import { db, readAll } from '../../platform/firebase';
 import { siteLink } from '../../platform/mail/letter';
 import { isWaiting, type MailWriter, queueMail } from '../../platform/mail/mail-queue';
 import { queuePush } from '../../platform/push-queue';
-import { transact } from '../../platform/transact';
 import { workThrough } from '../../platform/work-through';
 import { holdsHiddenWord } from '../../shared/hidden-words';
 import { t } from '../../shared/i18n/translate';
@@ -19,15 +25,19 @@ import { unsubscribeUrl } from './mail/unsubscribe';
 import { loadRecipient } from './recipients';
 import { LIKES_PATH } from './wording';
 
-const LIKES_PER_RUN = 1000;
+const MEMBERS_PER_RUN = 1000;
 
-type Due = { ref: DocumentReference<Pair>; likerId: number; comment?: string | null }[];
-
-async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
-  const likers = await readAll(
+async function withoutFolded(memberId: number, likerIds: number[], hiddenWords: string[]) {
+  if (hiddenWords.length === 0) return likerIds;
+  const likes = await readAll(
     db,
-    due.map(({ likerId }) => profileRef(likerId)),
+    likerIds.map((id) => pairRef(memberId, id)),
   );
+  return likerIds.filter((_, index) => !holdsHiddenWord(likes[index]?.note?.comment, hiddenWords));
+}
+
+async function anyCanBeShown(likerIds: number[], now: Date): Promise<boolean> {
+  const likers = await readAll(db, likerIds.map(profileRef));
   return likers.some(
     (liker) =>
       liker && !hiddenReason(liker) && !isAway(liker, now) && !isRestrictedOrHeld(liker, now),
@@ -35,45 +45,50 @@ async function anyCanBeShown(due: Due, now: Date): Promise<boolean> {
 }
 
 /**
- * Takes the likes off the queue, or puts them off until a day after the last notification. Of two jobs only
- * one can use up the day's turn, and the mail and the push commit with that.
+ * Takes the likes off the queue. Of two jobs only one can use up the day's turn, and the mail and the
+ * push commit with that.
  */
 function takeTurn(
   memberId: number,
-  due: Due,
+  due: number[],
   notification: { byMail: boolean; byPush: boolean } | null,
   now: Date,
 ): Promise<void> {
-  return transact(async (transaction) => {
+  return transactOnLists([memberId], async (transaction) => {
     const last = (await transaction.get(likeNotificationRef(memberId))).data()?.last_sent_at;
-    const found = await readAll(
-      transaction,
-      due.map(({ ref }) => ref),
-    );
+    const lists = await ListEdit.read(transaction, [memberId]);
+    const isQueued = due.some((id) => lists.of(memberId).unannounced?.[id]);
+    if (!isQueued || now.getTime() < nextTurnAfter(last)) return;
     const needsMail = notification?.byMail && !(await isWaiting(transaction, memberId, 'likes'));
-    const queued = due.filter((_, index) => found[index]?.announce_at);
-    const nextTurn = nextTurnAfter(last);
-    const mustWait = notification !== null && now.getTime() < nextTurn;
-    const announce_at = mustWait ? Timestamp.fromMillis(nextTurn) : FieldValue.delete();
-    for (const { ref } of queued) transaction.update(ref, { announce_at });
-    if (!notification || mustWait || queued.length === 0) return;
-
+    lists.change(memberId, (list) => withoutAnnouncements(list, due));
     const at = Timestamp.fromDate(now);
+    if (notification) lists.change(memberId, (list) => withQuietUntil(list, nextTurnAfter(at)));
+    lists.write();
+    if (!notification) return;
+
     transaction.set(likeNotificationRef(memberId), { last_sent_at: at });
     if (notification.byPush) queuePush(transaction, { member_id: memberId, kind: 'likes', at });
     if (needsMail) queueMail(transaction, { kind: 'likes', member_id: memberId }, now);
   });
 }
 
-async function announce(memberId: number, due: Due, now: Date): Promise<void> {
-  const recipient = await loadRecipient(memberId, now);
-  const byMail = recipient?.preferences.mail_likes ?? false;
-  const byPush = Boolean(recipient?.preferences.push_likes) && (await hasDevice(memberId));
-  const hiddenWords = recipient?.preferences.hidden_words ?? [];
-  const unfolded = due.filter(({ comment }) => !holdsHiddenWord(comment, hiddenWords));
-  const isWanted = (byMail || byPush) && (await anyCanBeShown(unfolded, now));
-  const likes = isWanted ? await countLikers(memberId, now) : 0;
-  await takeTurn(memberId, due, likes > 0 ? { byMail, byPush } : null, now);
+/** Null when there is nothing that the member wants to be told. */
+async function notificationFor(memberId: number, due: number[], now: Date) {
+  const preferences = (await loadRecipient(memberId, now))?.preferences;
+  if (!preferences) return null;
+  const byMail = preferences.mail_likes;
+  const byPush = preferences.push_likes && (await hasDevice(memberId));
+  if (!byMail && !byPush) return null;
+  const unfolded = await withoutFolded(memberId, due, preferences.hidden_words);
+  const hasNews = (await anyCanBeShown(unfolded, now)) && (await countLikers(memberId, now)) > 0;
+  return hasNews ? { byMail, byPush } : null;
+}
+
+async function announce(memberId: number, due: number[], now: Date): Promise<void> {
+  const last = (await likeNotificationRef(memberId).get()).data()?.last_sent_at;
+  const nextTurn = nextTurnAfter(last);
+  if (now.getTime() < nextTurn) return putOffAnnouncements(memberId, nextTurn);
+  await takeTurn(memberId, due, await notificationFor(memberId, due, now), now);
 }
 
 export const likesLetter: MailWriter<'likes'> = async ({ member_id }, now) => {
@@ -94,17 +109,14 @@ export const likesLetter: MailWriter<'likes'> = async ({ member_id }, now) => {
 };
 
 export async function announceLikes(now: Date): Promise<void> {
-  const { docs } = await pairs
+  const { docs } = await relationLists
     .where('announce_at', '<=', Timestamp.fromDate(now))
-    .limit(LIKES_PER_RUN)
+    .limit(MEMBERS_PER_RUN)
+    .select('unannounced')
     .get();
-  const byMember = new Map<number, Due>();
-  for (const found of docs) {
-    const pair = found.data();
-    const memberId = awaitedIn(pair);
-    if (memberId === undefined) continue;
-    const like = { ref: found.ref, likerId: otherIn(pair, memberId), comment: pair.note?.comment };
-    byMember.set(memberId, [...(byMember.get(memberId) ?? []), like]);
-  }
-  await workThrough([...byMember], ([id, due]) => announce(id, due, now));
+  await workThrough(docs, (found) => {
+    const queue = Object.entries((found.data() as Relations).unannounced ?? {});
+    const due = queue.filter(([, time]) => time <= now.getTime()).map(([id]) => Number(id));
+    return announce(Number(found.id), due, now);
+  });
 }

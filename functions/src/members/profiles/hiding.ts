@@ -19,6 +19,3 @@ export const avoids = ({ avoided_keys }: Pick<Hider, 'avoided_keys'>, { mailbox_
 /** Whether the viewer may see the member only once the member has liked them. */
 export const hidesFrom = (member: Hider, viewer: Viewer) =>
   member.only_show_to_liked || avoids(member, viewer);
-
-export const hidesFromAnyone = (member: Hider) =>
-  member.only_show_to_liked || member.avoided_keys.length > 0;

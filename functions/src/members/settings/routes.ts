@@ -51,15 +51,10 @@ function saveSettings(caller: Caller, body: Parsed<'PUT /v1/account/settings', '
   });
 }
 
-/** `startHiding` runs once a member shows themselves only to those they like. It must be safe to repeat. */
-export const settingsRoutes = (startHiding: (memberId: number, now: Date) => Promise<void>) => [
+export const settingsRoutes = [
   pauseForSomeone,
 
   route('GET /v1/account/settings', ({ caller }) => loadSettings(caller.id)),
 
-  route('PUT /v1/account/settings', async ({ caller, body, now }) => {
-    const saved = await saveSettings(caller, body, now);
-    if (body.only_show_to_liked) await startHiding(caller.id, now);
-    return saved;
-  }),
+  route('PUT /v1/account/settings', ({ caller, body, now }) => saveSettings(caller, body, now)),
 ];

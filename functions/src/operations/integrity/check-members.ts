@@ -2,8 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import { conversationsOf, inboxRef, matchRef } from '../../dating/chat/chat-store';
 import { otherIn, type Pair, pairsOf } from '../../dating/matching/pairs';
-import { relationListRefs, forEachEntry } from '../../dating/matching/relations/relation-lists';
-import { relationBits } from '../../dating/matching/relations/save-pair';
+import {
+  EMPTY_LIST,
+  forEachEntry,
+  RELATION,
+  relationListRef,
+} from '../../dating/matching/relations/relation-list';
+import { relationBits } from '../../dating/matching/relations/save-pairs';
 import { tallyLabels } from '../../dating/matching/relations/tallies';
 import { accounts } from '../../members/auth/accounts';
 import { recoveriesOf } from '../../members/auth/recovery/recovery-store';
@@ -21,20 +26,21 @@ async function countersDiffer(transaction: Transaction, id: number): Promise<boo
   return (inbox.data()?.matches ?? 0) !== chats.filter(({ opened }) => !opened).length;
 }
 
-async function relationListsDiffer(
+async function relationListDiffers(
   transaction: Transaction,
   id: number,
   pairs: Pair[],
 ): Promise<boolean> {
-  const stored = new Map<number, number>();
-  for (const list of await readAll(transaction, relationListRefs(id))) {
-    forEachEntry(list, (otherId, bits) => stored.set(otherId, (stored.get(otherId) ?? 0) | bits));
+  const list = (await transaction.get(relationListRef(id))).data() ?? EMPTY_LIST;
+  const expected = new Map(pairs.map((pair) => [otherIn(pair, id), relationBits(pair, id)]));
+  for (const otherId of list.passes ?? []) {
+    const bits = expected.get(otherId) ?? 0;
+    if (bits & (RELATION.liked | RELATION.passed)) return true;
+    expected.set(otherId, bits | RELATION.passed);
   }
-  const live = pairs.filter((pair) => relationBits(pair, id) !== 0);
-  return (
-    live.length !== stored.size ||
-    live.some((pair) => stored.get(otherIn(pair, id)) !== relationBits(pair, id))
-  );
+  const stored = new Map<number, number>();
+  forEachEntry(list, (otherId, bits) => stored.set(otherId, bits));
+  return !isDeepStrictEqual(stored, new Map([...expected].filter(([, bits]) => bits !== 0)));
 }
 
 async function lacksMatch(transaction: Transaction, pairs: Pair[]): Promise<boolean> {
@@ -67,7 +73,7 @@ export const checkMembers = () =>
     const pairs = (await transaction.get(pairsOf(id))).docs.map((pair) => pair.data());
     return problemsOf(`member ${id}`, {
       'the counters differ from a recount': await countersDiffer(transaction, id),
-      'the packed decisions differ from the pairs': await relationListsDiffer(
+      'the packed decisions differ from the pairs': await relationListDiffers(
         transaction,
         id,
         pairs,

@@ -1,6 +1,4 @@
-import { PAIRS_PER_TRANSACTION } from '../../dating/matching/change-pairs';
-import { pairs, pairsOf } from '../../dating/matching/pairs';
-import { prepareRelationLists } from '../../dating/matching/relations/save-pair';
+import { pairsOf } from '../../dating/matching/pairs';
 import { addTallies, tallyOf } from '../../dating/matching/relations/tallies';
 import { EMPTY_TALLY, signalsOf } from '../../dating/ranking/ranking-signals';
 import { accountRef, accounts, addressRef, writeAccount } from '../../members/auth/accounts';
@@ -13,22 +11,6 @@ import { readInPages } from '../../platform/read-in-pages';
 import { transact } from '../../platform/transact';
 import { epochDay } from '../../shared/activity';
 import { normalizeEmail } from '../../shared/email';
-
-/** Format 1 packed an unmatched pair as if both had liked. Now it is closed, as a blocked one is. */
-async function closeUnmatchedPairs(): Promise<void> {
-  for await (const page of readInPages(pairs)) {
-    const refs = page.filter((pair) => pair.data().unmatched).map(({ ref }) => ref);
-    while (refs.length > 0) {
-      const some = refs.splice(0, PAIRS_PER_TRANSACTION);
-      await transact(async (transaction) => {
-        const changes = (await readAll(transaction, some)).flatMap((after) =>
-          after ? { before: { ...after, unmatched: false, liked_by: after.members }, after } : [],
-        );
-        (await prepareRelationLists(transaction, changes))();
-      });
-    }
-  }
-}
 
 /** Format 1 kept an international domain as it was typed. Sign-in now asks for its ASCII form. */
 function respellAddress(id: number): Promise<void> {
@@ -86,5 +68,4 @@ export async function toFormat2(): Promise<void> {
       if (normalizeEmail(email) !== email) await respellAddress(id);
     }
   }
-  await closeUnmatchedPairs();
 }

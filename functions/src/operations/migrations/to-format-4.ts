@@ -9,13 +9,12 @@ import { fingerprintPhotos } from './fingerprint-photos';
 import { groupNetworks } from './group-networks';
 import { hideAddresses } from './hide-addresses';
 import { keyMailboxes } from './key-mailboxes';
-import { labelPairs } from './label-pairs';
 import { markDates } from './mark-dates';
 import { orderQueues } from './order-queues';
 import { queueOwedMail } from './queue-owed-mail';
+import { repackPairs } from './repack-pairs';
 import { restoreWords } from './restore-words';
 import { restrictMailboxes } from './restrict-mailboxes';
-import { sortLikes } from './sort-likes';
 import { updateWaitlist } from './update-waitlist';
 
 const STEPS: (() => Promise<void>)[] = [
@@ -25,8 +24,7 @@ const STEPS: (() => Promise<void>)[] = [
   completeComplaints,
   completeMessages,
   copyPhotos,
-  sortLikes,
-  labelPairs,
+  repackPairs,
 
   updateWaitlist,
   countUnreported,

@@ -4,7 +4,6 @@ import { withdrawDate } from '../../dating/dates/plan-date';
 import { partGuests } from '../../dating/evening/parting';
 import { changePairs } from '../../dating/matching/change-pairs';
 import { avoidedChanges, putAvoided } from '../../dating/matching/hiding/avoided';
-import { markLikesAsHider } from '../../dating/matching/hiding/mark-likes';
 import type { Pair } from '../../dating/matching/pairs';
 import { partings } from '../../dating/matching/relations/partings';
 import { separated } from '../../dating/matching/unmatch';
@@ -31,16 +30,14 @@ export const boundaryReplays = [
     putAvoided(member_id, entries, at),
   ),
 
-  replay(audienceChanges, 'Pauses, and changes to who sees a profile', async (entry, at) => {
-    const { member_id, ...audience } = entry;
-    const exists = await transact(async (transaction) => {
+  replay(audienceChanges, 'Pauses, and changes to who sees a profile', (entry, at) =>
+    transact(async (transaction) => {
+      const { member_id, ...audience } = entry;
       const profile = (await transaction.get(profileRef(member_id))).data();
       if (profile) writeProfile(transaction, profile, { ...profile, ...audience }, at);
       return profile !== undefined;
-    });
-    if (audience.only_show_to_liked) await markLikesAsHider(member_id, at);
-    return exists;
-  }),
+    }),
+  ),
 
   replay(mediaWithdrawals, 'Deleted or cropped photos and videos', (entry, at) =>
     transact(async (transaction) => {

@@ -65,6 +65,7 @@ export const likeCalls = {
     summary: 'Takes back the passes on these members, and never a like.',
     access: 'onboarded',
     rate: 'decisions',
+    countedElsewhere: true,
     body: idsBody,
     output: ok,
   },
@@ -81,6 +82,7 @@ export const likeCalls = {
       'Takes back the likes that GET /v1/matches/sent leaves out. It does not tell whether there were any.',
     access: 'onboarded',
     rate: 'decisions',
+    countedElsewhere: true,
     output: ok,
   },
 } as const satisfies Calls;

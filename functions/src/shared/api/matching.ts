@@ -114,6 +114,7 @@ export const matchingCalls = {
     summary: 'Takes back a pass, or a like that is not yet a match.',
     access: 'onboarded',
     rate: 'decisions',
+    countedElsewhere: true,
     params: memberParams,
     output: ok,
   },

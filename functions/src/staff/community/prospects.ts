@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { loadViewer } from '../../dating/matching/feed/load-feed';
 import { rankFeed } from '../../dating/matching/feed/rank-feed';
-import { idsWith, RELATION } from '../../dating/matching/relations/relation-lists';
+import { idsIn, idsWhere, RELATION } from '../../dating/matching/relations/relation-list';
 import type { PoolTable } from '../../dating/pool/pool-table';
 import type { ActiveMember } from './active-members';
 import { shownShare } from './figures';
@@ -10,18 +10,16 @@ import { shownShare } from './figures';
 const MOST_SAMPLED = 200;
 const AT_ONCE = 10;
 
+const MUTUAL = RELATION.liked | RELATION.likesMe;
+const isMatch = (bits: number) => (bits & (MUTUAL | RELATION.closed)) === MUTUAL;
+
 async function prospectsOf(id: number, table: PoolTable, now: Date) {
-  const { viewpoint, relationLists } = await loadViewer(id, now, () => Promise.resolve(table));
-  const [liked, likers, closed] = [
-    idsWith(relationLists, RELATION.liked),
-    idsWith(relationLists, RELATION.likesMe),
-    idsWith(relationLists, RELATION.closed),
-  ];
+  const { viewpoint, relations } = await loadViewer(id, now, () => Promise.resolve(table));
   const request = { list: 'ideal', limit: 1, offset: 0 } as const;
   return {
-    empty_feed: rankFeed(table, { ...viewpoint, relationLists }, request).total === 0,
-    no_likes: likers.size === 0,
-    matched: [...likers].some((other) => liked.has(other) && !closed.has(other)),
+    empty_feed: rankFeed(table, { ...viewpoint, relations }, request).total === 0,
+    no_likes: idsIn(relations, RELATION.likesMe).length === 0,
+    matched: idsWhere(relations, isMatch).length > 0,
   };
 }
 

@@ -1,9 +1,10 @@
+import '../../support/own-bucket';
 import { expect, test } from 'vitest';
 import { conversationsOf, inboxRef } from '../../../src/dating/chat/chat-store';
 import { openMatch } from '../../../src/dating/chat/match-lifecycle';
 import { PAIRS_PER_TRANSACTION } from '../../../src/dating/matching/change-pairs';
-import { blankPair } from '../../../src/dating/matching/pairs';
-import { prepareRelationLists, writePairs } from '../../../src/dating/matching/relations/save-pair';
+import { readPairs } from '../../../src/dating/matching/relations/read-pairs';
+import { savePairs } from '../../../src/dating/matching/relations/save-pairs';
 import { runJobs } from '../../../src/jobs';
 import { mailboxHash } from '../../../src/members/auth/address-bans';
 import { storeUpload } from '../../../src/members/media/store-upload';
@@ -155,15 +156,13 @@ test('a job that is stopped midway through many matches goes on, and leaves no i
   const ann = await onboard();
   const partners = await addMany(2 * PAIRS_PER_TRANSACTION + 1);
   await transact(async (transaction) => {
-    const changes = partners.map((id) => {
-      const before = blankPair(ann.id, id);
-      return { before, after: { ...before, liked_by: before.members, matched: true } };
+    const couples = partners.map((id): [number, number] => [ann.id, id]);
+    const { pairs, lists } = await readPairs(transaction, couples);
+    const changes = pairs.map((before) => {
+      const match_id = openMatch(transaction, before.members, [], new Date());
+      return { before, after: { ...before, liked_by: before.members, matched: true, match_id } };
     });
-    (await prepareRelationLists(transaction, changes))();
-    for (const { before, after } of changes) {
-      const match_id = openMatch(transaction, after.members, [], new Date());
-      writePairs(transaction, [{ before, after: { ...after, match_id } }], new Date());
-    }
+    savePairs(lists, changes, new Date());
   });
   await interruptedErasure('account', ann);
   let looks = 0;

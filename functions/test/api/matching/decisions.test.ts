@@ -2,9 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { matches } from '../../../src/dating/chat/chat-store';
 import { forgetMatch, forgetMember, purgePairs } from '../../../src/dating/matching/forget-member';
 import { loadPair, pairRef, pairsOf } from '../../../src/dating/matching/pairs';
-import { relationListRefs } from '../../../src/dating/matching/relations/relation-lists';
-import { db, readAll } from '../../../src/platform/firebase';
-import { quotas } from '../../../src/platform/quota';
+import {
+  idsIn as idsInList,
+  loadRelations,
+  relationListRef,
+} from '../../../src/dating/matching/relations/relation-list';
 import { RATES } from '../../../src/shared/limits';
 import type { Member } from '../../support/members';
 import {
@@ -29,8 +31,7 @@ const NO_MATCH = { matched: false, match_id: null };
 const counters = (member: Member) => member.ok('GET /v1/matches/notifications');
 const statusOf = async (member: Member, request: string, body?: unknown) =>
   (await member.call(request, body)).status;
-const relationListsOf = async (id: number) =>
-  (await readAll(db, relationListRefs(id))).filter(Boolean);
+const relatedTo = async (id: number) => idsInList((await loadRelations(id))[0]);
 
 async function matched() {
   const [ann, ben] = await Promise.all([join(), join({ display_name: 'Ben' })]);
@@ -107,7 +108,7 @@ describe('likes and passes', () => {
     const [first, last, over] = await addMany(3);
     await like(ann, first);
     const uses = Array<number>(RATES.decisions.max - 1).fill(Date.now());
-    await quotas.doc(`${ann.id}_decisions`).update({ uses });
+    await relationListRef(ann.id).update({ 'quota.uses': uses });
     await like(ann, first);
     await pass(ann, last);
     await pass(ann, last);
@@ -120,14 +121,14 @@ describe('likes and passes', () => {
 });
 
 describe('undo', () => {
-  it.each([like, pass])('takes back a decision and leaves nothing stored', async (decideOn) => {
+  it.each([like, pass])('takes back a decision and leaves no trace of it', async (decideOn) => {
     const [ann, ben] = await Promise.all([join(), join()]);
     await decideOn(ann, ben.id);
     await ann.ok(`POST /v1/matches/${ben.id}/undo`);
     await ann.ok(`POST /v1/matches/${ben.id}/undo`);
     expect([await idsIn(ann), await idsIn(ben, LIKED)]).toEqual([[ben.id], []]);
     expect((await pairsOf(ann.id).get()).size).toBe(0);
-    expect([await relationListsOf(ann.id), await relationListsOf(ben.id)]).toEqual([[], []]);
+    expect([await relatedTo(ann.id), await relatedTo(ben.id)]).toEqual([[], []]);
   });
 
   it('does not end a match, and nor does a pass', async () => {
@@ -236,7 +237,7 @@ describe('forgetting a member', () => {
     await forgetMember(ann.id, new Date());
 
     expect(await ben.ok('GET /v1/messages')).toEqual([]);
-    for (const { id } of [ann, ben, liker, liked]) expect(await relationListsOf(id)).toEqual([]);
+    for (const { id } of [ann, ben, liker, liked]) expect(await relatedTo(id)).toEqual([]);
     expect((await pairsOf(ann.id).get()).docs.map((pair) => pair.data())).toMatchObject([
       { match_id: matchId, matched: false, liked_by: [] },
     ]);
@@ -252,7 +253,7 @@ describe('forgetting a member', () => {
     expect(await idsIn(ben)).toEqual([]);
 
     await purgePairs(ben.id, new Date());
-    expect([await relationListsOf(ann.id), await relationListsOf(ben.id)]).toEqual([[], []]);
+    expect([await relatedTo(ann.id), await relatedTo(ben.id)]).toEqual([[], []]);
     expect((await pairsOf(ben.id).get()).size).toBe(0);
   });
 });

@@ -1,15 +1,8 @@
-import { FieldValue } from 'firebase-admin/firestore';
 import { describe, expect, it } from 'vitest';
 import { inboxRef } from '../../../src/dating/chat/chat-store';
 import { decide } from '../../../src/dating/matching/decide';
-import { pairRef } from '../../../src/dating/matching/pairs';
-import {
-  decisionListRef,
-  RELATION,
-  withEntry,
-} from '../../../src/dating/matching/relations/relation-lists';
+import { relationListRef } from '../../../src/dating/matching/relations/relation-list';
 import { loadTally } from '../../../src/dating/matching/relations/tallies';
-import { sortLikes } from '../../../src/operations/migrations/sort-likes';
 import { quotaRef } from '../../../src/platform/quota';
 import { RATES } from '../../../src/shared/limits';
 import type { Member } from '../../support/members';
@@ -17,7 +10,6 @@ import {
   addMany,
   addPeople,
   BAN,
-  cards,
   change,
   idsIn,
   join,
@@ -40,8 +32,8 @@ const likeFrom = (viewerId: number, { id }: Member, comment?: string) => {
 };
 const passOn = async (member: Member, ids: unknown) =>
   (await member.ok('POST /v1/matches/pass', { ids })).passed;
-const usesOf = async ({ id }: Member, key: 'decisions' | 'firstLikes' = 'decisions') =>
-  (await quotaRef(key, id).get()).data()?.uses.length ?? 0;
+const usesOf = async ({ id }: Member) =>
+  (await relationListRef(id).get()).data()?.quota?.uses.length;
 
 describe('the list of likers', () => {
   it('has those who fit first, and comments before bare likes, across pages', async () => {
@@ -133,7 +125,7 @@ describe('passing on many', () => {
 
     await pass(ann, ids[0]);
     const uses = Array<number>(RATES.decisions.max - 1).fill(Date.now());
-    await quotaRef('decisions', ann.id).update({ uses });
+    await relationListRef(ann.id).update({ 'quota.uses': uses });
     expect((await ann.call('POST /v1/matches/pass', { ids })).status).toBe(429);
     expect(await idsIn(ann, PASSED)).toEqual([ids[0]]);
     expect(await passOn(ann, ids.slice(0, 2))).toEqual(ids.slice(0, 2));
@@ -207,32 +199,8 @@ describe('sent likes', () => {
     await pass(ben, ann.id);
     await ann.ok(`POST /v1/matches/${ben.id}/undo`);
     await like(ann, ben.id);
-    expect([await usesOf(ann), await usesOf(ann, 'firstLikes')]).toEqual([3, 2]);
+    const firstLikes = (await quotaRef('firstLikes', ann.id).get()).data()?.uses;
+    expect([await usesOf(ann), firstLikes?.length]).toEqual([3, 2]);
     expect([await idsIn(ann, SENT), await idsIn(ben, LIKED)]).toEqual([[ben.id], []]);
   });
-});
-
-it('sorts and lists likes that were stored in an older format', async () => {
-  const [ann, ben] = await Promise.all([join(), join()]);
-  const [matched] = await addMany(1);
-  await like(ann, matched);
-  await likeFrom(matched, ann);
-  await likeFrom(ann.id, ben, 'Hello');
-  await pairRef(ann.id, ben.id).update({ sent_like: FieldValue.delete() });
-  for (const [id, otherId, bits] of [
-    [ann.id, matched, RELATION.liked],
-    [ben.id, ann.id, RELATION.likesMe],
-  ]) {
-    const ref = decisionListRef(id, otherId);
-    await ref.set(withEntry((await ref.get()).data(), otherId, bits));
-  }
-
-  await sortLikes();
-  await sortLikes();
-  expect(await ann.ok('GET /v1/matches/sent')).toMatchObject({
-    items: [{ id: ben.id, liked_at: null }],
-    total: 1,
-  });
-  expect(await ben.ok('GET /v1/matches/likers')).toMatchObject([{ has_comment: true }]);
-  expect((await cards(ben, LIKED))[0].like_note.comment).toBe('Hello');
 });

@@ -17,15 +17,15 @@ import { addMany, join, like, pass } from './community';
 const USUAL = { ...EMPTY_TALLY, decided: 100, likes: 30, judged: 100, liked: 30 };
 const settled = { state: { outlook: signalsOf(USUAL) } };
 
-test('a pass costs 6 reads and 3 writes, and a like 9 and 5', async () => {
+test('a pass costs 4 reads and 1 write, and a like 6 and 4', async () => {
   const [ann, ben] = await Promise.all([join(settled), join(settled)]);
   const [passed, liked] = await addMany(2, settled);
   // Past the first two days, whose likes are counted once more.
   setNow(Date.now() + 3 * DAY_MS);
   await like(ben, ann.id);
-  expect(await costOf(() => pass(ann, passed))).toMatchObject({ reads: 6, writes: 3 });
-  expect(await costOf(() => pass(ann, ben.id))).toMatchObject({ reads: 6, writes: 3 });
-  expect(await costOf(() => like(ann, liked))).toMatchObject({ reads: 9, writes: 5 });
+  expect(await costOf(() => pass(ann, passed))).toMatchObject({ reads: 4, writes: 1 });
+  expect(await costOf(() => pass(ann, ben.id))).toMatchObject({ reads: 4, writes: 1 });
+  expect(await costOf(() => like(ann, liked))).toMatchObject({ reads: 6, writes: 4 });
 });
 
 describe('a settled member’s signals', () => {

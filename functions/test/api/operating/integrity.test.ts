@@ -8,7 +8,7 @@ import {
 } from '../../../src/dating/chat/chat-store';
 import { openMatch } from '../../../src/dating/chat/match-lifecycle';
 import { pairRef } from '../../../src/dating/matching/pairs';
-import { decisionListRef } from '../../../src/dating/matching/relations/relation-lists';
+import { relationListRef } from '../../../src/dating/matching/relations/relation-list';
 import { profileRef } from '../../../src/members/profiles/profile-store';
 import { findProblems, printCheck } from '../../../src/operations/integrity/check-all';
 import { transact } from '../../../src/platform/transact';
@@ -42,7 +42,8 @@ test.each([
   ['an ended match in an inbox', matchRef(matchId), { status: 'ended' }, 'still in an inbox'],
   ['a lost pair', pairRef(ann.id, ben.id), null, 'not the match that its pair names'],
   ['a wrong label', pairRef(ann.id, ben.id), { tallied: [] }, 'tally differs'],
-  ['a lost decision', decisionListRef(ann.id, ben.id), null, 'packed decisions differ'],
+  ['a lost decision', relationListRef(ann.id), null, 'packed decisions differ'],
+  ['a pass without its entry', relationListRef(ann.id), { passes: [7] }, 'packed decisions differ'],
   [
     'a profile changed behind the pool',
     profileRef(ann.id),

@@ -117,10 +117,12 @@ export async function buildCommunity() {
     client_id: 'first',
   });
   await ann.ok(`POST /v1/messages/${chat}/read`);
-  await db.doc(`matches/${chat}/typing/${ann.id}`).set({ at: Timestamp.now() });
-  const counted = { count: 1, since: Timestamp.now(), at: Timestamp.now(), match_id: `${chat}` };
+  await db
+    .doc(`matches/${chat}/typing/${ann.id}`)
+    .set({ at: Timestamp.now(), to: `${ben.id}`, left: 9 });
+  const counted = { count: 10, since: Timestamp.now(), at: Timestamp.now(), match_id: `${chat}` };
   await db.doc(`typingCounts/${ann.id}`).set(counted);
-  await ann.ok(`POST /v1/messages/${chat}`, { content: 'Very well' });
+  await ann.ok(`POST /v1/messages/${chat}`, { content: 'Very well', live: true });
   await ann.ok(`POST /v1/messages/${chat}/verification-request`);
   await ann.ok(`POST /v1/messages/${ended}`, { content: 'Hello' });
   const dateId = await planDates(ann, ben, `/v1/messages/${chat}`);

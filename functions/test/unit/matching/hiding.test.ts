@@ -3,14 +3,14 @@ import { expect, test, vi } from 'vitest';
 import { measureImpact } from '../../../src/dating/matching/circle/filter-impact';
 import { candidateView, viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
-import { blankPair, type Pair, withDecision, withLikeBy } from '../../../src/dating/matching/pairs';
+import { blankPair, type Pair, withDecision } from '../../../src/dating/matching/pairs';
 import {
+  EMPTY_LIST,
   idsIn,
   RELATION,
-  type RelationList,
   withEntry,
-} from '../../../src/dating/matching/relations/relation-lists';
-import { relationBits } from '../../../src/dating/matching/relations/save-pair';
+} from '../../../src/dating/matching/relations/relation-list';
+import { relationBits } from '../../../src/dating/matching/relations/save-pairs';
 import { isShownTo } from '../../../src/dating/matching/visibility';
 import { PoolSearch } from '../../../src/dating/pool/pool-search';
 import { PoolTable } from '../../../src/dating/pool/pool-table';
@@ -56,8 +56,7 @@ const people = fc.array(person, { minLength: 40, maxLength: 40 }).map((all) =>
 type Person = typeof people extends fc.Arbitrary<(infer Each)[]> ? Each : never;
 
 function pairOf(viewer: Profile, { profile, own, theirs }: Person): Pair {
-  const decide = (pair: Pair, by: Profile, made: Person['own']) =>
-    made === 'like' ? withLikeBy(pair, by) : withDecision(pair, by.id, made);
+  const decide = (pair: Pair, by: Profile, made: Person['own']) => withDecision(pair, by.id, made);
   const pair = decide(decide(blankPair(VIEWER, profile.id), viewer, own), profile, theirs);
   return { ...pair, matched: pair.liked_by.length === 2 };
 }
@@ -65,7 +64,7 @@ function pairOf(viewer: Profile, { profile, own, theirs }: Person): Pair {
 /** Every list, count and card that the viewer can get. */
 function allShownTo(viewer: Profile, others: Person[], now: Date) {
   const table = new PoolTable();
-  let [decisions, closed]: (RelationList | undefined)[] = [];
+  let relations = EMPTY_LIST;
   for (const other of others) {
     const { id } = other.profile;
     // What a member has avoided before must leave nothing behind.
@@ -73,12 +72,10 @@ function allShownTo(viewer: Profile, others: Person[], now: Date) {
     const row = poolRow(other.profile);
     if (row) table.set(id, row);
     else table.delete(id);
-    const bits = relationBits(pairOf(viewer, other), VIEWER);
-    decisions = withEntry(decisions, id, bits & ~RELATION.hiderLikesMe);
-    closed = withEntry(closed, id, bits & RELATION.hiderLikesMe);
+    relations = withEntry(relations, id, relationBits(pairOf(viewer, other), VIEWER));
   }
-  const viewpoint = { ...viewpointOf(viewer, now), relationLists: [closed, decisions] };
-  const likers = new Set(idsIn(closed, RELATION.hiderLikesMe));
+  const viewpoint = { ...viewpointOf(viewer, now), relations };
+  const likers = new Set(idsIn(relations, RELATION.likesMe));
   const stranger = { liked_me: false, like_note: null, matched: false, match_id: null };
   return {
     lists: LISTS.flatMap((list) =>

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
 import {
+  EMPTY_LIST,
   RELATION,
-  type RelationList,
   withEntry,
-} from '../../../src/dating/matching/relations/relation-lists';
+} from '../../../src/dating/matching/relations/relation-list';
 import { PoolTable } from '../../../src/dating/pool/pool-table';
 import { encodeRow } from '../../../src/members/profiles/pool-row';
 import type { Profile } from '../../../src/members/profiles/profile';
@@ -37,10 +37,10 @@ function feedOf(viewer: Profile, others: Profile[]) {
   const table = new PoolTable();
   for (const other of others) table.set(other.id, encodeRow(other));
   const viewpoint = viewpointOf(viewer, NOW);
-  return (offset: number, limit: number, relations?: RelationList) =>
+  return (offset: number, limit: number, relations = EMPTY_LIST) =>
     rankFeed(
       table,
-      { ...viewpoint, relationLists: [relations] },
+      { ...viewpoint, relations },
       { list: 'ideal', order: 'recommended', offset, limit },
     ).members.map(({ id }) => id);
 }
@@ -95,7 +95,7 @@ test('those within ten years and 50 km follow the likers, whatever their signals
       .filter((other) => Math.abs(ageOf(other) - ageOf(viewer)) <= 10)
       .filter((other) => Math.round(kmApart(viewer, other, NOW)) <= 50)
       .map(({ id }) => id);
-    let relations: RelationList | undefined;
+    let relations = EMPTY_LIST;
     for (let id = 0; id < likers; id++) relations = withEntry(relations, id, RELATION.likesMe);
 
     const feed = feedOf(viewer, others);

@@ -35,6 +35,9 @@ const sections = () => ({
       'We remember that you took back a like, so that the person is not notified twice if you send it again.',
     ),
     t(
+      'Until you delete your account, we keep the times of your latest likes and passes, and how many you made on your latest days of use.',
+    ),
+    t(
       'Your settings and hidden words, the people you block, any trip, and the links you create for a friend. The photos, voice notes and reactions in your chats, and when you read and last typed in each chat. When you joined and were last active, and the day you were let in from a waitlist.',
     ),
     t(

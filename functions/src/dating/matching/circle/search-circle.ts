@@ -1,7 +1,6 @@
 import { blankProfile } from '../../../members/profiles/profile';
 import { profileRef } from '../../../members/profiles/profile-store';
 import { invalid } from '../../../platform/errors';
-import { db, readAll } from '../../../platform/firebase';
 import type { Parsed } from '../../../shared/api/contract';
 import { applyFilterPatch, OPEN_FILTERS } from '../../../shared/filters';
 import { t } from '../../../shared/i18n/translate';
@@ -10,7 +9,7 @@ import { AGE_ORDER_MESSAGE } from '../../../shared/schemas/filter-fields';
 import { pool } from '../../pool/pool';
 import { PoolSearch } from '../../pool/pool-search';
 import { Seeker } from '../../pool/seeker';
-import { closedListRef, idsIn, RELATION } from '../relations/relation-lists';
+import { idsIn, loadRelations, RELATION } from '../relations/relation-list';
 
 type CircleQuery = Parsed<'GET /v1/search/count', 'query'>;
 
@@ -44,15 +43,16 @@ export async function searchCircle<T>(
   if (filters.age_max < filters.age_min) throw invalid({ age_max: t(AGE_ORDER_MESSAGE) });
   const origin = originOf(query);
 
-  const [table, [profile, closed]] = await Promise.all([
+  const [table, profile, [relations]] = await Promise.all([
     readPool(),
-    readAll(db, [profileRef(viewerId), closedListRef(viewerId)]),
+    profileRef(viewerId).get(),
+    loadRelations(viewerId),
   ]);
-  const viewer = profile ?? { ...blankProfile(viewerId), mailbox_keys: mailboxKeys };
+  const viewer = profile.data() ?? { ...blankProfile(viewerId), mailbox_keys: mailboxKeys };
   const seeker = new Seeker(viewer, now, { filters, origin, isCoarse });
   if (filters.radius_km !== null && !seeker.point) {
     throw invalid({ lat0: t('Choose a location to search by distance.') });
   }
-  const search = new PoolSearch(table, seeker, new Set(idsIn(closed, RELATION.hiderLikesMe)));
-  return measure(search, [viewerId, ...idsIn(closed, RELATION.closed)]);
+  const search = new PoolSearch(table, seeker, new Set(idsIn(relations, RELATION.likesMe)));
+  return measure(search, [viewerId, ...idsIn(relations, RELATION.closed)]);
 }

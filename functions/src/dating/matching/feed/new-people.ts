@@ -3,18 +3,18 @@ import { daysAway } from '../../../members/profiles/profile';
 import { dateOfDay } from '../../../shared/activity';
 import type { Reply } from '../../../shared/api/contract';
 import { PoolSearch } from '../../pool/pool-search';
-import { idsIn } from '../relations/relation-lists';
+import { idsIn } from '../relations/relation-list';
 import { loadViewer } from './load-feed';
 
 export async function countNewPeople(
   viewerId: number,
   now: Date,
 ): Promise<Reply<'GET /v1/matches/new'>> {
-  const { table, viewpoint, relationLists } = await loadViewer(viewerId, now);
+  const { table, viewpoint, relations } = await loadViewer(viewerId, now);
   const { profile, seeker } = viewpoint;
   // Today's visit may or may not have been recorded yet.
   const lastDay = daysAway(profile, now) > 0 ? profile.active_day : profile.previous_active_day;
-  const related = [viewerId, ...relationLists.flatMap((list) => idsIn(list))];
+  const related = [viewerId, ...idsIn(relations)];
   const { slots, length } = new PoolSearch(table, seeker).shortlist(0, related);
   let joined = 0;
   for (const slot of slots.subarray(0, length)) {

@@ -4,7 +4,7 @@ import { PoolSearch } from '../../pool/pool-search';
 import type { PoolTable } from '../../pool/pool-table';
 import type { Seeker } from '../../pool/seeker';
 import { NO_SLOT } from '../../pool/slots';
-import { type RelationList, forEachEntry, idsWith, RELATION } from '../relations/relation-lists';
+import { forEachEntry, idsIn, RELATION, type Relations } from '../relations/relation-list';
 import type { Scorer } from '../score/scorer';
 import { BestOf } from './best-of';
 import { rankStrangers } from './rank-strangers';
@@ -29,7 +29,7 @@ export interface RankedPage {
 interface Viewer {
   seeker: Seeker;
   scorer: Scorer;
-  relationLists: (RelationList | undefined)[];
+  relations: Relations;
 }
 
 /** More than any raw score, so that likers come first without it touching their score. */
@@ -45,19 +45,17 @@ function belongs(list: FeedList, likesMe: boolean, misses: number): boolean {
 
 export function rankFeed(
   table: PoolTable,
-  { seeker, scorer, relationLists }: Viewer,
+  { seeker, scorer, relations }: Viewer,
   { list, order = 'score', limit, offset }: FeedRequest,
 ): RankedPage {
-  const search = new PoolSearch(table, seeker, idsWith(relationLists, RELATION.likesMe));
-  const closed = idsWith(relationLists, RELATION.closed);
+  const search = new PoolSearch(table, seeker, new Set(idsIn(relations, RELATION.likesMe)));
   const best = new BestOf(offset + limit);
   const related = [seeker.id];
   let [total, hiddenLikes] = [0, 0];
 
   const consider = (id: number, relation: number) => {
     related.push(id);
-    // The last is a second entry for someone whom a list of decisions has too.
-    if (relation & RELATION.liked || closed.has(id) || relation === RELATION.hiderLikesMe) return;
+    if (relation & (RELATION.liked | RELATION.closed)) return;
     if (Boolean(relation & RELATION.passed) !== (list === 'passed')) return;
     const slot = table.slotOf(id);
     const likesMe = Boolean(relation & RELATION.likesMe);
@@ -67,7 +65,7 @@ export function rankFeed(
     total++;
     best.offer(id, scorer.rawScore(table, slot, misses) + (likesMe ? LIKER_LEAD : 0));
   };
-  for (const each of relationLists) forEachEntry(each, consider);
+  forEachEntry(relations, consider);
 
   let members = best.sorted().map(({ id, key }) => ({ id, likedMe: key >= LIKER_LEAD }));
   if (list === 'ideal') {

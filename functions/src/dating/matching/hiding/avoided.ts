@@ -19,7 +19,6 @@ import type { AvoidedAddress } from '../../../shared/api/avoided';
 import type { Reply } from '../../../shared/api/contract';
 import { t } from '../../../shared/i18n/translate';
 import { AVOIDED_ADDRESSES } from '../../../shared/limits';
-import { markLikesAsHider } from './mark-likes';
 
 const REFUSALS_NAMED = 20;
 
@@ -107,7 +106,6 @@ export async function addAvoided(
     }));
     return { entries: [...made, ...before], added: made.length, refused };
   });
-  await markLikesAsHider(memberId, now);
   return { items: entries.map(entryView), added, refused };
 }
 
@@ -120,5 +118,4 @@ export async function removeAvoided(memberId: number, entryId: number, now: Date
 /** For a restore. */
 export async function putAvoided(memberId: number, entries: AvoidedEntry[], now: Date) {
   await changeList(memberId, now, () => ({ entries }));
-  if (entries.length > 0) await markLikesAsHider(memberId, now);
 }

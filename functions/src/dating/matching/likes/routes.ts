@@ -1,7 +1,9 @@
 import { type Route, route } from '../../../platform/http/route';
+import { spendInstanceQuota } from '../../../platform/quota';
+import { spendDecision } from '../decision-limits';
 import { loadFeed } from '../feed/load-feed';
+import { passOn } from '../pass';
 import { undoEach } from '../undo';
-import { passOnMany } from './pass-on-many';
 import { loadReceivedLikes, rankLikers } from './received-likes';
 import { loadSentLikes, undoUnlistedLikes } from './sent-likes';
 
@@ -15,15 +17,19 @@ export const likeRoutes: Route[] = [
     'GET /v1/matches/likers',
     async ({ caller, now }) => (await rankLikers(caller.id, now)).likers,
   ),
-  route('POST /v1/matches/pass', async ({ caller, body, now }) => ({
-    passed: await passOnMany(caller.id, body.ids, now),
-  })),
+  route('POST /v1/matches/pass', async ({ caller, body, now }) => {
+    // A call that passes on nobody still reads as much as a page of the feed.
+    spendInstanceQuota('reads', caller.id, now);
+    return { passed: await passOn(caller.id, body.ids, now) };
+  }),
   route('POST /v1/matches/undo-passes', async ({ caller, body, now }) => {
+    await spendDecision(caller.id, now);
     await undoEach('pass', caller.id, body.ids, now);
     return { ok: true };
   }),
   route('GET /v1/matches/sent', ({ caller, query, now }) => loadSentLikes(caller.id, query, now)),
   route('DELETE /v1/matches/sent/unlisted', async ({ caller, now }) => {
+    await spendDecision(caller.id, now);
     await undoUnlistedLikes(caller.id, now);
     return { ok: true };
   }),

@@ -12,7 +12,7 @@ import { NO_SLOT } from '../../pool/slots';
 import { candidateView } from '../feed/candidate-view';
 import { loadViewer } from '../feed/load-feed';
 import { likedAt, noteBy, otherIn, type Pair, pairs } from '../pairs';
-import { forEachEntry, idsIn, RELATION } from '../relations/relation-lists';
+import { forEachEntry, RELATION } from '../relations/relation-list';
 import { undoEach } from '../undo';
 import { isShownTo } from '../visibility';
 
@@ -20,17 +20,17 @@ const UNANSWERED = { liked_me: false, like_note: null, matched: false, match_id:
 
 /** Whom the member has liked without a match, parted by whether they may be shown now. */
 async function findReceivers(senderId: number, now: Date) {
-  const { table, viewpoint, relationLists } = await loadViewer(senderId, now);
+  const { table, viewpoint, relations } = await loadViewer(senderId, now);
   const search = new PoolSearch(table, viewpoint.seeker);
-  const closed = new Set(relationLists.flatMap((list) => idsIn(list, RELATION.closed)));
   const [listed, unlisted] = [new Set<number>(), new Set<number>()];
   const sort = (id: number, bits: number) => {
     if (!(bits & RELATION.liked) || bits & RELATION.likesMe) return;
     const slot = table.slotOf(id);
-    const isShown = !closed.has(id) && slot !== NO_SLOT && !(search.missesOf(slot) & NOT_SHOWN);
+    const isOpen = !(bits & RELATION.closed);
+    const isShown = isOpen && slot !== NO_SLOT && !(search.missesOf(slot) & NOT_SHOWN);
     (isShown ? listed : unlisted).add(id);
   };
-  for (const list of relationLists) forEachEntry(list, sort);
+  forEachEntry(relations, sort);
   return { viewpoint, listed, unlisted };
 }
 

@@ -1,9 +1,20 @@
-// A member's tally is not stored. Each pair lists the counts that it belongs to, and Firestore counts the pairs.
+// A member's tally is not stored. Each pair lists the counts that it belongs to, and Firestore counts
+// the pairs. The relation lists add the passes that no pair holds, and the likes that are waiting.
+import type { Query } from 'firebase-admin/firestore';
 import { keysOf, recordOf } from '../../../shared/records';
 import { EMPTY_TALLY, type Tally } from '../../ranking/ranking-signals';
 import { decisionOf, isClosed, otherIn, type Pair, type PairChange, pairs } from '../pairs';
+import {
+  EMPTY_LIST,
+  idsWhere,
+  listsPassingOn,
+  RELATION,
+  relationListRef,
+  type Relations,
+} from './relation-list';
 
 const COUNTS = keysOf(EMPTY_TALLY);
+const LABELLED = ['decided', 'likes', 'judged', 'liked'] as const;
 
 export const addTallies = (a: Tally, b: Tally, sign = 1): Tally =>
   recordOf(COUNTS, (name) => a[name] + sign * b[name]);
@@ -34,16 +45,31 @@ const labelOf = (memberId: number, name: keyof Tally) => `${memberId}_${name}`;
 export const tallyLabels = (pair: Pair) =>
   pair.members.flatMap((id) => {
     const tally = tallyOf(pair, id);
-    return COUNTS.filter((name) => tally[name] > 0).map((name) => labelOf(id, name));
+    return LABELLED.filter((name) => tally[name] > 0).map((name) => labelOf(id, name));
   });
 
-/** Costs a read for each 1,000 pairs that it counts. */
-export async function countPairs(memberId: number, name: keyof Tally): Promise<number> {
-  const counted = pairs.where('tallied', 'array-contains', labelOf(memberId, name));
-  return (await counted.count().get()).data().count;
-}
+const ANSWERED_OR_CLOSED = RELATION.liked | RELATION.passed | RELATION.closed;
+
+export const countWaiting = (list: Relations) =>
+  idsWhere(list, (bits) => bits & RELATION.likesMe && !(bits & ANSWERED_OR_CLOSED)).length;
+
+/** Costs a read for each 1,000 documents that it counts. */
+const count = async (query: Query) => (await query.count().get()).data().count;
 
 export async function loadTally(memberId: number): Promise<Tally> {
-  const counts = await Promise.all(COUNTS.map((name) => countPairs(memberId, name)));
-  return recordOf(COUNTS, (name) => counts[COUNTS.indexOf(name)]!);
+  const [stored, passesReceived, ...counts] = await Promise.all([
+    relationListRef(memberId).get(),
+    count(listsPassingOn(memberId)),
+    ...LABELLED.map((name) =>
+      count(pairs.where('tallied', 'array-contains', labelOf(memberId, name))),
+    ),
+  ]);
+  const list = stored.data() ?? EMPTY_LIST;
+  const inPairs = recordOf(LABELLED, (name) => counts[LABELLED.indexOf(name)]!);
+  return {
+    ...inPairs,
+    decided: inPairs.decided + (list.passes?.length ?? 0),
+    judged: inPairs.judged + passesReceived,
+    waiting: countWaiting(list),
+  };
 }

@@ -1,6 +1,7 @@
 import { matchRef, messageRef } from '../../../dating/chat/chat-store';
 import { findFellowGuest } from '../../../dating/evening/parting';
 import { blankPair, pairRef, sideOf } from '../../../dating/matching/pairs';
+import { loadBits } from '../../../dating/matching/relations/relation-list';
 import { canSee, profileNotFound, type Viewer } from '../../../dating/matching/visibility';
 import { reportableComments } from '../../../dating/matching/withdrawn-comments';
 import { hasLeft } from '../../../members/auth/mailboxes';
@@ -45,7 +46,10 @@ async function findReported(caller: Viewer, id: number, now: Date) {
   const comments = await reportableComments(pair ?? blankPair(caller.id, id), id, now);
   const hasWritten = matchId !== null || comments.length > 0;
   const met = visible ? undefined : await findFellowGuest(caller.id, id, now);
-  if (!visible && !left && !(pair && profile) && !hasWritten && !met) throw profileNotFound();
+  // That a pair is stored does not count, since it may hold nothing but the other's pass.
+  const hasDealtWith =
+    profile && (pair?.announced?.includes(id) || (await loadBits(caller.id, id)) !== 0);
+  if (!visible && !left && !hasDealtWith && !hasWritten && !met) throw profileNotFound();
   // Reporting must not become a way to follow the name of someone who has cut contact.
   const name = visible
     ? profile?.answers.display_name
