@@ -1,3 +1,4 @@
+import { releaseHeldPushes } from './dating/chat/live-exchange';
 import { purgeUnsent } from './dating/chat/unsend';
 import { deleteEndedLinks } from './dating/dates/friend-links';
 import { closeDueEvenings } from './dating/evening/close-evening';
@@ -48,6 +49,7 @@ import { countCohorts } from './staff/community/cohorts';
 const SCHEDULES = {
   delivery: {
     'send-queued-mail': sendQueuedMail,
+    'release-held-pushes': releaseHeldPushes,
     'deliver-queued-pushes': deliverQueuedPushes,
     'continue-announcements': continueAnnouncements,
     'run-due-checks': runDueChecks,
@@ -62,10 +64,10 @@ const SCHEDULES = {
     'introduce-weekly': introduceWeekly,
   },
   upkeep: {
-    'compact-pool': pool.compact,
-    'compact-account-directory': accountDirectory.compact,
-    'compact-profile-directory': profileDirectory.compact,
-    'compact-photo-index': photoIndex.compact,
+    'compact-pool': pool.compactIfDue,
+    'compact-account-directory': accountDirectory.compactIfDue,
+    'compact-profile-directory': profileDirectory.compactIfDue,
+    'compact-photo-index': photoIndex.compactIfDue,
     'purge-fingerprints': purgeFingerprints,
     'finish-erasures': finishErasures,
     'purge-ended-chats': purgeEndedChats,

@@ -34,11 +34,18 @@ export class UnlockedTransaction implements Reader, Writer {
     private readonly readAhead: DocumentSnapshot[],
   ) {}
 
+  /** For documents that the work does not write, and whose change would not undo it. */
+  readonly unwatched: Reader = {
+    getAll: async (...refs) => {
+      const held = refs.flatMap(
+        ({ path }) => this.readAhead.find(({ ref }) => ref.path === path) ?? [],
+      );
+      return held.length === refs.length ? held : db.getAll(...refs);
+    },
+  };
+
   async getAll(...refs: DocumentReference[]): Promise<DocumentSnapshot[]> {
-    const held = refs.flatMap(
-      ({ path }) => this.readAhead.find(({ ref }) => ref.path === path) ?? [],
-    );
-    const found = held.length === refs.length ? held : await db.getAll(...refs);
+    const found = await this.unwatched.getAll(...refs);
     for (const { ref, updateTime } of found) this.unguarded.set(ref.path, updateTime ?? null);
     return found;
   }
@@ -65,6 +72,11 @@ export class UnlockedTransaction implements Reader, Writer {
   delete<T>(ref: DocumentReference<T>): void {
     const lastUpdateTime = this.guard(ref);
     this.batch.delete(ref, lastUpdateTime ? { lastUpdateTime } : {});
+  }
+
+  /** For a document that was read, but turns out to need no write and no watching. */
+  release({ path }: { path: string }): void {
+    this.unguarded.delete(path);
   }
 
   /** False when someone else got there first. */

@@ -8,7 +8,8 @@ const CLAIM_MS = 60_000;
 export const NEWS_KINDS = ['match', 'message'] as const;
 export type NewsKind = (typeof NEWS_KINDS)[number];
 
-type ChatPush = { kind: NewsKind; match_id: number };
+/** A push that was held back stands for all the messages from `since` to `at`. */
+type ChatPush = { kind: NewsKind; match_id: number; since?: Timestamp };
 type News = { member_id: number; at: Timestamp } & (ChatPush | { kind: 'likes' });
 
 export type QueuedPush = News & {

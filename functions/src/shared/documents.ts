@@ -64,6 +64,8 @@ export interface ConversationDocument<Time> {
   opened: boolean;
   /** The last message that was marked read. */
   read_seq: number;
+  /** The member's last message that has a read receipt. */
+  receipt_seq?: number;
   last_message: {
     content: string;
     from_user_id: number;
@@ -127,7 +129,11 @@ export interface MessageDocument<Time> {
   revision: number;
 }
 
-/** matches/{matchId}/typing/{memberId}, which a browser writes together with typingCounts/{memberId}. */
+/** matches/{matchId}/typing/{memberId}, which a browser writes. */
 export interface TypingDocument<Time> {
   at: Time;
+  /** The partner's id. */
+  to?: string;
+  /** How many more of them typingCounts/{memberId} has counted already. */
+  left?: number;
 }

@@ -93,6 +93,12 @@ export const LINK_LIFETIME_MS = {
 export const EXPORT_JSON_BYTES = 30 * MEGABYTE;
 export const ARCHIVE_LIFETIME_MS = 15 * MINUTE_MS;
 
+/** How long after their own message a member counts as having its chat on screen, if they said so. */
+export const LIVE_EXCHANGE_MS = MINUTE_MS;
+
+/** As firestore.rules has them. */
+export const TYPING_MARKERS = { perStep: 10, daily: 500 };
+
 export interface Limit {
   max: number;
   /** The message that states the limit, given `max`. */

@@ -13,6 +13,7 @@ import {
   serverTimestamp,
   setDoc,
   Timestamp,
+  updateDoc,
   writeBatch,
 } from 'firebase/firestore';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -148,20 +149,16 @@ test('nothing else is readable, and nothing can be listed across members', async
 });
 
 describe('writing', () => {
-  const FIRST = { count: 1, since: serverTimestamp() };
-  const NEXT = { count: increment(1) };
+  const FIRST = { count: 10, since: serverTimestamp() };
+  const NEXT = { count: increment(10) };
+  const TYPING = { at: serverTimestamp(), to: PARTNER, left: 9 };
   const count = (db: Db, uid: string, step: object, match_id = '9') =>
     writeBatch(db).set(
       doc(db, 'typingCounts', uid),
       { ...step, match_id, at: serverTimestamp() },
       { merge: true },
     );
-  const marker = (
-    db: Db,
-    uid: string,
-    data: object = { at: serverTimestamp() },
-    step: object = NEXT,
-  ) =>
+  const marker = (db: Db, uid: string, data: object = TYPING, step: object = NEXT) =>
     count(db, uid, step)
       .set(doc(db, 'matches/9/typing', uid), data)
       .commit();
@@ -174,12 +171,18 @@ describe('writing', () => {
     );
 
   test('of typing markers is counted, and stops at 500 until the day is over', async () => {
-    const [db, data] = [as(OWNER), { at: serverTimestamp() }];
+    const [db, data] = [as(OWNER), TYPING];
     const own = doc(db, 'matches/9/typing', OWNER);
-    await storeCount(499, Date.now());
+    await storeCount(490, Date.now());
     await assertFails(setDoc(own, data));
     await assertFails(count(db, OWNER, NEXT, '8').set(own, data).commit());
     await assertSucceeds(marker(db, OWNER));
+    const next = { at: serverTimestamp(), left: increment(-1) };
+    await assertFails(updateDoc(own, { at: serverTimestamp() }));
+    await assertFails(updateDoc(own, { ...next, to: STRANGER }));
+    await assertFails(updateDoc(doc(as(PARTNER), own.path), next));
+    for (let counted = 9; counted > 0; counted--) await assertSucceeds(updateDoc(own, next));
+    await assertFails(updateDoc(own, next));
     await assertFails(marker(db, OWNER));
     await assertFails(marker(db, OWNER, data, FIRST));
     await storeCount(500, Date.now() - 25 * 3_600_000);
@@ -187,13 +190,19 @@ describe('writing', () => {
   });
 
   test('is allowed for one’s own typing marker, with the server’s time and nothing else', async () => {
-    await storeCount(1, Date.now());
+    await storeCount(10, Date.now());
     await assertSucceeds(marker(as(OWNER), OWNER));
     await assertSucceeds(marker(as(OWNER), OWNER));
     await assertFails(marker(as(OWNER), PARTNER));
     await assertFails(marker(as(STRANGER), STRANGER, undefined, FIRST));
-    await assertFails(marker(as(OWNER), OWNER, { at: Timestamp.fromMillis(inAnHour()) }));
-    await assertFails(marker(as(OWNER), OWNER, { at: serverTimestamp(), text: 'smuggled' }));
+    await assertFails(
+      marker(as(OWNER), OWNER, { ...TYPING, at: Timestamp.fromMillis(inAnHour()) }),
+    );
+    await assertFails(marker(as(OWNER), OWNER, { ...TYPING, text: 'smuggled' }));
+    await assertFails(marker(as(OWNER), OWNER, { ...TYPING, left: 99 }));
+    await assertFails(marker(as(OWNER), OWNER, { ...TYPING, to: STRANGER }));
+    await assertSucceeds(getDoc(doc(as(PARTNER), 'matches/9/typing', OWNER)));
+    await assertFails(getDoc(doc(as(STRANGER), 'matches/9/typing', OWNER)));
     await assertFails(marker(impersonating(), OWNER));
   });
 

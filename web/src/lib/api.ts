@@ -12,7 +12,9 @@ const SIGN_IN_REFUSALS = new Set<unknown>(['link_invalid', 'code_invalid', 'pass
 
 type Values = Record<string, string | number | boolean | null | undefined>;
 
-type CallOptions<N extends CallName> = Pick<Outgoing, 'signal' | 'onProgress'> &
+type Sending = Pick<Outgoing, 'signal' | 'onProgress' | 'outlivesPage'>;
+
+type CallOptions<N extends CallName> = Sending &
   // With files, the body's fields go in the form.
   (Contract[N] extends { files: readonly string[] }
     ? Omit<Sent<N>, 'body'> & { files: FormData }
@@ -59,13 +61,13 @@ export async function api<N extends CallName>(
   ...[options]: CallArguments<N>
 ): Promise<Plain<Reply<N>>> {
   const [method = '', path = ''] = name.split(' ');
-  const { params, query, body, files, asText, signal, onProgress } = (options ?? {}) as {
+  const { params, query, body, files, asText, ...sending } = (options ?? {}) as {
     params?: Values;
     query?: Values;
     body?: object;
     files?: FormData;
     asText?: true;
-  } & Pick<Outgoing, 'signal' | 'onProgress'>;
+  } & Sending;
 
   async function attempt(
     fresh: boolean,
@@ -81,14 +83,7 @@ export async function api<N extends CallName>(
     if (body !== undefined) headers['Content-Type'] = 'application/json';
     const url = urlOf(path, params, query);
     const payload = body === undefined ? files : JSON.stringify(sent);
-    const { status, text } = await send({
-      method,
-      url,
-      headers,
-      body: payload,
-      signal,
-      onProgress,
-    });
+    const { status, text } = await send({ ...sending, method, url, headers, body: payload });
     const reply = parse(text, status < 300);
     const challenge = status === 429 && (reply as ErrorReply | null)?.challenge;
     // A second one, since the first expires if the phone is put away meanwhile.

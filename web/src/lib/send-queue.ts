@@ -3,6 +3,7 @@ import { t } from '@shared/i18n/translate';
 import { api } from './api';
 import { ApiError, messageOf } from './api-error';
 import { arrivedEmpty } from './picked-file';
+import { sendWhileReading } from './reading';
 import { memberKey, readStored, readStoredJson, storedKeys, writeStored } from './storage';
 import { registerUnsavedWorkWhile } from './unsaved-registry';
 
@@ -67,7 +68,10 @@ function store(clientId: string, message: Unsent | null): void {
 function post({ client_id, match_id, content, reply_to, upload }: Outgoing) {
   const params = { matchId: match_id };
   if (!upload)
-    return api('POST /v1/messages/:matchId', { params, body: { content, client_id, reply_to } });
+    return sendWhileReading(match_id, (reading) => {
+      const body = { content, client_id, reply_to, ...reading };
+      return api('POST /v1/messages/:matchId', { params, body });
+    });
   const files = new FormData();
   files.set('client_id', client_id);
   if (reply_to) files.set('reply_to', String(reply_to));

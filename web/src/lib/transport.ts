@@ -7,6 +7,8 @@ export interface Outgoing {
   body?: string | FormData;
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
+  /** For a small request that must arrive although the page is being closed. */
+  outlivesPage?: boolean;
 }
 
 export interface Incoming {
@@ -19,8 +21,19 @@ const REPLY_TIMEOUT_MS = 65_000;
 /** An upload may be slow, but one that has not moved for this long is stuck. */
 const STALL_TIMEOUT_MS = 30_000;
 
+async function sendToOutlivePage({ method, url, headers, body }: Outgoing): Promise<Incoming> {
+  try {
+    const response = await fetch(url, { method, headers, body, keepalive: true });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    throw noReply();
+  }
+}
+
 /** XMLHttpRequest, because fetch cannot report how much of an upload has gone. */
-export function send({ method, url, headers, body, signal, onProgress }: Outgoing) {
+export function send(outgoing: Outgoing): Promise<Incoming> {
+  if (outgoing.outlivesPage) return sendToOutlivePage(outgoing);
+  const { method, url, headers, body, signal, onProgress } = outgoing;
   return new Promise<Incoming>((resolve, reject) => {
     if (signal?.aborted) throw noReply();
     const request = new XMLHttpRequest();

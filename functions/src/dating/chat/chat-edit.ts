@@ -14,8 +14,8 @@ import {
 type NewMessage = Omit<StoredMessage, 'revision'>;
 
 /**
- * One member's change to a chat. Each rewrites both conversations, so two changes cannot cross, and
- * none can commit once the match has ended.
+ * One member's change to a chat. Each that the partner can see rewrites both conversations, so two
+ * changes cannot cross, and none can commit once the match has ended.
  */
 export class ChatEdit {
   private readonly own: DocumentData = {};
@@ -64,7 +64,8 @@ export class ChatEdit {
   finish(): void {
     if (Object.keys(this.own).length === 0) return;
     const { match_id, partner_id } = this.conversation;
-    this.transaction.update(conversationRef(partner_id, match_id), this.theirs);
+    if (Object.keys(this.theirs).length > 0)
+      this.transaction.update(conversationRef(partner_id, match_id), this.theirs);
     this.transaction.update(conversationRef(this.memberId, match_id), this.own);
   }
 

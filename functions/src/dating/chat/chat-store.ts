@@ -31,6 +31,12 @@ export interface StoredConversation extends ConversationDocument<Timestamp> {
    * write of its own, and reading or ending the chat empties it.
    */
   unmailed?: NewsKind[];
+  /** How many of the member's next answers their quota has counted already. */
+  answers_counted?: number;
+  /** See `live-exchange.ts`. */
+  live_until?: Timestamp;
+  /** The times of the first and last message whose push is held back, and when it goes at the latest. */
+  held_push?: { since: Timestamp; at: Timestamp; due_at: Timestamp };
   /** The partner has been banned for a scam, so a first message to them calls for a warning. */
   check_first_message?: true;
 }
@@ -44,6 +50,9 @@ export const messagesOf = (matchId: number) =>
   collection<StoredMessage>(`matches/${matchId}/messages`);
 
 export const messageRef = (matchId: number, id: number) => messagesOf(matchId).doc(String(id));
+
+export const typingRef = (matchId: number, memberId: string) =>
+  collection(`matches/${matchId}/typing`).doc(memberId);
 
 export function requireMessage(found: StoredMessage | undefined): StoredMessage {
   if (!found) throw notFound(t('We could not find that message in this chat.'));

@@ -15,6 +15,7 @@ import {
   matchRef,
   messageRef,
   type StoredMessage,
+  typingRef,
 } from './chat-store';
 
 /** What one of the two said with their like. */
@@ -110,7 +111,8 @@ export async function prepareEndMatches(
     sides.map(({ ref }) => ref),
   );
   return () => {
-    for (const { id } of active) {
+    for (const { id, members } of active) {
+      for (const member of members) transaction.delete(typingRef(id, member));
       transaction.update(matchRef(id), {
         status: 'ended',
         ended_at: Timestamp.fromDate(now),

@@ -1,12 +1,12 @@
 import { preferencesRef, withDefaults } from '../../members/settings/preferences';
-import { db, readAll } from '../../platform/firebase';
+import { db, readAll, type Reader } from '../../platform/firebase';
 import type { Message } from '../../shared/api/messages';
 import type { StoredMessage } from './chat-store';
 import { messageView } from './chat-views';
 
 /** Receipts go both ways or not at all: either member can turn them off for their chat. */
-export async function sharesReceipts(memberId: number, partnerId: number): Promise<boolean> {
-  const both = await readAll(db, [preferencesRef(memberId), preferencesRef(partnerId)]);
+export async function sharesReceipts(memberId: number, partnerId: number, reader: Reader = db) {
+  const both = await readAll(reader, [preferencesRef(memberId), preferencesRef(partnerId)]);
   return both.every((stored) => withDefaults(stored).read_receipts);
 }
 

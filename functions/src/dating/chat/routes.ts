@@ -17,7 +17,8 @@ import { listMessages } from './list-messages';
 import { markRead } from './mark-read';
 import { react } from './react';
 import { viewAfterChange } from './read-receipts';
-import { readsOfSend, type ScreenMessage, sendMessage } from './send-message';
+import { readsOfSend } from './reads-of-send';
+import { type ScreenMessage, sendMessage } from './send-message';
 import { unsend, type Withdraw } from './unsend';
 import { requestVerification } from './verification-request';
 
@@ -82,7 +83,8 @@ export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => 
     async ({ caller, params: { matchId }, body, readAhead, now }) => {
       const { content, client_id: clientId, reply_to: replyTo } = body;
       const draft = { matchId, senderId: caller.id, content, clientId, replyTo, readAhead };
-      const message = await sendMessage(draft, now);
+      const reading = { upToSeq: body.up_to_seq, isLive: body.live ?? false };
+      const message = await sendMessage({ ...draft, ...reading }, now);
       await screenMessage(message, now);
       return viewAfterChange(caller.id, message);
     },
@@ -102,7 +104,7 @@ export const chatRoutes = (screenMessage: ScreenMessage, withdraw: Withdraw) => 
   ),
 
   route('POST /v1/messages/:matchId/read', async ({ caller, params, body, now }) => {
-    await markRead(caller.id, params.matchId, now, body.up_to_seq);
+    await markRead(caller.id, params.matchId, now, { upToSeq: body.up_to_seq, hasLeft: body.left });
     return { ok: true };
   }),
 ];

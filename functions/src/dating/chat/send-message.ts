@@ -1,10 +1,4 @@
-import {
-  type DocumentReference,
-  type DocumentSnapshot,
-  FieldValue,
-  Timestamp,
-} from 'firebase-admin/firestore';
-import { LRUCache } from 'lru-cache';
+import { type DocumentSnapshot, FieldValue, Timestamp } from 'firebase-admin/firestore';
 import { preferencesRef } from '../../members/settings/preferences';
 import { queueOpeningLine } from '../../platform/check-queue';
 import { invalid } from '../../platform/errors';
@@ -12,14 +6,24 @@ import { readAll } from '../../platform/firebase';
 import { queueFraudTask } from '../../platform/fraud-tasks';
 import { derivedId, randomId } from '../../platform/ids';
 import { queuePush } from '../../platform/push-queue';
-import { isUsedUp, quotaRef, withUse } from '../../platform/quota';
+import { isUsedUp, quotaRef } from '../../platform/quota';
 import { isThrowaway } from '../../platform/throwaways';
 import { t } from '../../shared/i18n/translate';
 import { RATES } from '../../shared/limits';
 import { datePreview } from '../../shared/messages';
 import { countInFunnel } from '../../staff/funnel/funnel';
 import { type ChatEdit, editChat } from './chat-edit';
-import { conversationRef, countUnopened, messageRef, type StoredMessage } from './chat-store';
+import {
+  conversationRef,
+  countUnopened,
+  messageRef,
+  requireConversation,
+  type StoredMessage,
+} from './chat-store';
+import { holdPush, noteLiveExchange } from './live-exchange';
+import { markSome } from './mark-read';
+import { countMessage } from './message-quota';
+import { rememberPartner } from './reads-of-send';
 
 export type Body = Pick<StoredMessage, 'kind' | 'content' | 'attachment' | 'date'>;
 
@@ -33,6 +37,10 @@ export interface Envelope {
 interface Draft extends Envelope {
   /** Text, or what makes the body of another kind. That may refuse, or change more of the chat. */
   content: string | ((chat: ChatEdit, id: number) => Promise<Body> | Body);
+  /** The partner's messages up to this one are marked read with it. */
+  upToSeq?: number;
+  /** The sender has the chat on screen. Left out, that stays as they last said. */
+  isLive?: boolean;
   readAhead?: DocumentSnapshot[];
 }
 
@@ -41,22 +49,6 @@ export type ScreenMessage = (message: StoredMessage, now: Date) => Promise<void>
 
 export const idOfMessage = ({ matchId, senderId, clientId }: Envelope) =>
   clientId === undefined ? randomId() : derivedId(`${matchId}/${senderId}/${clientId}`);
-
-/** A conversation's partner never changes, and knowing it lets a send make all its reads at once. */
-const partners = new LRUCache<string, number>({ max: 10_000 });
-
-/** All that sending a text reads. */
-export function readsOfSend(senderId: number, matchId: number): DocumentReference[] {
-  const own = conversationRef(senderId, matchId);
-  const partnerId = partners.get(own.path);
-  return [own, quotaRef('messages', senderId), ...(partnerId ? [preferencesRef(partnerId)] : [])];
-}
-
-/** Where this instance cannot tell, a push that finds no device is cheaper than a wait. */
-function mayTakePush(partnerId: number, readAhead: DocumentSnapshot[] = []): boolean {
-  const found = readAhead.find(({ ref }) => ref.path === preferencesRef(partnerId).path);
-  return !found || found.get('has_device') === true;
-}
 
 async function requireQuotable({ conversation }: ChatEdit, id: number): Promise<void> {
   const isThere =
@@ -89,12 +81,15 @@ function updateConversations(chat: ChatEdit, message: StoredMessage, now: Date):
 
 type Appended = Body & Pick<StoredMessage, 'id' | 'client_id' | 'reply_to' | 'meet_again'>;
 
-/** Puts a message from the editing member at the chat's end, and has the partner notified. Only writes. */
+/**
+ * Puts a message from the editing member at the chat's end, and has the partner notified
+ * if `needsPush` agrees. Only writes.
+ */
 export function appendMessage(
   chat: ChatEdit,
   fields: Appended,
   now: Date,
-  readAhead?: DocumentSnapshot[],
+  needsPush: (at: Timestamp) => boolean = () => true,
 ): StoredMessage {
   const { match_id, partner_id, last_seq, updated_at } = chat.conversation;
   // Never earlier than the message before it, whichever instance's clock stamped that one.
@@ -109,29 +104,32 @@ export function appendMessage(
     read_at: null,
   });
   updateConversations(chat, message, now);
-  if (mayTakePush(partner_id, readAhead))
+  if (needsPush(at))
     queuePush(chat.transaction, { member_id: partner_id, match_id, kind: 'message', at });
   return message;
 }
 
 /** Stores a message with both conversations, exactly once. */
 export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
-  const { matchId, senderId, clientId, replyTo, content, readAhead } = draft;
+  const { matchId, senderId, clientId, replyTo, content, upToSeq = 0, isLive, readAhead } = draft;
   const id = idOfMessage(draft);
   const ownQuota = quotaRef('messages', senderId);
 
   async function send(chat: ChatEdit) {
     const { conversation, transaction } = chat;
     const partnerId = conversation.partner_id;
-    partners.set(conversationRef(senderId, matchId).path, partnerId);
-    const [quota] = await readAll(transaction, [ownQuota]);
+    rememberPartner(chat);
+    const [[quota, theirs], [theirPreferences]] = await Promise.all([
+      readAll(transaction, [ownQuota, conversationRef(partnerId, matchId)]),
+      readAll(transaction.unwatched, [preferencesRef(partnerId)]),
+    ]);
     // The repeat of a text is not looked for at first, since creating it again fails by itself.
     const mayBeRefused = typeof content !== 'string' || isUsedUp(quota, RATES.messages, now);
     const repeated =
       (mayBeRefused || !transaction.isFirstTry) && (await messageRef(matchId, id).get()).data();
     if (repeated) return repeated;
 
-    transaction.set(ownQuota, withUse(quota, RATES.messages, now));
+    countMessage(chat, quota, isLive === true, now);
     if (replyTo) await requireQuotable(chat, replyTo);
     const fields = {
       id,
@@ -139,7 +137,12 @@ export function sendMessage(draft: Draft, now: Date): Promise<StoredMessage> {
       ...(replyTo && { reply_to: replyTo }),
       client_id: clientId ?? null,
     };
-    const message = appendMessage(chat, fields, now, readAhead);
+    await markSome(chat, upToSeq, now);
+    if (isLive !== undefined) noteLiveExchange(chat, isLive, now);
+    const needsPush = (at: Timestamp) =>
+      theirPreferences?.has_device === true &&
+      !holdPush(chat, requireConversation(theirs), at, now);
+    const message = appendMessage(chat, fields, now, needsPush);
     const hasWritten = conversation.replied || conversation.last_message?.from_user_id === senderId;
     if (!hasWritten)
       queueOpeningLine(

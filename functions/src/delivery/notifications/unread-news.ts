@@ -11,7 +11,8 @@ export async function unreadNews(
   chat: StoredConversation,
   { hidden_words }: Preferences,
 ): Promise<{ unread: number; latest: Timestamp | undefined }> {
-  if (hidden_words.length === 0 || chat.unread === 0)
+  const endsWithNews = chat.last_message?.from_user_id !== memberId;
+  if ((hidden_words.length === 0 && endsWithNews) || chat.unread === 0)
     return { unread: chat.unread, latest: chat.updated_at };
   const { docs } = await unreadMessages(memberId, chat).limit(MESSAGES_SEARCHED).get();
   const news = docs

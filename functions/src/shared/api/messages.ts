@@ -6,6 +6,7 @@ import { likedPartSchema } from '../schemas/profile-views';
 import {
   clearable,
   clientId,
+  flag,
   id,
   integer,
   listOf,
@@ -106,6 +107,8 @@ const waveform = listOf(z.array(integer(0, 100, BARS), BARS).max(VOICE.waveformB
 
 const sending = { client_id: clientId, reply_to: omittable(messageId) };
 
+const seq = integer(0, Number.MAX_SAFE_INTEGER);
+
 const messageText = paragraph(msg('field|A message'), TEXT_LENGTH.message).refine(
   (text) => new TextEncoder().encode(text).length <= MESSAGE_BYTES,
   { error: () => t('The limit for a message is {size} KB.', { size: MESSAGE_BYTES / 1024 }) },
@@ -126,7 +129,14 @@ export const messageCalls = {
     rate: 'messages',
     countedElsewhere: true,
     params: matchParams,
-    body: z.object({ content: messageText, ...sending }),
+    body: z.object({
+      content: messageText,
+      ...sending,
+      up_to_seq: omittable(seq).describe('Also marks the messages up to this `seq` read.'),
+      live: omittable(flag).describe(
+        'The chat is on screen. For a minute, a reply’s push waits to see whether it is marked read.',
+      ),
+    }),
     output: messageSchema,
   },
   'POST /v1/messages/:matchId/verification-request': {
@@ -165,9 +175,10 @@ export const messageCalls = {
     params: matchParams,
     allowsNullBody: true,
     body: z.object({
-      up_to_seq: omittable(integer(0, Number.MAX_SAFE_INTEGER)).describe(
+      up_to_seq: omittable(seq).describe(
         'Messages with a higher `seq` stay unread. Without it, all are marked.',
       ),
+      left: omittable(flag).describe('The chat is no longer on screen, so pushes need not wait.'),
     }),
     output: ok,
   },

@@ -110,9 +110,6 @@ test('a refusal is logged with the service’s reason, and without the device’
 
 test('a burst of messages makes one push, and none is queued for a member with no device', async () => {
   const { ann, ben, matchId, service, phone } = await subscribedPair();
-  // An instance's first message in a chat does not wait to learn whether there is a device.
-  await say(ann, matchId);
-  await deliverQueuedPushes();
   await say(ann, matchId);
   expect(await queuedFor(ben)).toBe(0);
   for (let count = 0; count < 3; count++) await say(ben, matchId);

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { startMeter } from '../../../../scripts/bench/shared/meter';
+import { relationListRef } from '../../../src/dating/matching/relations/relation-list';
 import { loadProfile } from '../../../src/members/profiles/profile-store';
 import { db } from '../../../src/platform/firebase';
 import { quotas } from '../../../src/platform/quota';
 import { bucket } from '../../../src/platform/storage';
-import { DAY_MS, HOUR_MS, MEGABYTE, RATES } from '../../../src/shared/limits';
+import { DAY_MS, HOUR_MS, MEGABYTE, RATES, TYPING_MARKERS } from '../../../src/shared/limits';
 import { smallPhoto, uploadForm } from '../../support/images';
 import { matchedPair, onboard, signInAs } from '../../support/members';
 import { ok, origin, setNow } from '../../support/server';
@@ -17,10 +18,11 @@ import { newSubscriber } from '../notifications/browser-keys';
 const takeUsage = startMeter();
 
 /** As if the member had used this much an hour ago. */
-const haveUsed = ({ id }, name: string, amount: number) =>
-  quotas
-    .doc(`${id}_${name}`)
-    .set({ uses: [], hours: { [Math.floor(Date.now() / HOUR_MS) - 1]: amount } });
+function haveUsed({ id }, name: string, amount: number) {
+  const quota = { uses: [], hours: { [Math.floor(Date.now() / HOUR_MS) - 1]: amount } };
+  if (name === 'decisions') return relationListRef(id).update({ quota });
+  return quotas.doc(`${id}_${name}`).set(quota);
+}
 
 const refusal = ({ status, body }) => [status, body.detail];
 
@@ -206,8 +208,11 @@ test('a day at every limit, spent on the dearest calls, is under 30,000 writes',
     await ann.ok(`POST /v1/blocks/${cat.id}`);
     await ann.ok(`DELETE /v1/blocks/${cat.id}`);
   });
-  const typing =
-    2 * Number(/next\.count <= (\d+)/.exec(readFileSync('firestore.rules', 'utf8'))![1]);
+  const { daily, perStep } = TYPING_MARKERS;
+  expect(readFileSync('firestore.rules', 'utf8')).toContain(
+    `+ ${perStep} && next.count <= ${daily};`,
+  );
+  const typing = daily + daily / perStep;
   const day = [
     perMessageAndChange * Math.max(RATES.messages.daily.max, RATES.chatChanges.daily.max),
     (perTwoDecisions * RATES.decisions.daily.max) / 2,

@@ -5,7 +5,6 @@ import { Loading } from '@/components/ui/states';
 import { messageOf } from '@/lib/api-error';
 import { parseId } from '@/lib/parse-id';
 import { useSendQueue } from '@/lib/send-queue';
-import { useMe } from '@/lib/session/session';
 import { useSettings } from '@/lib/use-settings';
 import { ChatFailure } from './chat-failure';
 import { ChatGone } from './chat-gone';
@@ -23,22 +22,18 @@ import { MessageOptions } from './thread/message-options';
 import { Outbox } from './thread/outbox';
 import { UnreadCue } from './thread/unread-cue';
 import { useReactions } from './thread/use-reactions';
-import { useReceipt } from './thread/use-receipt';
 import { useLiveThread } from './thread/use-thread';
 import { TypingIndicator } from './typing-indicator';
 import { usePartner } from './use-partner';
 import { WaitingForConnection } from './waiting-for-connection';
 
 export function LiveChat({ matchId }: { matchId: number }) {
-  const me = useMe();
   const { status, conversation } = useConversation(matchId);
   const [reply, setReply] = useDraft('reply', matchId);
   const replyId = parseId(reply);
   const { thread, learn } = useLiveThread(matchId, conversation, replyId);
   const reactions = useReactions(matchId, learn);
   const { settings, query: settingsQuery } = useSettings();
-  const lastOwn = thread.messages.findLast(({ from_user_id }) => from_user_id === me.id);
-  const receiptSeq = useReceipt(settings?.read_receipts ? lastOwn : undefined);
   const { partner, isVerified, error, retry } = usePartner(matchId);
   const badges = conversation?.partner_badges;
   useEffect(() => {
@@ -94,7 +89,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
       )}
       <MessageList
         thread={{ ...thread, messages }}
-        receiptSeq={receiptSeq}
+        receiptSeq={conversation.receipt_seq}
         onOptions={setChosenId}
         partner={partner}
         metAt={conversation.met_at}
@@ -128,6 +123,7 @@ export function LiveChat({ matchId }: { matchId: number }) {
       <Composer
         ref={composer}
         matchId={matchId}
+        partnerId={conversation.partner_id}
         allowsPhotos={conversation.allow_photos}
         partnerAllowsPhotos={conversation.partner_allows_photos}
         replyId={replyId}

@@ -1,37 +1,56 @@
-import { increment, serverTimestamp, type Timestamp, writeBatch } from 'firebase/firestore';
+import {
+  increment,
+  serverTimestamp,
+  type Timestamp,
+  updateDoc,
+  writeBatch,
+} from 'firebase/firestore';
 import { useEffect, useRef, useState } from 'react';
 import type { TypingDocument } from '@shared/documents';
+import { TYPING_MARKERS } from '@shared/limits';
 import { firestore, liveDocument } from '@/lib/live/firestore';
 import { useLiveDocument } from '@/lib/live/use-live-document';
 import { ANNOUNCE_EVERY_MS, QUIET_AFTER_SENDING_MS, SHOW_FOR_MS, startsNewMessage } from './typing';
 
 const markerPath = (matchId: number, memberId: number) => `matches/${matchId}/typing/${memberId}`;
 
-/** The rules take a marker only with a step of the member's count for the day. */
-function announce(matchId: number, ownId: number, startsDay: boolean): Promise<void> {
-  const at = serverTimestamp();
-  const step = startsDay ? { count: 1, since: at } : { count: increment(1) };
+interface Chat {
+  matchId: number;
+  ownId: number;
+  partnerId: number;
+}
+
+/** The rules count markers against the member's day, several at a time. */
+function announceAndCount({ matchId, ownId, partnerId }: Chat, startsDay: boolean) {
+  const [at, { perStep }] = [serverTimestamp(), TYPING_MARKERS];
+  const step = startsDay ? { count: perStep, since: at } : { count: increment(perStep) };
   return writeBatch(firestore)
     .set(
       liveDocument(`typingCounts/${ownId}`),
       { ...step, at, match_id: String(matchId) },
       { merge: true },
     )
-    .set(liveDocument(markerPath(matchId, ownId)), { at })
+    .set(liveDocument(markerPath(matchId, ownId)), { at, to: String(partnerId), left: perStep - 1 })
     .commit();
 }
 
+/** Only the rules know whether any counted markers are left, and whether the count's day is over. */
+const announce = (chat: Chat) =>
+  updateDoc(liveDocument(markerPath(chat.matchId, chat.ownId)), {
+    at: serverTimestamp(),
+    left: increment(-1),
+  })
+    .catch(() => announceAndCount(chat, false))
+    .catch(() => announceAndCount(chat, true));
+
 /** Returns what to call on each keystroke, and on sending. These are the only writes that a browser makes. */
-export function useAnnounceTyping(matchId: number, ownId: number) {
+export function useAnnounceTyping(chat: Chat) {
   const quietUntil = useRef(0);
   function onKeystroke() {
     // Offline, Firestore would queue the write and announce it long after.
     if (!navigator.onLine || Date.now() < quietUntil.current) return;
     quietUntil.current = Date.now() + ANNOUNCE_EVERY_MS;
-    // Only the rules know whether the count's day is over.
-    announce(matchId, ownId, false)
-      .catch(() => announce(matchId, ownId, true))
-      .catch(() => undefined);
+    announce(chat).catch(() => undefined);
   }
   function onSent() {
     quietUntil.current = Date.now() + QUIET_AFTER_SENDING_MS;

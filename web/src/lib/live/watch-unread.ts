@@ -2,6 +2,7 @@ import { onSnapshot, query, where } from 'firebase/firestore';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useInbox } from '../inbox';
+import { isSeen, useReading } from '../reading';
 import { liveCollection } from './firestore';
 import type { LiveConversation } from './use-live-conversation';
 
@@ -24,8 +25,9 @@ export function watchUnread(memberId: number, onError: () => void): () => void {
 
   function count(rows: LiveConversation[]) {
     unread = rows.filter((row) => row.unread > 0);
-    const messages = unread.reduce((sum, row) => sum + row.unread, 0);
-    const matchesWithUnread = unread.filter((row) => !row.opened).length;
+    const unseen = unread.filter((row) => !isSeen(row, useReading.getState()));
+    const messages = unseen.reduce((sum, row) => sum + row.unread, 0);
+    const matchesWithUnread = unseen.filter((row) => !row.opened).length;
     const shown = useInbox.getState();
     if (messages !== shown.messages || matchesWithUnread !== shown.matchesWithUnread)
       useInbox.setState({ messages, matchesWithUnread });
@@ -50,7 +52,9 @@ export function watchUnread(memberId: number, onError: () => void): () => void {
 
   chooseSource();
   const stopFollowing = onScreen.subscribe(chooseSource);
+  const stopRecounting = useReading.subscribe(() => unread && count(unread));
   return () => {
+    stopRecounting();
     stopFollowing();
     stopOwn?.();
   };

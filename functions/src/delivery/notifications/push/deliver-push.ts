@@ -42,7 +42,10 @@ async function payloadFor(
   }
   const { unread, latest } = await unreadNews(push.member_id, chat, preferences);
   // A later message has a push of its own, which counts this one too.
-  const isWanted = preferences.push_messages && unread > 0 && latest?.isEqual(push.at);
+  const { at, since = at } = push;
+  const isOwn =
+    latest && latest.toMillis() >= since.toMillis() && latest.toMillis() <= at.toMillis();
+  const isWanted = preferences.push_messages && unread > 0 && isOwn;
   return isWanted ? { title: t('New message'), body: unreadLine(name, unread), path } : undefined;
 }
 

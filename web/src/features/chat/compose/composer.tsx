@@ -17,6 +17,7 @@ import { fitsLength, hasVisibleText } from '@shared/text';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/controls';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { noteKeystroke } from '@/lib/reading';
 import { sendMessage, type Upload } from '@/lib/send-queue';
 import { useMe } from '@/lib/session/session';
 import { Quote } from '../thread/quote';
@@ -37,6 +38,7 @@ export interface ComposerHandle {
 interface Props {
   ref: Ref<ComposerHandle>;
   matchId: number;
+  partnerId: number;
   allowsPhotos: boolean;
   partnerAllowsPhotos: boolean;
   replyId: number | undefined;
@@ -65,6 +67,7 @@ function SecondThought({ onSend, onClose }: { onSend: () => void; onClose: () =>
 export const Composer = memo(function Composer({
   ref,
   matchId,
+  partnerId,
   replyId,
   quoted,
   onReplyEnd,
@@ -72,7 +75,7 @@ export const Composer = memo(function Composer({
 }: Props) {
   const input = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useDraft('draft', matchId);
-  const typing = useAnnounceTyping(matchId, useMe().id);
+  const typing = useAnnounceTyping({ matchId, ownId: useMe().id, partnerId });
   const [mode, setMode] = useState<'recording' | 'asking'>();
   const askedAbout = useRef<string>(undefined);
   const content = draft.trim();
@@ -99,6 +102,7 @@ export const Composer = memo(function Composer({
 
   function type(text: string) {
     setDraft(text);
+    noteKeystroke();
     if (text.trim() !== '') typing.onKeystroke();
   }
 

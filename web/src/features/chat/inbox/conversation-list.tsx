@@ -11,6 +11,7 @@ import { api } from '@/lib/api';
 import { messageOf } from '@/lib/api-error';
 import { useCountUnreadFrom } from '@/lib/live/watch-unread';
 import { apiQuery } from '@/lib/queries';
+import { isSeen, useReading } from '@/lib/reading';
 import { useMe } from '@/lib/session/session';
 import { ONCE_PER_OPENING } from '../logged-read';
 import { WaitingForConnection } from '../waiting-for-connection';
@@ -135,6 +136,7 @@ function LiveList(props: ListProps) {
   // Deferred, so that a message is drawn in the open chat before its row here.
   const latest = useDeferredValue(useConversations(props.shown));
   useCountUnreadFrom(latest);
+  const reading = useDeferredValue(useReading());
   const now = useNow();
   const { list, listed, isComplete } = useListedConversations(props.shown);
   // The rows stay as they are until a longer list has come from both sides.
@@ -145,8 +147,9 @@ function LiveList(props: ListProps) {
   if (!live) return <Loading />;
   if (live.length === 0) return <NoLiveRows />;
   const partners = new Map(listed.map(({ match_id, other }) => [match_id, other]));
-  const rows = live.map((row) => liveSummary(row, partners.get(row.match_id), now));
-  return <Searchable {...props} rows={rows} live={live} />;
+  const current = live.map((row) => (isSeen(row, reading) ? { ...row, unread: 0 } : row));
+  const rows = current.map((row) => liveSummary(row, partners.get(row.match_id), now));
+  return <Searchable {...props} rows={rows} live={current} />;
 }
 
 function ImpersonatorList(props: ListProps) {

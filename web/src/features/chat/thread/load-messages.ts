@@ -20,8 +20,7 @@ const PAGE = 40;
 
 type Stored = MessageDocument<Timestamp>;
 
-export const messagesOf = (matchId: number) =>
-  liveCollection<Stored>(`matches/${matchId}/messages`);
+const messagesOf = (matchId: number) => liveCollection<Stored>(`matches/${matchId}/messages`);
 
 export const fromDocument = (ownId: number, stored: Stored) =>
   messageFor({ id: ownId, origin: API_BASE }, stored);
