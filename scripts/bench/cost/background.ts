@@ -7,9 +7,9 @@ import { runSchedule } from '../../../functions/src/jobs';
 import { mailQueue } from '../../../functions/src/platform/mail/mail-queue';
 import { pushQueue } from '../../../functions/src/platform/push-queue';
 import { OVERLAP_SECONDS } from '../../../functions/src/platform/replica/log';
+import { HOUR_MS } from '../../../functions/src/shared/limits';
 import { accountDirectory } from '../../../functions/src/staff/admin/directory/account-directory';
 import { profileDirectory } from '../../../functions/src/staff/admin/directory/profile-directory';
-import { MINUTE_MS } from './day';
 import { type Cost, costOf, type Ledger, scaled, sumOf } from './ledger';
 import { betweenRuns } from './unmetered';
 
@@ -33,10 +33,10 @@ export async function runTriggers(ledger: Ledger): Promise<void> {
   for (let sent = 0; sent < mails.size; sent++) await ledger.meter(EMAILS, sendNewMail);
 }
 
-const compactIn = (minutes: number) => {
-  const time = new Date(Date.now() + minutes * MINUTE_MS);
+const compactIn = (hours: number) => {
+  const time = new Date(Date.now() + hours * HOUR_MS);
   const replicas = [pool, accountDirectory, profileDirectory];
-  return costOf(() => Promise.all(replicas.map(({ compact }) => compact(time))));
+  return costOf(() => Promise.all(replicas.map(({ compactIfDue }) => compactIfDue(time))));
 };
 
 /** The logs go by Firestore's own clock, and are read more dearly for some seconds after a change. */
@@ -45,13 +45,9 @@ export async function letLogsSettle(): Promise<void> {
   await pool.read();
 }
 
-/** One run that folds what is new into the snapshots. */
-export const foldLogs = () => compactIn(0);
-
-/** The further runs for which a change stays in a log, less the idle cost of these and of the earlier ones. */
-export async function emptyLogs(earlierRuns = 0): Promise<Cost> {
-  const runs = [await compactIn(1), await compactIn(6), await compactIn(11)];
-  return sumOf([...runs, scaled(await compactIn(16), -(runs.length + earlierRuns))]);
+/** The run that empties the logs after an hour, less what a run costs anyway. */
+export async function emptyLogs(): Promise<Cost> {
+  return sumOf([await compactIn(1), scaled(await compactIn(2), -1)]);
 }
 
 /** What the whole site pays in a day on which nobody comes. */

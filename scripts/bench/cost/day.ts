@@ -9,7 +9,10 @@ export const DAY = {
   likes: 15,
   /** Likes that make a match. The member receives as many likes as they send otherwise, and answers all. */
   matches: 1,
-  /** Each is typed, sent and read while both have the chat open. */
+  /**
+   * Each is typed, sent and read while both have the chat open. Nobody pauses for five seconds, and each
+   * writes at least every 45. With `--slow-chat`, the messages are two minutes apart.
+   */
   messages: 20,
   typingMs: 5000,
 };

@@ -12,11 +12,12 @@ async function reachEmulators(): Promise<void> {
   Object.assign(process.env, { FIRESTORE_DATABASE_ID: `cost-${randomUUID()}`, LOG_LEVEL: 'error' });
 }
 
-export async function run({ json }: { json: boolean }): Promise<void> {
+export async function run({ json, args }: { json: boolean; args: string[] }): Promise<void> {
   await reachEmulators();
   const { sumOf } = await import('./ledger');
   const { EMAILS, PUSHES } = await import('./background');
-  const { rows, requests, idle } = await (await import('./play-day')).playDay();
+  const { playDay } = await import('./play-day');
+  const { rows, requests, idle } = await playDay({ isSlowChat: args.includes('--slow-chat') });
   const [day, idleDay] = [sumOf(rows), sumOf(idle)];
   const weighted = day.reads + 3 * day.writes;
 

@@ -2,8 +2,13 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import indexFile from '../../../firestore.indexes.json' with { type: 'json' };
 import { decide } from '../../../functions/src/dating/matching/decide';
-import { likeNotificationRef } from '../../../functions/src/dating/matching/like-announcements';
+import {
+  likeNotificationRef,
+  withQuietUntil,
+} from '../../../functions/src/dating/matching/like-announcements';
 import { otherIn, pairsOf } from '../../../functions/src/dating/matching/pairs';
+import { changeList } from '../../../functions/src/dating/matching/relations/list-edit';
+import { listsPassingOn } from '../../../functions/src/dating/matching/relations/relation-list';
 import { undoEach } from '../../../functions/src/dating/matching/undo';
 import { announceLikes } from '../../../functions/src/delivery/notifications/announce-likes';
 import { mailNews } from '../../../functions/src/delivery/notifications/mail/mail-news';
@@ -18,7 +23,6 @@ import { origin } from '../../local/plan';
 import {
   beyondIdle,
   emptyLogs,
-  foldLogs,
   letLogsSettle,
   meterIdleSchedules,
   runTriggers,
@@ -53,14 +57,15 @@ async function countExpiring(): Promise<number> {
 async function receiveLikes(ledger: Ledger, { id }: Visitor, members: Resident[]): Promise<void> {
   // An earlier visitor's like must not have used up the day's one notification.
   await likeNotificationRef(id).delete();
+  await changeList(id, (list) => withQuietUntil(list, 0));
   const known = (await pairsOf(id).get()).docs.map((pair) => pair.data());
   const waiting = known.filter((pair) => pair.liked_by.length + pair.passed_by.length === 1);
   // What the history left unanswered would be more likes than the day has.
   for (const pair of waiting.filter(({ liked_by }) => !liked_by.includes(id)))
     await undoEach('like', otherIn(pair, id), [id], clock.now());
-  const strangers = members.filter(
-    (other) => other.id !== id && !known.some(({ members }) => members.includes(other.id)),
-  );
+  const passers = (await listsPassingOn(id).get()).docs.map((list) => Number(list.id));
+  const related = [id, ...passers, ...known.map((pair) => otherIn(pair, id))];
+  const strangers = members.filter((other) => !related.includes(other.id));
   for (const liker of strangers.slice(-(DAY.likes - DAY.matches))) {
     await decide({ viewerId: liker.id, targetId: id, like: true }, clock.now());
     time += 15 * MINUTE_MS;
@@ -83,24 +88,17 @@ async function tellOfMatches(ledger: Ledger): Promise<void> {
   await runTriggers(ledger);
 }
 
-async function playVisit(site: string, ledger: Ledger, visitor: Visitor, members: Resident[]) {
+async function playVisit(visit: Visit, ledger: Ledger, visitor: Visitor, members: Resident[]) {
   await receiveLikes(ledger, visitor, members);
   const expiring = await countExpiring();
-  const visit = new Visit(site, ledger, visitor);
   await visit.loadHome();
   await letLogsSettle();
   await visit.editProfile();
   await letLogsSettle();
-  let [pages, folds] = [0, 0];
-  // The job comes by every five minutes, in which a member gets through about two pages.
-  await visit.browse(async () => {
-    if (pages++ % 2 > 0) return;
-    folds++;
-    ledger.add(JOBS.logs, await foldLogs());
-  });
+  await visit.browse();
   await tellOfMatches(ledger);
   await visit.chat();
-  ledger.add(JOBS.logs, await emptyLogs(folds), 3);
+  ledger.add(JOBS.logs, await emptyLogs());
   ledger.count('Deletions by TTL', UNMETERED.expiry, (await countExpiring()) - expiring);
 
   // What follows from the visitor's own likes has been metered on those that they received.
@@ -118,7 +116,7 @@ async function playNight(ledger: Ledger, visitors: number): Promise<void> {
   ledger.add(JOBS.logs, await emptyLogs(), 0);
 }
 
-export async function playDay() {
+export async function playDay({ isSlowChat }: { isSlowChat: boolean }) {
   const server = createApp(routes).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const site = origin((server.address() as AddressInfo).port);
@@ -132,9 +130,10 @@ export async function playDay() {
   await emptyLogs();
 
   const ledger = new Ledger();
+  const pause = isSlowChat ? () => void (time += 2 * MINUTE_MS) : undefined;
   for (const [index, visitor] of visitors.entries()) {
     progress(`Playing the day of visitor ${index + 1}…`);
-    await playVisit(site, ledger, visitor, members);
+    await playVisit(new Visit(site, ledger, visitor, pause), ledger, visitor, members);
   }
   await playNight(ledger, visitors.length);
   const idle = await meterIdleSchedules();

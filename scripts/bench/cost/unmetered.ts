@@ -2,7 +2,7 @@
 // document that it is sent, or for one if there is none, and each time for those that the rules look up.
 import { TRUSTED_FOR_MS } from '../../../functions/src/platform/rollback';
 import { RECORDED_EVERY_MS } from '../../../functions/src/platform/schedule-runs';
-import { DAY_MS } from '../../../functions/src/shared/limits';
+import { DAY_MS, TYPING_MARKERS } from '../../../functions/src/shared/limits';
 import { ANNOUNCE_EVERY_MS } from '../../../web/src/features/chat/typing';
 import { DAY } from './day';
 import type { Cost } from './ledger';
@@ -20,10 +20,13 @@ export const UNMETERED = {
   /** The list of chats, those with a date, the partner's typing marker and the first page of messages. */
   openChat: (chats: number, messages: number) =>
     reading(heard('inbox', chats) + heard('inbox') + heard('match') + heard('match', messages)),
-  /** Sending changes both conversations, and reading changes one. The sender then looks for the receipt. */
-  message: reading(3 * heard('inbox') + heard('match')),
-  /** The marker and the day's count are written, and the rules also look that count up. */
-  typingMarker: { reads: LOOKUPS.match + 1 + heard('match'), writes: 2 },
+  /** Sending changes both conversations, and so does a receipt. */
+  message: reading(2 * heard('inbox')),
+  /** Only a step of the day's count looks up the match and the count, after a marker has been refused. */
+  typingMarker: {
+    reads: LOOKUPS.inbox + heard('inbox') + (LOOKUPS.match + 1) / TYPING_MARKERS.perStep,
+    writes: 1 + 1 / TYPING_MARKERS.perStep,
+  },
   expiry: { reads: 0, writes: 1 },
 };
 

@@ -1,6 +1,7 @@
 // One member's visit, with the calls that the site makes for it.
 import { randomUUID } from 'node:crypto';
 import type { Reply } from '../../../functions/src/shared/api/contract';
+import type { Message } from '../../../functions/src/shared/api/messages';
 import { call, type Request } from '../shared/members';
 import { runTriggers } from './background';
 import { CHATS, EARLIER_MESSAGES, type Member, type Visitor } from './community';
@@ -8,10 +9,7 @@ import { DAY } from './day';
 import type { Ledger } from './ledger';
 import { MARKERS_PER_MESSAGE, UNMETERED } from './unmetered';
 
-/** The shell asks who the member is once more when its listener has started. */
 const HOME = [
-  '/auth/whoami',
-  '/onboarding/state',
   '/auth/whoami',
   '/onboarding/state',
   '/profiles/me',
@@ -37,6 +35,8 @@ export class Visit {
     private readonly origin: string,
     private readonly ledger: Ledger,
     private readonly visitor: Visitor,
+    /** Lets time pass after each message. Without it, the chat is one live exchange. */
+    private readonly pause?: () => void,
   ) {}
 
   async loadHome(): Promise<void> {
@@ -52,7 +52,7 @@ export class Visit {
   }
 
   /** Likers come first in the feed. The likes that make no match are spread over the other cards. */
-  async browse(afterPage: () => Promise<void>): Promise<void> {
+  async browse(): Promise<void> {
     for (let asked = 0; asked < DAY.probes; asked++)
       await this.get('Probes of the feed’s tabs', PROBES[asked % PROBES.length]!);
     const left = { cards: DAY.passes + DAY.likes, matches: DAY.matches };
@@ -66,7 +66,6 @@ export class Visit {
         left.cards--;
         await this.decide(id, isLike, liked_me);
       }
-      await afterPage();
     }
     if (left.cards !== 0 || openings !== 0) throw new Error('The feed did not last for the day.');
   }
@@ -78,15 +77,29 @@ export class Visit {
       await this.get('Calls to open a chat', path);
     const chats = CHATS + DAY.matches;
     this.ledger.count('Listeners on opening a chat', UNMETERED.openChat(chats, EARLIER_MESSAGES));
+    const path = `/messages/${id}`;
+    let up_to_seq = 0;
     for (let sent = 0; sent < DAY.messages; sent++) {
       const [from, to] = sent % 2 ? [partner, this.visitor] : [this.visitor, partner];
-      const [path, body] = [`/messages/${id}`, { content: 'Hello', client_id: randomUUID() }];
-      await this.send('Messages sent', { method: 'POST', path, body }, from);
-      await this.send('Messages marked read', { method: 'POST', path: `${path}/read` }, to);
+      const body = { content: 'Hello', client_id: randomUUID(), up_to_seq, live: true };
+      const request = { method: 'POST', path, body } as const;
+      up_to_seq = (await this.send<Message>('Messages sent', request, from)).seq;
       this.ledger.count('Listeners for a message', UNMETERED.message);
       this.ledger.count('Typing markers', UNMETERED.typingMarker, MARKERS_PER_MESSAGE);
+      // The first reaches someone who has not written yet, and nothing follows the last.
+      if (this.pause || sent === 0 || sent === DAY.messages - 1)
+        await this.markRead('Messages marked read', { up_to_seq }, to);
+      await runTriggers(this.ledger);
+      this.pause?.();
     }
-    await runTriggers(this.ledger);
+    if (!this.pause) await this.markRead('Leaving a chat', { up_to_seq, left: true }, this.visitor);
+  }
+
+  private async markRead(action: string, body: { up_to_seq: number; left?: true }, by: Member) {
+    const path = `/messages/${this.visitor.chat.id}/read`;
+    await this.send(action, { method: 'POST', path, body }, by);
+    const heard = body.left ? UNMETERED.inboxChange : UNMETERED.message;
+    this.ledger.count('Listeners for marks and leaving', heard);
   }
 
   private async decide(id: number, isLike: boolean, isAnswer: boolean): Promise<void> {
