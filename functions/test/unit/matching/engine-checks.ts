@@ -4,6 +4,7 @@ import { measureImpact } from '../../../src/dating/matching/circle/filter-impact
 import { countCircle } from '../../../src/dating/matching/circle/search-circle';
 import { candidateView, viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
+import { EMPTY_LIST } from '../../../src/dating/matching/relations/relation-list';
 import { PoolSearch } from '../../../src/dating/pool/pool-search';
 import { PoolTable } from '../../../src/dating/pool/pool-table';
 import { poolRow } from '../../../src/members/profiles/pool-log';
@@ -82,7 +83,7 @@ export function agreesWithBruteForce() {
     forViewers((viewer, all, table, now) => {
       const viewpoint = viewpointOf(viewer, now);
       const page = (offset: number, limit: number) =>
-        rankFeed(table, { ...viewpoint, relationLists: [] }, { list: 'ideal', offset, limit })
+        rankFeed(table, { ...viewpoint, relations: EMPTY_LIST }, { list: 'ideal', offset, limit })
           .members;
       const whole = page(0, all.length);
       const expected = circle(viewer, all, now).map(({ id }) => id);
@@ -97,7 +98,7 @@ export function agreesWithBruteForce() {
         offset: 0,
         limit: all.length,
       } as const;
-      const recommended = rankFeed(table, { ...viewpoint, relationLists: [] }, request).members;
+      const recommended = rankFeed(table, { ...viewpoint, relations: EMPTY_LIST }, request).members;
       expect(recommended.map(({ id }) => id).sort((a, b) => a - b)).toEqual(expected);
       ranked += whole.length;
     });
@@ -115,7 +116,7 @@ export function agreesWithBruteForce() {
       for (const viewer of all.slice(0, 20)) {
         const viewpoint = {
           ...viewpointOf({ ...viewer, filters: OPEN_FILTERS }, NOW),
-          relationLists: [],
+          relations: EMPTY_LIST,
         };
         const page = (limit: number) =>
           rankFeed(table, viewpoint, { list: 'ideal', order, offset: 0, limit }).members;

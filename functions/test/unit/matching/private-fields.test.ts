@@ -4,6 +4,7 @@ import { partnerView } from '../../../src/dating/chat/chat-views';
 import { measureImpact } from '../../../src/dating/matching/circle/filter-impact';
 import { candidateView, viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
+import { EMPTY_LIST } from '../../../src/dating/matching/relations/relation-list';
 import { PoolSearch } from '../../../src/dating/pool/pool-search';
 import { PoolTable } from '../../../src/dating/pool/pool-table';
 import { encodeRow } from '../../../src/members/profiles/pool-row';
@@ -54,7 +55,7 @@ function listsOf(viewer: Profile, others: Profile[], now: Date) {
     ...FEED_ORDERS.map((order) =>
       rankFeed(
         table,
-        { ...viewpoint, relationLists: [] },
+        { ...viewpoint, relations: EMPTY_LIST },
         { list: 'ideal', order, limit: 50, offset: 0 },
       ),
     ),

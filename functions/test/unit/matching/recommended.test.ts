@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewpointOf } from '../../../src/dating/matching/feed/candidate-view';
 import { rankFeed } from '../../../src/dating/matching/feed/rank-feed';
+import { EMPTY_LIST } from '../../../src/dating/matching/relations/relation-list';
 import { PoolTable } from '../../../src/dating/pool/pool-table';
 import {
   EMPTY_TALLY,
@@ -29,7 +30,7 @@ function ranked(
   });
   const viewer = {
     ...viewpointOf(sketchProfile(99, { interests: ['Jazz'] }), NOW),
-    relationLists: [],
+    relations: EMPTY_LIST,
   };
   const { members } = rankFeed(table, viewer, {
     list: 'ideal',
