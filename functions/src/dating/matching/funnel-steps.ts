@@ -4,7 +4,7 @@ import { AggregateField, FieldPath, type Transaction } from 'firebase-admin/fire
 import { collection, db } from '../../platform/firebase';
 import { isThrowaway } from '../../platform/throwaways';
 import { transact } from '../../platform/transact';
-import { dateOfDay, epochDay } from '../../shared/activity';
+import { epochDay } from '../../shared/activity';
 import type { FunnelWeek } from '../../shared/api/admin';
 import { DAY_MS } from '../../shared/limits';
 import { countInFunnel, FUNNEL_WEEKS, loadTotals, mondayOf } from '../../staff/funnel/funnel';
@@ -21,8 +21,6 @@ const progressRef = collection<{ next_day: number }>('meta').doc('funnel');
 
 const DAYS_SHOWN = 7 * FUNNEL_WEEKS;
 
-const keyOf = (day: number, step: Step) => `${day}_${step}`;
-
 /**
  * The member's list after they have made decisions or taken them back. A change of mind is neither. An undo
  * comes off today's count, whenever the decision was made, so that deciding again does not count twice.
@@ -34,29 +32,23 @@ export function withFunnelSteps(
   now: Date,
 ): RelationList {
   const today = epochDay(now);
-  const counts = new Map(Object.entries(funnel));
-  const add = (step: Step, amount: number) =>
-    counts.set(keyOf(today, step), (counts.get(keyOf(today, step)) ?? 0) + amount);
-  const decided = (pair: Pair) => Number(decisionOf(pair, memberId) !== null);
+  let { decided, likes_seen } = funnel[today] ?? { decided: 0, likes_seen: 0 };
+  const standing = (pair: Pair) => Number(decisionOf(pair, memberId) !== null);
   for (const { before, after } of isThrowaway(memberId) ? [] : changes) {
-    const amount = decided(after) - decided(before);
-    add('decided', amount);
-    if (decisionOf(before, otherIn(before, memberId)) === 'like') add('likes_seen', amount);
+    const amount = standing(after) - standing(before);
+    decided += amount;
+    if (decisionOf(before, otherIn(before, memberId)) === 'like') likes_seen += amount;
   }
-  const kept = [...counts].filter(
-    ([key, count]) => count > 0 && parseInt(key) > today - DAYS_SHOWN,
+  const counts = { decided, likes_seen: Math.max(0, Math.min(likes_seen, decided)) };
+  const kept = Object.entries({ ...funnel, [today]: counts }).filter(
+    ([day, each]) => each.decided > 0 && Number(day) > today - DAYS_SHOWN,
   );
   return kept.length > 0 ? { ...list, funnel: Object.fromEntries(kept) } : list;
 }
 
-export const decisionsByDay = (list: RelationList | undefined) =>
-  Object.entries(list?.funnel ?? {})
-    .filter(([key]) => key === keyOf(parseInt(key), 'decided'))
-    .map(([key, decisions]) => ({ day: dateOfDay(parseInt(key)), decisions }));
-
 async function countStep(step: Step, days: number[]): Promise<number> {
   const sums = days.map((day) => {
-    const sum = AggregateField.sum(new FieldPath('funnel', keyOf(day, step)));
+    const sum = AggregateField.sum(new FieldPath('funnel', String(day), step));
     return relationLists.aggregate({ sum }).get();
   });
   return (await Promise.all(sums)).reduce((all, found) => all + found.data().sum, 0);

@@ -7,7 +7,6 @@ import { signalsOf } from '../ranking/ranking-signals';
 import { listBlocks } from './blocks';
 import { watchRef } from './feed/watches';
 import { forgetCounts, forgetMember, purgePairs } from './forget-member';
-import { decisionsByDay } from './funnel-steps';
 import {
   blankPair,
   likedAt,
@@ -64,11 +63,10 @@ async function* withdrawnCommentsOf(id: number) {
 const roughly = (count: number) => count - (count % 10);
 
 async function rankingOf(id: number) {
-  const [stored, profile, watch, list] = await Promise.all([
+  const [stored, profile, watch] = await Promise.all([
     loadTally(id),
     loadProfile(id),
     watchRef(id).get(),
-    relationListRef(id).get(),
   ]);
   const passes = roughly(Math.max(0, stored.judged - stored.liked));
   const waiting = answerable(stored.waiting, profile);
@@ -80,8 +78,6 @@ async function rankingOf(id: number) {
     likes_received: tally.liked,
     likes_waiting: tally.waiting,
     bands: pick(signalsOf(tally), ['likes', 'liked', 'waiting']),
-    decisions_by_day: decisionsByDay(list.data()),
-    latest_decisions_at: list.data()?.quota?.uses.map((time) => new Date(time).toISOString()) ?? [],
     last_visit: dateOfDay(profile.active_day),
     visit_before: dateOfDay(profile.previous_active_day),
     admitted_from_waitlist: dateOfDay(profile.admitted_day),
@@ -89,7 +85,10 @@ async function rankingOf(id: number) {
   };
 }
 
-/** A withdrawn comment outlasts either member, until its own time is up. */
+/**
+ * A withdrawn comment outlasts either member, until its own time is up. The funnel's counts are not
+ * exported, since after an undo they would tell a block from a deletion.
+ */
 export const matchingData: MemberData = {
   collections: ['pairs', 'relations', 'feedWatches', 'withdrawnComments'],
   export: async ({ id }) => ({

@@ -91,8 +91,6 @@ it('keeps the figures to their member’s export, and erases them', async () => 
     likes_received: 1,
     likes_waiting: 1,
     bands: { waiting: 1 },
-    decisions_by_day: [{ day: expect.stringMatching(/^\d{4}-/), decisions: 1 }],
-    latest_decisions_at: [expect.stringMatching(/Z$/)],
   });
   for (const path of [`profiles/${ann.id}`, `admin/users/${ann.id}/case`, 'admin/users']) {
     expect(JSON.stringify(await admin.ok(`GET /v1/${path}`))).not.toMatch(

@@ -34,8 +34,8 @@ export interface RelationList {
   announce_at?: Timestamp;
   /** What the member has used of the limit on decisions. */
   quota?: Usage;
-  /** By `{day}_{step}`, what their decisions add to the funnel. */
-  funnel?: Record<string, number>;
+  /** By the day since 1970, what their decisions add to the funnel. */
+  funnel?: Record<number, { decided: number; likes_seen: number }>;
 }
 
 const ID_BYTES = 6;
