@@ -126,6 +126,8 @@ test('a comment is not lost to a tap outside, nor a like to a failure on another
   held = holdNext(page, '**/like');
   await button(page, 'Send like').tap();
   const request = await held;
+  // The request can leave before the page has drawn that it is on its way.
+  await button(page, 'Sending…').waitFor();
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await request.abort();
