@@ -182,6 +182,9 @@ test('the inbox marks turns, folds quiet chats, finds a name, and shows a closin
   expect(reads).toEqual([`/v1/messages/${newest}/meta`]);
   await phone.getByText('Quiet for two weeks (1)').tap();
   await expect(row(/^Zoë/)).toBeVisible();
+  // A date in another year is the longest that a row has to fit.
+  await conversationRef(ann.id, quiet).update({ updated_at: new Date('2025-11-24T12:00Z') });
+  await expect(row(/^Zoë.*Nov 24, 2025/)).toBeVisible();
   await expectAccessible(phone);
   await phone.getByRole('searchbox').fill(' zoe');
   await expect(phone.getByRole('list', { name: 'Conversations' }).getByRole('listitem')).toHaveText(

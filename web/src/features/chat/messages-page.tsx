@@ -39,7 +39,14 @@ export function MessagesPage() {
           overflowY={{ md: 'auto' }}
           borderEndWidth={{ md: '1px' }}
         >
-          <Flex align="center" justify="space-between" ps="3" pt={{ base: '3', md: '2' }} pb="3">
+          <Flex
+            wrap="wrap"
+            align="center"
+            justify="space-between"
+            ps="3"
+            pt={{ base: '3', md: '2' }}
+            pb="3"
+          >
             <Box aria-hidden textStyle={{ base: 'title', md: 'section' }}>
               {t('Messages')}
             </Box>

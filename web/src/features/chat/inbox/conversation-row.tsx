@@ -18,7 +18,8 @@ import type { ConversationSummary } from './conversation-summary';
 
 const RowLink = chakra(NavLink, {
   base: {
-    flex: '1',
+    // With large text, Preview moves below instead of squeezing the name out.
+    flex: '1 1 12rem',
     minW: 0,
     display: 'flex',
     alignItems: 'center',
@@ -59,8 +60,10 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
   return (
     <chakra.li
       display="flex"
+      flexWrap="wrap"
+      justifyContent="end"
       alignItems="center"
-      gap="1"
+      columnGap="1"
       pe="1"
       borderRadius="md"
       _hover={{ bg: 'bg.subtle' }}
@@ -69,22 +72,22 @@ function Row({ conversation }: { conversation: ConversationSummary }) {
       <RowLink to={`/chat/${match_id}`}>
         <Avatar size="14" url={partner?.avatar_url} name={partner?.display_name} />
         <Box flex="1" minW={0}>
-          <Flex align="baseline">
-            <Box minW={0} fontWeight="semibold" css={TRUNCATE_CHILDREN}>
-              <Name of={partner} />
-            </Box>
-            {partner?.age && (
-              <Box flexShrink={0} fontWeight="semibold">
-                {t('after a name|, {age}', { age: partner.age })}
+          <Flex wrap="wrap" align="baseline" columnGap="2">
+            <Flex flex="1 1 4rem" minW={0} align="baseline" fontWeight="semibold">
+              <Box minW={0} css={TRUNCATE_CHILDREN}>
+                <Name of={partner} />
               </Box>
-            )}
-            <Box ms="auto" ps="2" flexShrink={0} fontSize="xs" color="fg.muted">
+              {partner?.age && (
+                <Box flexShrink={0}>{t('after a name|, {age}', { age: partner.age })}</Box>
+              )}
+            </Flex>
+            <Box fontSize="xs" color="fg.muted">
               {isToday(time) ? formatTime(time) : formatDay(time)}
             </Box>
           </Flex>
-          <Flex align="center" gap="2" position="relative">
+          <Flex wrap="wrap" align="center" columnGap="2" position="relative">
             <Box
-              flex="1"
+              flex="1 1 3rem"
               display="flex"
               overflow="hidden"
               whiteSpace="pre"
