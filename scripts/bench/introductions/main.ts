@@ -1,7 +1,6 @@
 import type { Profile } from '../../../functions/src/members/profiles/profile';
 import { MEGABYTE } from '../../../functions/src/shared/limits';
 import { CommandError, progress } from '../../local/output';
-import { member } from '../matching/population';
 import { startDataSuite } from '../shared/data-suite';
 import { numberOption, textOption } from '../shared/options';
 import { fine, machine, table, whole } from '../shared/report';
@@ -17,6 +16,7 @@ const newcomer = (profile: Profile) => ({ profile, ruledOut: [], weeksWaited: In
 async function measureInMemory(members: number) {
   const { runInMemory } = await import('./in-memory');
   const { compare } = await import('./optimum');
+  const { member } = await import('../matching/population');
   const { countryMember, withMoreMen } = await import('./population');
   const now = new Date();
 
