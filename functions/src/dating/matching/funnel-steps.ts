@@ -33,9 +33,9 @@ export function withFunnelSteps(
 ): RelationList {
   const today = epochDay(now);
   let { decided, likes_seen } = funnel[today] ?? { decided: 0, likes_seen: 0 };
-  const standing = (pair: Pair) => Number(decisionOf(pair, memberId) !== null);
+  const decisionsIn = (pair: Pair) => Number(decisionOf(pair, memberId) !== null);
   for (const { before, after } of isThrowaway(memberId) ? [] : changes) {
-    const amount = standing(after) - standing(before);
+    const amount = decisionsIn(after) - decisionsIn(before);
     decided += amount;
     if (decisionOf(before, otherIn(before, memberId)) === 'like') likes_seen += amount;
   }
